@@ -1,0 +1,64 @@
+"""The rules of the five games, in pure Python. `docs/rules.md` states them in words."""
+
+from games.rules.aids import can_complete, play_aids
+from games.rules.cards import PACK, RANK, RANKS, SUITS, TWO_PACKS, Card, card_name
+from games.rules.legality import IllegalMove, legal_moves, play, replay
+from games.rules.notation import (
+    DRAW,
+    FOUNDATIONS,
+    PILES,
+    WASTE,
+    BadNotation,
+    Line,
+    Move,
+    format_line,
+    parse_line,
+    parse_move,
+)
+from games.rules.position import Pile, Position, apply, deal, lay_out, turns_a_card
+from games.rules.progress import NothingToUndo, Progress
+from games.rules.shuffle import SEED_PATTERN, BadSeed, commitment, is_seed, new_seed, shuffle
+from games.rules.variants import VARIANTS, AutoHome, Variant
+
+__all__ = [
+    "DRAW",
+    "FOUNDATIONS",
+    "PACK",
+    "PILES",
+    "RANK",
+    "RANKS",
+    "SEED_PATTERN",
+    "SUITS",
+    "TWO_PACKS",
+    "VARIANTS",
+    "WASTE",
+    "AutoHome",
+    "BadNotation",
+    "BadSeed",
+    "Card",
+    "IllegalMove",
+    "Line",
+    "Move",
+    "NothingToUndo",
+    "Pile",
+    "Position",
+    "Progress",
+    "Variant",
+    "apply",
+    "can_complete",
+    "card_name",
+    "commitment",
+    "deal",
+    "format_line",
+    "is_seed",
+    "lay_out",
+    "legal_moves",
+    "new_seed",
+    "parse_line",
+    "parse_move",
+    "play",
+    "play_aids",
+    "replay",
+    "shuffle",
+    "turns_a_card",
+]

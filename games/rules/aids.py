@@ -1,0 +1,64 @@
+"""Automatic play: auto home and auto complete."""
+
+from games.rules.cards import RANK, RED_SUITS, SUITS, Card, is_red, suit_of
+from games.rules.legality import run_length
+from games.rules.notation import PILES, WASTE, Line, Move
+from games.rules.position import Position, apply
+from games.rules.variants import AutoHome
+
+
+def play_aids(
+    position: Position, auto_home: AutoHome, auto_complete: bool = False
+) -> tuple[Position, Line]:
+    """Makes every automatic move that is due. Returns the position reached and the moves."""
+    moves: list[Move] = []
+    while move := _next_automatic_move(position, auto_home, auto_complete):
+        position = apply(position, move)
+        moves.append(move)
+    return position, tuple(moves)
+
+
+def can_complete(position: Position) -> bool:
+    """Whether all that is left is to send the cards home, lowest first."""
+    if position.stock or position.waste:
+        return False
+    variant = position.variant
+    return all(not down and run_length(variant, up) == len(up) for down, up in position.piles)
+
+
+def is_safe_home(position: Position, card: Card) -> bool:
+    """Whether the foundations are so far on that no card could want this one in a pile."""
+    for index, reached in enumerate(position.foundations):
+        suit = SUITS[index // 2]
+        is_partner = suit != suit_of(card) and (suit in RED_SUITS) == is_red(card)
+        if reached < RANK[card] - (2 if is_partner else 1):
+            return False
+    return True
+
+
+def _next_automatic_move(
+    position: Position, auto_home: AutoHome, auto_complete: bool
+) -> Move | None:
+    completing = auto_complete and can_complete(position)
+    if auto_home is AutoHome.OFF and not completing:
+        return None
+    for source in (WASTE, *PILES):
+        cards = position.face_up(source)
+        target = _foundation_for(position, cards[-1]) if cards else None
+        if target and (completing or _is_eligible(position, cards[-1], auto_home)):
+            return Move(source, target)
+    return None
+
+
+def _is_eligible(position: Position, card: Card, auto_home: AutoHome) -> bool:
+    if card in position.held:
+        return False
+    return auto_home is AutoHome.ALWAYS or is_safe_home(position, card)
+
+
+def _foundation_for(position: Position, card: Card) -> str | None:
+    first = 2 * SUITS.index(suit_of(card))
+    for index in (first, first + 1):
+        if position.foundations[index] == RANK[card] - 1:
+            return f"f{index}"
+    return None

@@ -1,0 +1,129 @@
+"""Where the cards lie, and how a move carries them. Nothing here asks whether it may."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.rules.cards import KING, PACK, TWO_PACKS, Card
+from games.rules.notation import DRAW, FOUNDATIONS, PILES, WASTE, Move
+from games.rules.shuffle import shuffle
+from games.rules.variants import Variant
+
+# What each foundation is built of, from the Ace up.
+FOUNDATION_CARDS = tuple(PACK[index // 2 * KING :][:KING] for index in FOUNDATIONS.values())
+
+
+class Pile(NamedTuple):
+    """Cards from bottom to top. `up` is empty only if the whole pile is."""
+
+    down: tuple[Card, ...] = ()
+    up: tuple[Card, ...] = ()
+
+
+class Position(NamedTuple):
+    variant: Variant
+    piles: tuple[Pile, ...]
+    foundations: tuple[int, ...]  # the rank each has reached; 0 while empty
+    stock: tuple[Card, ...]  # the next card first
+    waste: tuple[Card, ...] = ()  # the top card last
+    held: frozenset[Card] = frozenset()  # taken back, so auto home leaves them alone
+
+    @property
+    def home(self) -> int:
+        return sum(self.foundations)
+
+    @property
+    def is_won(self) -> bool:
+        return self.home == len(TWO_PACKS)
+
+    def face_up(self, place: str) -> tuple[Card, ...]:
+        """The face-up cards of a pile, a foundation or the waste, from bottom to top."""
+        if place in PILES:
+            return self.piles[PILES[place]].up
+        if place == WASTE:
+            return self.waste
+        index = FOUNDATIONS[place]
+        return FOUNDATION_CARDS[index][: self.foundations[index]]
+
+
+def lay_out(variant: Variant, cards: Sequence[Card]) -> Position:
+    """The opening position, from 104 cards in dealing order."""
+    dealt = len(PILES) * (variant.down + variant.up)
+    columns = (tuple(cards[index : dealt : len(PILES)]) for index in PILES.values())
+    piles = tuple(Pile(column[: variant.down], column[variant.down :]) for column in columns)
+    return Position(variant, piles, (0,) * len(FOUNDATIONS), tuple(cards[dealt:]))
+
+
+def deal(variant: Variant, seed: str) -> Position:
+    return lay_out(variant, shuffle(seed))
+
+
+def turns_a_card(position: Position, move: Move) -> bool:
+    """Whether the move uncovers a face-down card of a pile."""
+    if move.source not in PILES:
+        return False
+    down, up = position.piles[PILES[move.source]]
+    return bool(down) and len(up) == move.size
+
+
+def apply(position: Position, move: Move) -> Position:
+    """The position after a move that is known to be legal."""
+    if move == DRAW:
+        return _draw(position)
+    source, target, size = move
+    variant, _, _, stock, waste, held = position
+    piles, foundations = list(position.piles), list(position.foundations)
+    cards = position.face_up(source)[-size:]
+
+    if source in PILES:
+        down, up = piles[PILES[source]]
+        left = up[:-size]
+        piles[PILES[source]] = Pile(down, left) if left else Pile(down[:-1], down[-1:])
+    elif source == WASTE:
+        waste = waste[:-1]
+    else:
+        foundations[FOUNDATIONS[source]] -= 1
+        held = held.union(cards)
+
+    if target in PILES:
+        down, up = piles[PILES[target]]
+        piles[PILES[target]] = Pile(down, up + cards)
+    elif target == WASTE:
+        waste += cards
+    else:
+        foundations[FOUNDATIONS[target]] += 1
+        if cards[0] in held:
+            held = held.difference(cards)
+    return Position(variant, tuple(piles), tuple(foundations), stock, waste, held)
+
+
+def revert(position: Position, move: Move, turned: bool) -> Position:
+    """The cards as they lay before `move`, which did or did not turn one up.
+
+    What was held then cannot be told from here: that is for the caller to restore.
+    """
+    if move == DRAW:
+        return _undraw(position)
+    if turned:
+        piles = list(position.piles)
+        down, up = piles[PILES[move.source]]
+        piles[PILES[move.source]] = Pile(down + up, ())
+        position = position._replace(piles=tuple(piles))
+    return apply(position, Move(move.target, move.source, move.size))
+
+
+def _draw(position: Position) -> Position:
+    variant, piles, foundations, stock, waste, held = position
+    if not variant.deals_rows:
+        return Position(variant, piles, foundations, stock[1:], waste + stock[:1], held)
+    dealt = tuple(Pile(down, up + stock[i : i + 1]) for i, (down, up) in enumerate(piles))
+    return Position(variant, dealt, foundations, stock[len(piles) :], waste, held)
+
+
+def _undraw(position: Position) -> Position:
+    variant, piles, foundations, stock, waste, held = position
+    if not variant.deals_rows:
+        return Position(variant, piles, foundations, waste[-1:] + stock, waste[:-1], held)
+    width = len(piles) if stock else len(TWO_PACKS) % len(piles)  # the last row is short
+    row = tuple(pile.up[-1] for pile in piles[:width])
+    lifted = tuple(Pile(down, up[:-1]) for down, up in piles[:width])
+    return Position(variant, lifted + piles[width:], foundations, row + stock, waste, held)

@@ -1,0 +1,50 @@
+"""A game so far: its position, its score, and the way back by undo."""
+
+from typing import NamedTuple
+
+from games.rules.cards import Card
+from games.rules.notation import Line
+from games.rules.position import Position, apply, revert, turns_a_card
+
+
+class NothingToUndo(Exception):
+    pass
+
+
+class Trail(NamedTuple):
+    """A step that can be undone, linked to the one before.
+
+    It keeps moves rather than positions, so that a long game stays small in memory.
+    """
+
+    moves: Line
+    turned: int  # bit i is set if move i turned a card up
+    held: frozenset[Card]  # before the step
+    before: "Trail | None"
+
+
+class Progress(NamedTuple):
+    position: Position
+    moves: int = 0
+    undos: int = 0
+    last: Line = ()  # what the latest step moved, or reverted
+    trail: Trail | None = None
+
+    def advance(self, line: Line) -> "Progress":
+        """After one step, made of moves that are known to be legal."""
+        position, turned = self.position, 0
+        for index, move in enumerate(line):
+            turned |= turns_a_card(position, move) << index
+            position = apply(position, move)
+        trail = Trail(line, turned, self.position.held, self.trail)
+        return Progress(position, self.moves + len(line), self.undos, line, trail)
+
+    def undo(self) -> "Progress":
+        """With the latest step that still stands reverted, whole. That costs one move."""
+        if self.trail is None:
+            raise NothingToUndo
+        line, turned, held, before = self.trail
+        position = self.position
+        for index, move in reversed(list(enumerate(line))):
+            position = revert(position, move, turned=bool(turned >> index & 1))
+        return Progress(position._replace(held=held), self.moves + 1, self.undos + 1, line, before)
