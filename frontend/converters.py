@@ -1,0 +1,13 @@
+from games.rules import VARIANTS, Variant
+
+
+class VariantConverter:
+    """`<variant:variant>` in a path gives the view a Variant."""
+
+    regex = "|".join(VARIANTS)
+
+    def to_python(self, key: str) -> Variant:
+        return VARIANTS[key]
+
+    def to_url(self, variant: Variant | str) -> str:
+        return variant if isinstance(variant, str) else variant.key
