@@ -1,0 +1,58 @@
+/** Calls to the REST API. */
+
+/**
+ * @typedef {object} Failure What the server says when it refuses, over REST or a socket.
+ * @property {string} code
+ * @property {string} message The cause, in a player's words.
+ * @property {number} [retry_after] Seconds.
+ */
+
+/** A refusal by the server or, with the code `offline`, no answer at all. */
+export class ApiError extends Error {
+  /**
+   * @param {Failure} failure
+   * @param {any} [game] The current game, where the server sent it along.
+   */
+  constructor({ code, message }, game) {
+    super(message);
+    this.code = code;
+    this.game = game;
+  }
+}
+
+const OFFLINE = { code: "offline", message: "The server cannot be reached. Are you online?" };
+const UNAVAILABLE = { code: "unavailable", message: "The server is not answering. Try again soon." };
+
+/**
+ * @param {"GET" | "POST" | "PATCH" | "DELETE"} method
+ * @param {string} path Under /api/v1, such as "/games".
+ * @param {object} [body]
+ * @returns {Promise<{status: number, data: any}>} Rejects with an ApiError.
+ */
+export async function request(method, path, body) {
+  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  const response = await fetch(`/api/v1${path}`, {
+    method,
+    headers: { "Content-Type": "application/json", "X-CSRFToken": token },
+    body: body && JSON.stringify(body),
+  }).catch(() => {
+    throw new ApiError(OFFLINE);
+  });
+  // A 204 has no body, and a proxy's error page is not JSON.
+  const data = await response.json().catch(() => null);
+  if (!response.ok) throw new ApiError(data?.error ?? UNAVAILABLE, data?.game);
+  return { status: response.status, data };
+}
+
+/** @param {string} path */
+export async function get(path) {
+  return (await request("GET", path)).data;
+}
+
+/**
+ * @param {string} path
+ * @param {object} [body]
+ */
+export async function post(path, body = {}) {
+  return (await request("POST", path, body)).data;
+}

@@ -1,0 +1,116 @@
+/** A socket that notices when it has gone quiet, and connects again. */
+
+const PING_AFTER_MS = 4000;
+const PONG_WITHIN_MS = 5000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 5000;
+// The server refuses a socket by closing it with 4000 plus an HTTP status.
+const REFUSAL_BASE = 4000;
+const FINAL_STATUSES = [400, 401, 403, 404];
+
+/**
+ * @typedef {object} Listeners
+ * @property {(message: any) => void} onMessage Every connection starts with a whole snapshot.
+ * @property {(live: boolean) => void} [onStatus] Called on each change, before the snapshot.
+ * @property {(status: number) => void} [onRefused] Trying again would not help, so it has stopped.
+ */
+
+export class LiveSocket {
+  #url;
+  #listeners;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {boolean | null} */
+  #live = null;
+  #retryMs = FIRST_RETRY_MS;
+  #pingTimer = 0;
+  #reconnectTimer = 0;
+  #closed = new AbortController();
+
+  /**
+   * @param {string} path Under /ws/v1, such as "/races/abc".
+   * @param {Listeners} listeners
+   */
+  constructor(path, listeners) {
+    this.#url = `${location.origin.replace("http", "ws")}/ws/v1${path}`;
+    this.#listeners = listeners;
+    const { signal } = this.#closed;
+    const hurry = () => this.#socket ?? this.#connect();
+    addEventListener("online", hurry, { signal });
+    addEventListener("offline", () => this.#retry(), { signal });
+    document.addEventListener("visibilitychange", hurry, { signal });
+    this.#connect();
+  }
+
+  /** Whether the server has been heard from on the present connection. */
+  get live() {
+    return this.#live === true;
+  }
+
+  /** @param {object} message Dropped unless the socket is open. */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  close() {
+    this.#closed.abort();
+    this.#hangUp();
+  }
+
+  #connect() {
+    this.#socket = new WebSocket(this.#url);
+    this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    this.#socket.onclose = ({ code }) => {
+      const status = code - REFUSAL_BASE;
+      if (!FINAL_STATUSES.includes(status)) return this.#retry();
+      this.close();
+      this.#listeners.onRefused?.(status);
+    };
+    this.#expectAnswer();
+  }
+
+  /** @param {{type: string}} message */
+  #hear(message) {
+    this.#expectAnswer();
+    if (message.type !== "error") {
+      this.#retryMs = FIRST_RETRY_MS;
+      this.#setLive(true);
+    }
+    if (message.type !== "pong") this.#listeners.onMessage(message);
+  }
+
+  /** A dead connection often never closes, so silence is what gives it away. */
+  #expectAnswer() {
+    clearTimeout(this.#pingTimer);
+    clearTimeout(this.#reconnectTimer);
+    this.#pingTimer = setTimeout(() => {
+      this.send({ type: "ping" });
+      // Timed from the ping, since a background tab's timers may fire a minute late.
+      this.#reconnectTimer = setTimeout(() => this.#retry(), PONG_WITHIN_MS);
+    }, PING_AFTER_MS);
+  }
+
+  #retry() {
+    this.#hangUp();
+    this.#setLive(false);
+    // The jitter keeps a restarted server from being met by everyone at once.
+    this.#reconnectTimer = setTimeout(() => this.#connect(), this.#retryMs * (0.5 + Math.random()));
+    this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#pingTimer);
+    clearTimeout(this.#reconnectTimer);
+    if (!this.#socket) return;
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /** @param {boolean} live */
+  #setLive(live) {
+    if (live === this.#live) return;
+    this.#live = live;
+    this.#listeners.onStatus?.(live);
+  }
+}
