@@ -1,0 +1,4 @@
+"""The solver: a position and its rules in, a verdict and a line out. See `docs/solver.md`.
+
+Importing this package loads nothing, so that web processes never pay for Numba.
+"""

@@ -1,0 +1,175 @@
+"""Positions as compiled code holds them.
+
+A pile is a chain of cells, each pointing to the one below, and a cell never changes. So boards
+share their piles, a board is only a few words to copy, and whatever a cell records about the cards
+beneath it is worked out once. Cells are taken in order from one array: to forget the boards made
+since some moment, put `game.cells_used` back to what it was then.
+"""
+
+from functools import cache
+from typing import Annotated, TypeAlias
+
+import numpy as np
+
+from solver.cards import (
+    CARD_CODES,
+    CODES,
+    KINGS,
+    LANE,
+    NAMES,
+    PACK,
+    RANK_BITS,
+    card_set,
+    is_red,
+)
+from solver.compiled import Array, Byte, Flag, Index, Long, compiled, entry_point, record
+from solver.layout import PILES, WASTE, Layout, Rules
+
+ALL_CARDS = 104
+EMPTY = 0  # the cell under every pile, which is all zeros
+NEVER = 255  # more cards than any stock holds
+_SCRAMBLE = 0x2545F4914F6CDD1D
+
+
+class Cell:
+    """A card in a pile or the waste, and what that pile is like while the card is on top."""
+
+    key: Long  # a hash of the pile
+    cards: Long  # the set of its cards
+    cost: Long  # for whoever scores the board to fill in
+    below: Index
+    card: Byte
+    height: Byte
+    down: Byte  # how many cards are face down
+    run: Byte  # how many face-up cards at the top are in building order
+
+
+Cells: TypeAlias = Array[Cell]
+
+
+class Board:
+    once: Long  # the set of cards of which at least one twin is home
+    twice: Long  # and of which both are
+    held: Long
+    tops: Annotated[Array[int], np.uint32, PILES + 1]  # the top cells of the piles and the waste
+    drawn: Index  # how many cards have left the stock
+
+
+class Game:
+    """What all the boards of a search have in common."""
+
+    builders: Annotated[Array[int], np.int64, CARD_CODES]  # the set that may go on each card
+    # A card goes home by itself once both twins of every card in its set here are home.
+    waits_for: Annotated[Array[int], np.int64, CARD_CODES]
+    fillers: Long  # the set that may go to an empty pile
+    cells_used: Long
+    stock: Annotated[Array[int], np.uint8, ALL_CARDS]  # NO_CARD past its end
+    stock_size: Byte
+    alike_from: Byte  # once this many cards are drawn, the order of the piles does not matter
+    deals_rows: Flag
+    moves_runs: Flag
+    take_back: Flag
+    holds: Flag  # whether a card taken back is held
+
+
+@compiled
+def stack(game: Game, cells: Cells, below: int, card: int, turned_down: bool) -> int:
+    """A new cell, for a card laid on another. `turned_down` says if that other is face down."""
+    index = game.cells_used
+    game.cells_used += 1
+    cell, base = cells[index], cells[below]
+    builds = (game.builders[base.card] >> card & 1) & (not turned_down)
+    key = (base.key + card + CARD_CODES * turned_down) * _SCRAMBLE
+    cell.key = key ^ (key >> 29)
+    cell.cards = base.cards | 1 << card
+    cell.below = below
+    cell.card = card
+    cell.height = base.height + 1
+    cell.down = base.height if turned_down else base.down
+    cell.run = base.run * builds + 1
+    return index
+
+
+@compiled
+def key_of(game: Game, cells: Cells, board: Board) -> int:
+    """A hash of the position. What is home follows from where the other cards are."""
+    key = (cells[board.tops[WASTE]].key + board.drawn) * _SCRAMBLE + board.held
+    key = (key ^ (key >> 29)) * _SCRAMBLE
+    step = 1 if board.drawn >= game.alike_from else _SCRAMBLE  # a plain sum ignores their order
+    for pile in range(PILES):
+        key = key * step + cells[board.tops[pile]].key
+    return key
+
+
+@compiled
+def is_won(board: Board) -> bool:
+    return board.twice == PACK
+
+
+def set_up(layout: Layout, cells: Cells) -> tuple[Game, Board]:
+    """The game and its first board, whose piles take the first of the cells."""
+    rules = layout.rules
+    game, board = record(Game), record(Board)
+    game.builders, game.waits_for = _tables(rules)
+    game.fillers = KINGS if rules.kings_only else PACK
+    game.cells_used = EMPTY + 1
+    game.stock = _codes(layout.stock)
+    game.stock_size = len(layout.stock)
+    # A row is dealt to the piles in order, so until the last one each pile has a future of its own.
+    game.alike_from = len(layout.stock) if rules.deals_rows else 0
+    game.deals_rows = rules.deals_rows
+    game.moves_runs = rules.moves_runs
+    game.take_back = rules.take_back
+    game.holds = rules.auto_home != "off"
+
+    once = twice = 0
+    for name in layout.home:
+        twice |= once & 1 << CODES[name]
+        once |= 1 << CODES[name]
+    board.once, board.twice = once, twice
+    board.held = card_set(CODES[name] for name in layout.held) if game.holds else 0
+    places = zip((*layout.piles, layout.waste), (*layout.down, 0), strict=True)
+    for place, (names, down) in enumerate(places):
+        board.tops[place] = _lay_pile(game, cells, _codes(names), len(names), down)
+    return game, board
+
+
+@entry_point
+def _lay_pile(game: Game, cells: Cells, cards: Array[int], height: int, down: int) -> int:
+    top = EMPTY
+    for index in range(height):
+        top = stack(game, cells, top, cards[index], 0 < index <= down)
+    return top
+
+
+def _codes(names: tuple[str, ...]) -> Array[int]:
+    codes = np.zeros(ALL_CARDS, np.uint8)
+    codes[: len(names)] = [CODES[name] for name in names]
+    return codes
+
+
+@cache
+def _tables(rules: Rules) -> tuple[Array[int], Array[int]]:
+    """`Game.builders` and `Game.waits_for`.
+
+    With auto home off, sending a card home unasked is the solver's own pruning. It waits until no
+    card could ever be put on it, and until both its foundations are ready, so that it takes no
+    place that its twin might need. Then strike it, and all it waited for, out of any winning line:
+    what is left is still legal and still wins. With take-back, a card at home might yet come down
+    to be a base for another, so the card also waits for whatever those cards wait for. In alternate
+    colours that is just what the `safe` setting does.
+    """
+    builders, waits_for = np.zeros((2, CARD_CODES), np.int64)
+    for card in sorted(NAMES, key=lambda card: card & RANK_BITS):
+        lower = [other for other in NAMES if other & RANK_BITS == (card & RANK_BITS) - 1]
+        in_suit = [other for other in lower if other // LANE == card // LANE]
+        opposite = [other for other in lower if is_red(other) != is_red(card)]
+        fitting = in_suit if rules.builds_in_suit else opposite
+        builders[card] = card_set(fitting)
+        if rules.auto_home == "always":
+            continue
+        for other in in_suit + (opposite if rules.auto_home == "safe" else fitting):
+            waits_for[card] |= 1 << other
+            if rules.take_back or rules.auto_home == "safe":
+                waits_for[card] |= waits_for[other]
+    return builders, waits_for

@@ -1,0 +1,92 @@
+"""How the solver's Python becomes machine code, and the records which that code works on.
+
+Compiled code allocates nothing. Python hands it arrays of records, so it needs no reference counts.
+"""
+
+import os
+from collections.abc import Callable
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Annotated, Any, Protocol, TypeAlias, TypeVar, cast, get_type_hints
+
+import numba
+import numpy as np
+from numba.extending import intrinsic
+from platformdirs import user_data_dir
+
+T = TypeVar("T")
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+Byte: TypeAlias = Annotated[int, np.uint8]
+Short: TypeAlias = Annotated[int, np.uint16]
+Index: TypeAlias = Annotated[int, np.uint32]
+Long: TypeAlias = Annotated[int, np.int64]
+Flag: TypeAlias = Annotated[bool, np.bool_]
+
+_OPTIONS: dict[str, Any] = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
+
+
+class Array(Protocol[T]):
+    """A NumPy array of one dimension, as compiled code sees it."""
+
+    def __getitem__(self, index: int, /) -> T: ...
+    def __setitem__(self, index: int, value: T, /) -> None: ...
+    def __len__(self) -> int: ...
+
+
+def compiled(function: Function) -> Function:
+    """Compiles a function that only other compiled functions call."""
+    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def entry_point(function: Function) -> Function:
+    """Compiles a function that Python calls. It is kept on disk, and lets other threads run."""
+    numba.config.CACHE_DIR = str(cache_directory())  # type: ignore[attr-defined]
+    return cast(Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+
+
+@cache
+def cache_directory() -> Path:
+    """Named for all the solver's sources, as Numba would miss a change in a function's callees."""
+    sources = sorted(Path(__file__).parent.rglob("*.py"))
+    digest = sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    data = Path(os.environ.get("LONGWOOD_DATA_DIR") or user_data_dir("longwood"))
+    return Path(os.environ.get("NUMBA_CACHE_DIR") or data / "compiled") / digest[:16]
+
+
+def records(kind: type[T], count: int) -> Array[T]:
+    """Zeroed records, whose fields are the annotations of a class: a type, then any shape."""
+    return np.zeros(count, _dtype(kind))
+
+
+def record(kind: type[T]) -> T:
+    return records(kind, 1)[0]
+
+
+def integers(count: int) -> Array[int]:
+    return np.zeros(count, np.int64)
+
+
+@cache
+def _dtype(kind: type) -> np.dtype[Any]:
+    hints = get_type_hints(kind, include_extras=True)
+    fields = [(name, *hint.__metadata__) for name, hint in hints.items()]
+    return np.dtype((np.record, np.dtype(fields, align=True)), align=True)
+
+
+def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
+    """One processor instruction on a 64-bit integer."""
+
+    def define(typing_context: Any, value: Any) -> Any:
+        def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+            return emit(builder, arguments[0])
+
+        return numba.int64(numba.int64), generate
+
+    return cast(Callable[[int], int], intrinsic(define))
+
+
+count_bits = _instruction(lambda builder, bits: builder.ctpop(bits))
+# The index of the lowest bit that is set, or 64 if none is.
+lowest_bit = _instruction(lambda builder, bits: builder.cttz(bits, numba.core.cgutils.false_bit))

@@ -1,0 +1,173 @@
+"""Listing moves and making them. A move is one small integer: a card, its source and its target.
+
+Where a run moves, the card is the one at its bottom. The two foundations of a suit are one place.
+"""
+
+from solver.board import ALL_CARDS, EMPTY, Board, Cells, Game, stack
+from solver.cards import ACES, CARD_CODES, NO_CARD, PACK
+from solver.compiled import Array, compiled, lowest_bit
+from solver.layout import HOME, PILES, STOCK, WASTE
+
+_SOURCE_SHIFT = 6
+_TARGET_SHIFT = 10
+_PLACE_BITS = 15
+MOVE_BITS = 14
+
+NO_MOVE = 0
+DRAW = STOCK << _SOURCE_SHIFT
+MAX_MOVES = 512  # room for the moves of any position
+MAX_NEW_CELLS = ALL_CARDS  # and for the cells that any move takes
+
+
+def unpack(move: int) -> tuple[int, int, int]:
+    """The card, the source and the target."""
+    return move & (CARD_CODES - 1), move >> _SOURCE_SHIFT & _PLACE_BITS, move >> _TARGET_SHIFT
+
+
+def pack(card: int, source: int, target: int) -> int:
+    return card | source << _SOURCE_SHIFT | target << _TARGET_SHIFT
+
+
+parts_of = compiled(unpack)
+move_of = compiled(pack)
+
+
+@compiled
+def needed(board: Board) -> int:
+    """The set of cards that could go home next."""
+    first = (board.once << 1 | ACES) & ~board.once
+    second = (board.twice << 1 | ACES) & ~board.twice
+    return (first | second) & PACK
+
+
+@compiled
+def list_moves(game: Game, cells: Cells, board: Board, moves: Array[int]) -> int:
+    """Fills `moves` with the legal moves, all but the draw, and returns how many there are.
+
+    Where the order of the piles does not matter, one empty pile stands for them all.
+    """
+    wanted = empty_piles = 0
+    for pile in range(PILES):
+        wanted |= game.builders[cells[board.tops[pile]].card]
+        empty_piles |= (board.tops[pile] == EMPTY) << pile
+    if board.drawn >= game.alike_from:
+        empty_piles &= -empty_piles
+    if empty_piles:
+        wanted |= game.fillers
+
+    count = 0
+    homeward = needed(board)
+    for source in range(WASTE + 1):
+        cell = cells[board.tops[source]]
+        if homeward >> cell.card & 1:
+            moves[count] = move_of(cell.card, source, HOME)
+            count += 1
+        for _ in range(cell.run if game.moves_runs and source != WASTE else 1):
+            if wanted >> cell.card & 1:
+                count = _add_moves(game, cells, board, cell.card, source, empty_piles, moves, count)
+            cell = cells[cell.below]
+
+    if game.take_back:
+        on_top = board.once & ~(board.once >> 1) | board.twice & ~(board.twice >> 1)
+        returning = on_top & wanted
+        while returning:
+            card = lowest_bit(returning)
+            returning &= returning - 1
+            count = _add_moves(game, cells, board, card, HOME, empty_piles, moves, count)
+    return count
+
+
+@compiled
+def _add_moves(
+    game: Game,
+    cells: Cells,
+    board: Board,
+    card: int,
+    source: int,
+    empty_piles: int,
+    moves: Array[int],
+    count: int,
+) -> int:
+    """Adds a move to each pile that accepts the card, and returns the new count."""
+    targets = empty_piles if game.fillers >> card & 1 else 0
+    for pile in range(PILES):
+        targets |= (game.builders[cells[board.tops[pile]].card] >> card & 1) << pile
+    while targets:
+        moves[count] = move_of(card, source, lowest_bit(targets))
+        count += 1
+        targets &= targets - 1
+    return count
+
+
+@compiled
+def play(game: Game, cells: Cells, board: Board, move: int) -> None:
+    """Makes a legal move, and no automatic ones."""
+    card, source, target = parts_of(move)
+    if source == STOCK:
+        _draw(game, cells, board)
+    elif target == HOME:
+        _send_home(cells, board, card, source)
+    elif source == HOME:
+        bit = 1 << card
+        board.once ^= bit & ~board.twice
+        board.twice &= ~bit
+        board.held |= bit * game.holds
+        board.tops[target] = stack(game, cells, board.tops[target], card, False)
+    else:
+        _carry(game, cells, board, card, source, target)
+
+
+@compiled
+def _draw(game: Game, cells: Cells, board: Board) -> None:
+    first, count = (0, PILES) if game.deals_rows else (WASTE, 1)
+    for place in range(first, first + count):
+        if board.drawn < game.stock_size:
+            card = game.stock[board.drawn]
+            board.tops[place] = stack(game, cells, board.tops[place], card, False)
+            board.drawn += 1
+
+
+@compiled
+def _send_home(cells: Cells, board: Board, card: int, source: int) -> None:
+    bit = 1 << card
+    board.tops[source] = cells[board.tops[source]].below
+    board.twice |= board.once & bit
+    board.once |= bit
+    board.held &= ~bit
+
+
+@compiled
+def _carry(game: Game, cells: Cells, board: Board, last: int, source: int, target: int) -> None:
+    """Moves the cards from the top of the source down to `last`, keeping their order."""
+    lifted = 0  # a run has one card of each rank, so its set is enough to put it down again
+    while not lifted >> last & 1:
+        cell = cells[board.tops[source]]
+        lifted |= 1 << cell.card
+        board.tops[source] = cell.below
+    next_up = 1 << last
+    while next_up:
+        card = lowest_bit(next_up)
+        board.tops[target] = stack(game, cells, board.tops[target], card, False)
+        next_up = lifted & game.builders[card]
+
+
+@compiled
+def automatic_move(game: Game, cells: Cells, board: Board) -> int:
+    """The move home that is due without being asked for, or NO_MOVE. The waste goes first."""
+    due = needed(board) & ~board.held
+    for turn in range(WASTE + 1):
+        source = turn - 1 if turn else WASTE
+        card = cells[board.tops[source]].card
+        if due >> card & 1 and not game.waits_for[card] & ~board.twice:
+            return move_of(card, source, HOME)
+    return NO_MOVE
+
+
+@compiled
+def settle(game: Game, cells: Cells, board: Board) -> None:
+    """Makes every automatic move that is due."""
+    while True:
+        card, source, _ = parts_of(automatic_move(game, cells, board))
+        if card == NO_CARD:
+            return
+        _send_home(cells, board, card, source)
