@@ -18,6 +18,7 @@ from games.rules.notation import (
 from games.rules.position import Pile, Position, apply, deal, lay_out, turns_a_card
 from games.rules.progress import NothingToUndo, Progress
 from games.rules.shuffle import SEED_PATTERN, BadSeed, commitment, is_seed, new_seed, shuffle
+from games.rules.stuck import is_stuck
 from games.rules.variants import VARIANTS, AutoHome, Variant
 
 __all__ = [
@@ -51,6 +52,7 @@ __all__ = [
     "deal",
     "format_line",
     "is_seed",
+    "is_stuck",
     "lay_out",
     "legal_moves",
     "new_seed",

@@ -30,6 +30,14 @@ class Progress(NamedTuple):
     last: Line = ()  # what the latest step moved, or reverted
     trail: Trail | None = None
 
+    def line(self) -> Line:
+        """The moves that lead from the deal to here, without those that were undone."""
+        steps, trail = [], self.trail
+        while trail:
+            steps.append(trail.moves)
+            trail = trail.before
+        return tuple(move for moves in reversed(steps) for move in moves)
+
     def advance(self, line: Line) -> "Progress":
         """After one step, made of moves that are known to be legal."""
         position, turned = self.position, 0

@@ -1,13 +1,10 @@
 """The engine against an independent implementation of the rules."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from games import rules
+from tests.support.deals import VECTORS
 
-VECTORS = json.loads((Path(__file__).parents[2] / "data" / "rules.json").read_text())
 TREES = [
     (variant, seed, counts)
     for variant, seeds in VECTORS["move_tree_counts"].items()

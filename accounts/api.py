@@ -1,0 +1,27 @@
+from typing import TypedDict
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import limits
+from accounts.players import create_guest
+from accounts.schema import describe
+from accounts.sessions import SessionStore
+
+
+class GuestToken(TypedDict):
+    """Send the token as `X-Session-Token`."""
+
+    session_token: str
+
+
+class Guests(APIView):
+    authentication_classes = ()
+
+    @describe("Become a guest", {201: GuestToken}, errors=["rate_limited"])
+    def post(self, request: Request) -> Response:
+        limits.GUESTS.spend(limits.address_of(request))
+        session = SessionStore()
+        create_guest(session)
+        return Response(GuestToken(session_token=str(session.session_key)), status=201)

@@ -1,0 +1,76 @@
+"""Who is calling: a browser by its cookie, or an app by its `X-Session-Token`."""
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils import timezone
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.request import Request
+
+from accounts import limits
+from accounts.models import Player, today
+from accounts.players import create_guest
+from accounts.refusals import Refusal
+
+TOKEN_HEADER = "X-Session-Token"
+
+
+class CallerAuthentication(SessionAuthentication):
+    """Checks CSRF wherever a cookie says who is calling, a guest's too."""
+
+    def authenticate(self, request: Request) -> None:
+        if TOKEN_HEADER not in request.headers and settings.SESSION_COOKIE_NAME in request.COOKIES:
+            self.enforce_csrf(request)
+
+
+def player_of_session(key: str | None) -> Player | None:
+    if not key or not key.isalnum():
+        return None
+    players = Player.objects.select_related("user").exclude(user__is_active=False)
+    player = players.filter(sessions=key, sessions__expire_date__gt=timezone.now()).first()
+    if player and player.is_guest and player.seen_on != today():
+        Player.objects.filter(pk=player.pk).update(seen_on=today())
+    return player
+
+
+def find_player(request: HttpRequest) -> Player | None:
+    """The caller, or None for a visitor. A token that has ended is refused, never ignored."""
+    if TOKEN_HEADER not in request.headers:
+        return player_of_session(request.session.session_key)
+    if player := player_of_session(request.headers[TOKEN_HEADER]):
+        return player
+    raise session_has_ended()
+
+
+def require_player(request: HttpRequest) -> Player:
+    if player := find_player(request):
+        return player
+    raise nobody_is_calling()
+
+
+def require_account(request: HttpRequest, purpose: str) -> Player:
+    """The caller, who must be signed in `purpose`, as in "to play the daily"."""
+    player = find_player(request)
+    if player is None or player.is_guest:
+        raise Refusal("login_required", f"Sign in {purpose}.")
+    return player
+
+
+def player_or_new_guest(request: Request) -> Player:
+    """The caller. A visiting browser becomes a guest."""
+    if player := find_player(request):
+        return player
+    if "Origin" not in request.headers and settings.CSRF_COOKIE_NAME not in request.COOKIES:
+        raise nobody_is_calling()  # a program, which would drop the cookie and its game with it
+    # Or else another site could replace the cookie of a player who is signed in.
+    CallerAuthentication().enforce_csrf(request)
+    limits.GUESTS.spend(limits.address_of(request))
+    request.session.flush()
+    return create_guest(request.session)
+
+
+def nobody_is_calling() -> Refusal:
+    return Refusal("login_required", "Sign in, or start as a guest.")
+
+
+def session_has_ended() -> Refusal:
+    return Refusal("login_required", "Your session has ended. Sign in again.")

@@ -1,0 +1,72 @@
+"""Rate limits. Those on signing up and in are allauth's own."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+
+from allauth.account.adapter import get_adapter
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest
+
+from accounts.refusals import Refusal
+
+COMMANDS_A_SECOND = 30
+COMMAND_BURST = 100
+SOCKETS_A_PLAYER = 20
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """So many of something in a window of time, counted in the cache that processes share."""
+
+    what: str
+    count: int
+    seconds: int
+
+    def spend(self, who: object) -> None:
+        if not settings.THROTTLE:
+            return
+        window, elapsed = divmod(int(time.time()), self.seconds)
+        key = f"{self.what}:{who}:{window}".replace(" ", "-")
+        cache.add(key, 0, self.seconds + 1)
+        with suppress(ValueError):  # the count was dropped just now
+            if cache.incr(key) > self.count:
+                raise too_many(self.what, self.seconds - elapsed)
+
+
+GUESTS = Allowance("new guests", 30, seconds=600)  # from one address
+NEW_GAMES = Allowance("new games", 30, seconds=60)
+HINTS = Allowance("hints", 600, seconds=60)
+SEARCHES = Allowance("searches", 20, seconds=60)  # hints and reviews that need a worker
+
+
+@dataclass(slots=True)
+class _Bucket:
+    full_at: float = 0.0
+
+
+@lru_cache(maxsize=50_000)
+def _bucket_of(player_id: int) -> _Bucket:
+    return _Bucket()
+
+
+def spend_command(player_id: int) -> None:
+    """Counted in this process, so that a move neither waits for Redis nor needs it."""
+    if not settings.THROTTLE:
+        return
+    bucket, now = _bucket_of(player_id), time.monotonic()
+    full_at = max(bucket.full_at, now) + 1 / COMMANDS_A_SECOND
+    if full_at - now > COMMAND_BURST / COMMANDS_A_SECOND:
+        raise too_many("commands", 1 / COMMANDS_A_SECOND)
+    bucket.full_at = full_at
+
+
+def address_of(request: HttpRequest) -> str:
+    """The caller's address, looking past as many proxies as the settings trust."""
+    return str(get_adapter().get_client_ip(request))
+
+
+def too_many(what: str, wait: float) -> Refusal:
+    return Refusal("rate_limited", f"Too many {what}. Wait a moment.", retry_after=wait)

@@ -1,0 +1,38 @@
+"""How a route describes itself. `config.openapi` turns the descriptions into the schema."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from accounts.refusals import Code
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class Description:
+    summary: str
+    replies: Mapping[int, Any]
+    body: Any
+    query: Any
+    errors: Sequence[Code]
+
+
+def describe(
+    summary: str,
+    replies: Mapping[int, Any],
+    *,
+    body: Any = None,
+    query: Any = None,
+    errors: Sequence[Code] = (),
+) -> Callable[[Method], Method]:
+    """`replies` maps a status to a TypedDict, or to None. `body` and `query` are forms.
+
+    `errors` are those beyond what any route may give.
+    """
+
+    def decorate(method: Method) -> Method:
+        vars(method)["description"] = Description(summary, replies, body, query, errors)
+        return method
+
+    return decorate

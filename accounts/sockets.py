@@ -1,0 +1,163 @@
+"""What every socket shares: who is calling, the form of errors, pings, and ended sessions."""
+
+from collections import Counter
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlsplit
+
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import connection
+from django.http import parse_cookie
+from django.urls import URLPattern, path
+from django.utils import timezone
+
+from accounts import callers, limits, wire
+from accounts.models import Player, Session
+from accounts.refusals import Refusal
+from accounts.watching import Watch, as_json_table, in_database
+
+_open_sockets: Counter[int] = Counter()  # by player
+
+
+class Socket(AsyncWebsocketConsumer):
+    """Subclasses write `opened`, and perhaps `received` and `closed`. They may raise Refusal."""
+
+    player: Player | None = None
+    session_key: str | None = None
+    _is_open = True
+
+    async def opened(self, **route: Any) -> None:
+        """Authorises the caller, and sends the first snapshot."""
+
+    async def received(self, message: dict[str, Any]) -> None:
+        raise Refusal("invalid", "This socket takes only pings.")
+
+    def closed(self) -> None:
+        """Called even if `opened` refused."""
+
+    async def send_message(self, message: object) -> None:
+        await self.send_encoded(wire.encode(message).decode())
+
+    async def send_encoded(self, text: str) -> None:
+        """For a message that is encoded once and sent to many."""
+        await self._send({"type": "websocket.send", "text": text})
+
+    async def send_refusal(self, refusal: Refusal, message: dict[str, Any]) -> None:
+        await self.send_message({"type": "error", **refusal.body(), **echo_id(message)})
+
+    async def turn_away(self, refusal: Refusal) -> None:
+        """Closes with the reason, so that a client can tell this from a dropped connection."""
+        await self.send_message({"type": "error", **refusal.body()})
+        await self._send({"type": "websocket.close", "code": 4000 + refusal.status})
+        self._is_open = False
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels' own loop makes a task and changes threads for every message, and subscribes
+        # each socket to the channel layer. None of that is needed here.
+        self.scope, self.base_send = scope, send
+        try:
+            await receive()
+            await self._connect()
+            while (event := await receive())["type"] == "websocket.receive":
+                if self._is_open:
+                    await self._receive(event.get("bytes") or (event.get("text") or "").encode())
+        finally:
+            self._is_open = False
+            self.closed()
+            self._release()
+
+    async def _connect(self) -> None:
+        await self._send({"type": "websocket.accept"})
+        try:
+            await self._identify()
+            await self.opened(**self.scope["url_route"]["kwargs"])
+        except Refusal as refusal:
+            await self.turn_away(refusal)
+
+    async def _identify(self) -> None:
+        headers = {name.decode(): value.decode("latin-1") for name, value in self.scope["headers"]}
+        token = headers.get(callers.TOKEN_HEADER.lower())
+        key = token or parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME)
+        if not key:
+            return
+        if not token and not _is_our_page(headers.get("origin", ""), headers.get("host")):
+            raise Refusal("forbidden", "This socket is for Longwood's own pages.")
+        player = await in_database(callers.player_of_session, key)
+        if player is None:
+            if token:
+                raise callers.session_has_ended()
+            return
+        if settings.THROTTLE and _open_sockets[player.pk] >= limits.SOCKETS_A_PLAYER:
+            raise limits.too_many("open connections", 5)
+        self.player, self.session_key = player, key
+        _open_sockets[player.pk] += 1
+        _sessions.add(self)
+
+    def _release(self) -> None:
+        if self.player:
+            _sessions.discard(self)
+            _open_sockets[self.player.pk] -= 1
+            if not _open_sockets[self.player.pk]:
+                del _open_sockets[self.player.pk]
+
+    async def _receive(self, frame: bytes) -> None:
+        message: dict[str, Any] = {}
+        try:
+            message = wire.decode(frame)
+            if message.get("type") == "ping":
+                await self.send_message({"type": "pong", **echo_id(message)})
+            else:
+                await self.received(message)
+        except Refusal as refusal:
+            await self.send_refusal(refusal, message)
+
+    async def _send(self, event: dict[str, Any]) -> None:
+        if self._is_open:
+            # Uvicorn raises these once the client has gone, and the loop is about to hear so.
+            with suppress(OSError, RuntimeError):
+                await self.base_send(event)
+
+
+class NoSuchSocket(Socket):
+    async def opened(self, **route: Any) -> None:
+        raise Refusal("not_found", "There is nothing at that address.")
+
+
+def socket_path(route: str, socket: type[Socket]) -> URLPattern:
+    application: Any = socket.as_asgi()
+    pattern: URLPattern = path(f"ws/v1/{route}", application)
+    return pattern
+
+
+def echo_id(message: dict[str, Any]) -> dict[str, str]:
+    """The message's `id`, to be put in the reply."""
+    return {"id": message["id"]} if isinstance(message.get("id"), str) else {}
+
+
+def _is_our_page(origin: str, host: str | None) -> bool:
+    with suppress(ValueError):
+        return origin in settings.CSRF_TRUSTED_ORIGINS or urlsplit(origin).netloc == host
+    return False
+
+
+def _ended_sessions(keys: dict[str, int]) -> set[str]:
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"""SELECT key FROM json_each(%s) WHERE NOT EXISTS (
+                SELECT 1 FROM {Session._meta.db_table} WHERE session_key = key AND expire_date > %s
+            )""",
+            [as_json_table(keys), now],
+        )
+        return {key for (key,) in cursor.fetchall()}
+
+
+async def _close_ended_sessions(sockets: list[Socket]) -> None:
+    ended = await in_database(_ended_sessions, {str(each.session_key): 0 for each in sockets})
+    for socket in sockets:
+        if socket.session_key in ended:
+            await socket.turn_away(callers.session_has_ended())
+
+
+_sessions = Watch(_close_ended_sessions)

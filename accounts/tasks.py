@@ -1,0 +1,10 @@
+from celery import shared_task
+
+from accounts.players import purge_idle_guests
+from accounts.sessions import SessionStore
+
+
+@shared_task(queue="proofs")
+def purge() -> None:
+    purge_idle_guests()
+    SessionStore.clear_expired()

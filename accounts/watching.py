@@ -1,0 +1,107 @@
+"""How sockets learn of what other processes did.
+
+The embedded channel layer does not reach across processes, and Redis may drop a message. So the
+database is the truth: each web process looks at it about once a second, for all its sockets at
+once. A message on the channel layer only brings the next look forward.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Generic, ParamSpec, TypeVar
+
+from asgiref.sync import async_to_sync
+from channels.db import DatabaseSyncToAsync
+from channels.layers import get_channel_layer
+from django.db import transaction
+from redis import RedisError
+
+from accounts import wire
+from accounts.refusals import DATABASE_ERRORS, database_is_down
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_THREADS = ThreadPoolExecutor(4, "sockets")
+_LEAST_GAP = 0.2  # seconds between looks, however many nudges come
+
+logger = logging.getLogger(__name__)
+
+
+async def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Runs blocking work for a socket, on one of a few threads. Raises `unavailable`."""
+    call = DatabaseSyncToAsync(work, thread_sensitive=False, executor=_THREADS)
+    try:
+        result: T = await call(*args, **kwargs)
+    except DATABASE_ERRORS as error:
+        raise database_is_down(error) from error
+    return result
+
+
+def as_json_table(rows: Mapping[str, object]) -> str:
+    """The argument for `json_each`, which both databases read as rows of `key` and `value`.
+
+    One such parameter costs far less than a parameter for each of thousands of sockets.
+    """
+    return wire.encode(rows).decode()
+
+
+class Watch(Generic[T]):
+    """Some sockets, and a `look` that is run for all of them while there are any.
+
+    A watch with a `name` can be nudged.
+    """
+
+    def __init__(self, look: Callable[[list[T]], Awaitable[None]], name: str | None = None) -> None:
+        self.sockets: set[T] = set()
+        self._look = look
+        self._name = name
+        self._task: asyncio.Task[None] | None = None
+
+    def add(self, socket: T) -> None:
+        self.sockets.add(socket)
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._run())
+
+    def discard(self, socket: T) -> None:
+        self.sockets.discard(socket)
+
+    async def _run(self) -> None:
+        nudged = asyncio.Event()
+        listener = asyncio.create_task(_listen(self._name, nudged)) if self._name else None
+        while self.sockets:
+            await asyncio.sleep(_LEAST_GAP)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(nudged.wait(), 1 - _LEAST_GAP)
+            nudged.clear()
+            try:
+                await self._look(list(self.sockets))
+            except Exception as error:
+                # The watch must outlive an outage, which has been logged already.
+                if not isinstance(error.__cause__, DATABASE_ERRORS):
+                    logger.exception("A look for changes failed.")
+        if listener:
+            listener.cancel()
+
+
+def nudge(name: str) -> None:
+    """Once this transaction commits, has every process's watch of that name look at once."""
+
+    def send() -> None:
+        if layer := get_channel_layer():
+            with suppress(RedisError, OSError):
+                async_to_sync(layer.group_send)(name, {"type": "nudge"})
+
+    transaction.on_commit(send)
+
+
+async def _listen(name: str, nudged: asyncio.Event) -> None:
+    while layer := get_channel_layer():
+        with suppress(RedisError, OSError):
+            channel = await layer.new_channel()
+            await layer.group_add(name, channel)
+            while await layer.receive(channel):
+                nudged.set()
+        await asyncio.sleep(1)

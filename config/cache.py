@@ -1,0 +1,27 @@
+"""The cache holds only rate limits, which must not stop play while Redis is down."""
+
+from typing import Any
+
+from django.core.cache.backends.locmem import LocMemCache
+from django.core.cache.backends.redis import RedisCache
+from redis import RedisError
+
+
+def _forgiving(method: str) -> Any:
+    def call(self: "ForgivingRedisCache", *args: Any, **kwargs: Any) -> Any:
+        try:
+            return getattr(RedisCache, method)(self, *args, **kwargs)
+        except RedisError:
+            return getattr(LocMemCache("while Redis is down", {}), method)(*args, **kwargs)
+
+    return call
+
+
+class ForgivingRedisCache(RedisCache):
+    """Redis, or this process's memory while Redis does not answer."""
+
+    add = _forgiving("add")
+    get = _forgiving("get")
+    set = _forgiving("set")
+    incr = _forgiving("incr")
+    delete = _forgiving("delete")

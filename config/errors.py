@@ -1,0 +1,77 @@
+"""Whatever goes wrong in an HTTP request, the caller gets it in one form."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.csrf import csrf_exempt
+from rest_framework import exceptions
+from rest_framework.response import Response
+
+from accounts import wire
+from accounts.refusals import DATABASE_ERRORS, Refusal, database_is_down
+from config.middleware import Handler
+
+
+def handle_api_exception(error: Exception, context: dict[str, Any]) -> Response | None:
+    refusal = _as_refusal(error)
+    if refusal is None:
+        return None
+    status = error.status_code if isinstance(error, exceptions.MethodNotAllowed) else refusal.status
+    return Response(refusal.body(), status=status, headers=refusal.headers())
+
+
+@csrf_exempt
+def no_such_route(request: HttpRequest) -> HttpResponse:
+    raise Refusal("not_found", "There is nothing at that address.")
+
+
+class RefusalMiddleware:
+    """The same for views outside the REST framework: pages, and allauth's routes."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        refusal = None if isinstance(error, Http404) else _as_refusal(error)
+        if refusal is None:
+            return None
+        if request.path.startswith("/api/"):
+            body, kind = wire.encode(refusal.body()), "application/json"
+        elif refusal.code == "not_found":
+            raise Http404 from error
+        else:
+            page = render_to_string("frontend/error.html", {"message": refusal.message})
+            body, kind = page.encode(), "text/html; charset=utf-8"
+        return HttpResponse(body, kind, refusal.status, headers=refusal.headers())
+
+
+def _as_refusal(error: Exception) -> Refusal | None:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, DATABASE_ERRORS):
+        return database_is_down(error)
+    if isinstance(error, Http404 | exceptions.NotFound):
+        return Refusal("not_found", "There is nothing at that address.")
+    if isinstance(error, exceptions.PermissionDenied):
+        return Refusal("forbidden", str(error.detail))
+    if isinstance(error, exceptions.APIException):
+        return Refusal("invalid", " ".join(_complaints(error.detail)))
+    return None
+
+
+def _complaints(detail: Any, field: str = "") -> Iterator[str]:
+    """A serializer's nested errors, each under its field's dotted name."""
+    if isinstance(detail, dict):
+        for name, inner in detail.items():
+            path = field if name == "non_field_errors" else f"{field}.{name}".lstrip(".")
+            yield from _complaints(inner, path)
+    elif isinstance(detail, list):
+        for inner in detail:
+            yield from _complaints(inner, field)
+    else:
+        yield f"{field}: {detail}" if field else str(detail)

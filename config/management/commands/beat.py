@@ -1,0 +1,12 @@
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from config.celery import app
+
+
+class Command(BaseCommand):
+    help = "Runs Celery beat, which tells the workers what is due. An installation needs one."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        app.start(["--quiet", "beat"])

@@ -1,0 +1,32 @@
+from typing import Any
+
+import uvicorn
+from django.core.management import BaseCommand, CommandParser, call_command
+
+# A frame over the API's limit gets an error and keeps its socket; one over this loses it.
+MAX_FRAME_BYTES = 4 * 1024 * 1024
+
+
+class Command(BaseCommand):
+    help = "Runs one web process: pages, the REST API and the sockets."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1")
+        parser.add_argument("--port", type=int, default=8000)
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        call_command("collectstatic", interactive=False, ignore_patterns=["redoc"], verbosity=0)
+        self.stdout.write(f"Longwood is at http://{host}:{port}/")
+        uvicorn.run(
+            "config.asgi:application",
+            host=host,
+            port=port,
+            backlog=4096,
+            lifespan="off",
+            log_config=None,
+            proxy_headers=False,  # the settings say how far a proxy is trusted
+            server_header=False,
+            timeout_graceful_shutdown=2,
+            ws_max_size=MAX_FRAME_BYTES,
+            ws_per_message_deflate=False,  # it would more than double a socket's memory
+        )

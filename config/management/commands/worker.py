@@ -1,0 +1,37 @@
+import os
+import threading
+from typing import Any
+
+from django.core.management import BaseCommand, CommandParser
+
+from config.celery import app
+from games import grading, heartbeat, jobs, solving
+
+
+class Command(BaseCommand):
+    help = "Runs one Celery worker, on one core. Run more of them to use more."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("queue", choices=["hints", "proofs"])
+
+    def handle(self, *args: Any, queue: str, **options: Any) -> None:
+        if queue == "hints":
+            heartbeat.start()
+            threading.Thread(target=_warm_up, daemon=True).start()
+        else:
+            os.nice(5)  # players come before the deals of days to come
+            jobs.send("prove_deals", queue=queue)
+        app.worker_main(
+            [
+                *("--quiet", "worker", "--pool=solo", f"--queues={queue}"),
+                *(f"--hostname={queue}-{os.getpid()}@%h", "--without-heartbeat"),
+                *("--without-gossip", "--without-mingle"),
+            ]
+        )
+
+
+def _warm_up() -> None:
+    """So that the first hint does not wait for the compiler."""
+    solving.warm_up()
+    grading.warm_up()

@@ -1,0 +1,229 @@
+"""Every setting, for every way of running. `docs/operations.md` lists the variables."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+import environ
+import platformdirs
+from celery.schedules import crontab
+
+from config.secret_key import stored_secret_key
+
+django_stubs_ext.monkeypatch()  # lets Django's classes take type parameters
+
+env = environ.Env()
+
+DATA_DIR = Path(env.str("LONGWOOD_DATA_DIR", "") or platformdirs.user_data_dir("longwood"))
+DATA_DIR = DATA_DIR.expanduser().resolve()
+DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds the secret seeds
+
+PUBLIC_URL: str = env.str("LONGWOOD_URL", "").rstrip("/")
+REDIS_URL: str = env.str("REDIS_URL", "")
+CONTACT_URL: str = env.str("LONGWOOD_CONTACT_URL", "")
+THROTTLE: bool = env.str("LONGWOOD_THROTTLE", "on") != "off"
+DAYS_AHEAD: int = env.int("LONGWOOD_DAYS_AHEAD", 14)
+POOL_SIZE: int = env.int("LONGWOOD_POOL_SIZE", 500)
+
+# Django
+
+DEBUG = False
+SECRET_KEY = env.str("LONGWOOD_SECRET_KEY", "") or stored_secret_key(DATA_DIR / "secret-key")
+ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname or "*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+ROOT_URLCONF = "config.urls"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+LANGUAGE_CODE = "en-gb"
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+INSTALLED_APPS = [
+    "config",
+    "frontend",
+    "leaderboards",
+    "games",
+    "accounts",
+    "allauth",
+    "allauth.account",
+    "allauth.headless",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "config.middleware.content_security_policy",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    # Being last and synchronous, this keeps all the above on one thread for a request.
+    "config.errors.RefusalMiddleware",
+]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "frontend.context.site",
+            ]
+        },
+    }
+]
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STORAGES = {"staticfiles": {"BACKEND": "config.storage.ModuleStorage"}}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"level": "ERROR"},
+        **{name: {"level": "INFO"} for name in ("accounts", "config", "games", "leaderboards")},
+    },
+}
+
+# The database
+
+DATABASES: dict[str, dict[str, Any]]
+if env.str("DATABASE_URL", ""):
+    DATABASES = {"default": {**env.db("DATABASE_URL"), "CONN_HEALTH_CHECKS": True}}
+    DATABASES["default"].setdefault("OPTIONS", {}).update(
+        connect_timeout=3,
+        # Short waits, so that callers soon hear of an outage and soon see its end.
+        pool={"min_size": 1, "max_size": 20, "timeout": 3, "reconnect_timeout": 3},
+    )
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_DIR / "longwood.sqlite3",
+            "OPTIONS": {
+                # FULL, because an acknowledged move must outlast a power cut.
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                # A transaction that began by reading could not wait for the write lock.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+            },
+        }
+    }
+
+# The broker, the channel layer and the cache
+
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+if REDIS_URL:
+    _timeouts = {"socket_connect_timeout": 1, "socket_timeout": 2}
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT_OPTIONS = _timeouts
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [REDIS_URL]},
+        }
+    }
+    CACHES = {
+        "default": {
+            "BACKEND": "config.cache.ForgivingRedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": _timeouts,
+        }
+    }
+else:
+    _queue = DATA_DIR / "queue"
+    _queue.mkdir(exist_ok=True)
+    CELERY_BROKER_URL = "filesystem://"
+    CELERY_BROKER_TRANSPORT = "config.broker:Transport"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "data_folder_in": str(_queue),
+        "data_folder_out": str(_queue),
+        "control_folder": str(_queue),
+        "polling_interval": 0.1,
+    }
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            "OPTIONS": {"MAX_ENTRIES": 50_000},
+        }
+    }
+
+# Celery. Short work goes to `hints` and long work to `proofs`, so no hint waits behind a proof.
+
+CELERY_TASK_DEFAULT_QUEUE = "hints"
+CELERY_TASK_IGNORE_RESULT = True  # workers write their answers to the database
+CELERY_TASK_PUBLISH_RETRY = False  # a sweep sends again whatever was lost
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # no state file: every task can safely run again
+
+
+def _every(seconds: int, task: str) -> dict[str, Any]:
+    return {"task": task, "schedule": seconds, "options": {"expires": max(seconds, 10)}}
+
+
+CELERY_BEAT_SCHEDULE = {
+    "prove the dailies": {"task": "games.tasks.prove_deals", "schedule": crontab("5", "0")},
+    "replace the deals that players have used": _every(10, "games.tasks.prove_deals"),
+    "expire games and send lost jobs again": _every(2, "games.tasks.sweep"),
+    "tidy games": {"task": "games.tasks.tidy", "schedule": crontab("30", "3")},
+    "purge idle guests": {"task": "accounts.tasks.purge", "schedule": crontab("0", "3")},
+}
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+SESSION_ENGINE = "accounts.sessions"
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "/"
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
+ACCOUNT_LOGIN_METHODS = {"username"}
+ACCOUNT_EMAIL_VERIFICATION = "optional"
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Longwood] "
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_USERNAME_VALIDATORS = "accounts.models.USERNAME_VALIDATORS"
+ACCOUNT_RATE_LIMITS: dict[str, str] | bool = {} if THROTTLE else False
+ALLAUTH_TRUSTED_PROXY_COUNT = env.int("LONGWOOD_PROXIES", 0)
+
+globals().update(env.email("LONGWOOD_EMAIL_URL", "consolemail://"))
+DEFAULT_FROM_EMAIL = env.str("LONGWOOD_EMAIL_FROM", "longwood@localhost")
+
+# The REST API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.callers.CallerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": [],  # a route fetches and authorises in one call
+    "DEFAULT_PARSER_CLASSES": ["config.json.Parser"],
+    "DEFAULT_RENDERER_CLASSES": ["config.json.Renderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "config.json.AlwaysJson",
+    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "config.errors.handle_api_exception",
+}

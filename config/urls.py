@@ -1,0 +1,28 @@
+from typing import Any
+
+from django.contrib import admin
+from django.urls import include, path, re_path
+
+import games.urls
+import leaderboards.urls
+from accounts.sockets import NoSuchSocket
+from config import errors, health
+
+urlpatterns = [
+    path("healthz", health.healthz),
+    path("api/auth/", include("allauth.headless.urls")),
+    path("api/v1/", include("accounts.urls")),
+    path("api/v1/", include("games.urls")),
+    path("api/v1/", include("leaderboards.urls")),
+    re_path("^api/", errors.no_such_route),
+    path("accounts/", include("allauth.urls")),
+    path("admin/", admin.site.urls),
+    path("", include("frontend.urls")),
+]
+
+_anything_else: Any = NoSuchSocket.as_asgi()
+socket_urlpatterns = [
+    *games.urls.socket_urlpatterns,
+    *leaderboards.urls.socket_urlpatterns,
+    re_path("", _anything_else),
+]

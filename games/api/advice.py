@@ -1,0 +1,89 @@
+"""Routes for hints, replays and reviews."""
+
+from typing import TypedDict
+from uuid import UUID
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import callers, fields
+from accounts.schema import describe
+from games import hints, replays, reviews
+from games.rules import AutoHome
+from games.view import GameView, game_view
+
+_ASK_AGAIN = {"Retry-After": "1"}
+
+
+class HintRequest(fields.Form):
+    version = fields.Integer(min_value=0)
+    auto_home = serializers.ChoiceField(list(map(str, AutoHome)), default="off")
+    accept_unranked = fields.Boolean(default=False)
+
+
+class Searching(TypedDict):
+    """The solver is at work. Ask again, with this game's version."""
+
+    game: GameView
+
+
+class HintView(Searching):
+    """A move that wins, if `proved`. Otherwise a guess, and how many undos lead back to a win."""
+
+    verdict: hints.Verdict
+    move: str | None
+    proved: bool
+    rewind: int | None
+
+
+class Reviewing(TypedDict):
+    """The solver is at work. Ask again."""
+
+
+class Hint(APIView):
+    @describe(
+        "Ask for a hint",
+        {200: HintView, 202: Searching},
+        body=HintRequest,
+        errors=[
+            *("forbidden", "not_found", "stale_version", "game_over"),
+            *("would_unrank", "too_many_steps", "rate_limited"),
+        ],
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        player = callers.require_player(request)
+        asked = HintRequest.read(request.data)
+        state, hint = hints.ask(
+            player, id, asked["version"], AutoHome(asked["auto_home"]), asked["accept_unranked"]
+        )
+        if hint is None:
+            return Response(Searching(game=game_view(state)), status=202, headers=_ASK_AGAIN)
+        return Response(
+            HintView(
+                verdict=hint.verdict,
+                move=str(hint.move) if hint.move else None,
+                proved=hint.verdict == "winnable",
+                rewind=hint.rewind,
+                game=game_view(state),
+            )
+        )
+
+
+class Replay(APIView):
+    @describe("Replay a finished game", {200: replays.Replay}, errors=["forbidden", "not_found"])
+    def get(self, request: Request, id: UUID) -> Response:
+        return Response(replays.find_replay(callers.find_player(request), id))
+
+
+class Review(APIView):
+    @describe(
+        "Review a finished game",
+        {200: reviews.Review, 202: Reviewing},
+        errors=["forbidden", "not_found", "rate_limited"],
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        if review := reviews.find_review(callers.require_player(request), id):
+            return Response(review)
+        return Response(Reviewing(), status=202, headers=_ASK_AGAIN)

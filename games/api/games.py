@@ -1,0 +1,151 @@
+"""Routes for starting, finding and playing games."""
+
+from typing import Any, TypedDict
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from rest_framework import serializers
+from rest_framework.exceptions import NotFound
+from rest_framework.pagination import CursorPagination
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import callers, fields, limits
+from accounts.models import Player, today
+from accounts.refusals import Refusal
+from accounts.schema import describe
+from games import commands, log, play, starting, stuck
+from games.models import Difficulty, Game
+from games.rules import SEED_PATTERN, VARIANTS, AutoHome, BadSeed, is_seed
+from games.state import GameState
+from games.view import GameView, game_view
+
+
+class NewGame(fields.Form):
+    """`again` needs `game`. Every other mode needs `variant`, and `numbered` needs `seed` too."""
+
+    mode = serializers.ChoiceField(["random", "winnable", "numbered", "daily", "again"])
+    variant = serializers.ChoiceField(list(VARIANTS), required=False)
+    difficulty = serializers.ChoiceField(Difficulty.values, required=False, allow_null=True)
+    seed = fields.Text(required=False, trim_whitespace=False, help_text=SEED_PATTERN)
+    date = serializers.DateField(required=False, allow_null=True)
+    game = fields.Id(required=False)
+
+    def validate_seed(self, seed: str) -> str:
+        if not is_seed(seed):
+            raise serializers.ValidationError(str(BadSeed()))
+        return seed
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        needs = {"again": ["game"], "numbered": ["variant", "seed"]}.get(attrs["mode"], ["variant"])
+        if missing := [name for name in needs if name not in attrs]:
+            raise serializers.ValidationError(dict.fromkeys(missing, "This field is required."))
+        return attrs
+
+
+class GameFilter(fields.Form):
+    status = serializers.ChoiceField(Game.Status.values, required=False)
+    mode = serializers.ChoiceField(Game.Mode.values, required=False)
+    variant = serializers.ChoiceField(list(VARIANTS), required=False, source="deal__variant")
+    cursor = fields.Text(required=False, help_text="As given in `next`.")
+
+
+class Command(fields.Form):
+    """One command to a game. `move` is for the type `move` only."""
+
+    # This describes the body, which `commands.parse_command` reads.
+    type = serializers.ChoiceField(commands.TYPES)
+    version = fields.Integer(min_value=0)
+    move = fields.Text(required=False)
+    auto_home = serializers.ChoiceField(list(map(str, AutoHome)), required=False)
+    auto_complete = fields.Boolean(required=False)
+    id = fields.Text(required=False, max_length=commands.MAX_ID_LENGTH)
+    after = fields.Text(required=False, max_length=commands.MAX_ID_LENGTH)
+
+
+class GamePage(TypedDict):
+    """Some of a player's games, newest first. `next` is the address of the next page."""
+
+    results: list[GameView]
+    next: str | None
+
+
+class NewestFirst(CursorPagination):
+    ordering = "-started_at"
+    page_size = 20
+
+    def page(self, games: QuerySet[Game], request: Request) -> list[Game]:
+        try:
+            return self.paginate_queryset(games, request) or []
+        except (NotFound, ValidationError, ValueError):
+            raise Refusal("invalid", "cursor: expected one from `next`.") from None
+
+
+class Games(APIView):
+    @describe("List your games", {200: GamePage}, query=GameFilter)
+    def get(self, request: Request) -> Response:
+        player = callers.require_player(request)
+        wanted = GameFilter.read(request.query_params)
+        wanted.pop("cursor", None)
+        play.expire_overdue(player.games.all())
+        pages = NewestFirst()
+        games = pages.page(play.games_of(player).filter(**wanted), request)
+        results = [game_view(state) for state in log.read_many(games)]
+        return Response(GamePage(results=results, next=pages.get_next_link()))
+
+    @describe(
+        "Start a game, or resume your attempt at an open daily",
+        {201: GameView, 200: GameView},
+        body=NewGame,
+        errors=["forbidden", "not_found", "not_ready", "rate_limited"],
+    )
+    def post(self, request: Request) -> Response:
+        wanted = NewGame.read(request.data)
+        player = callers.player_or_new_guest(request)
+        limits.NEW_GAMES.spend(player.pk)
+        game, is_new = _start(player, wanted)
+        state = GameState.opening(game) if is_new else play.current(game)
+        return Response(game_view(state), status=201 if is_new else 200)
+
+
+class OneGame(APIView):
+    @describe("Get a game", {200: GameView}, errors=["not_found"])
+    def get(self, request: Request, id: UUID) -> Response:
+        state = play.open_game(callers.require_player(request), id)
+        stuck.ask_about([state])
+        return Response(game_view(state))
+
+
+class Commands(APIView):
+    @describe(
+        "Move, undo or resign",
+        {200: GameView},
+        body=Command,
+        errors=[
+            *("not_found", "stale_version", "game_over", "rate_limited"),
+            *("illegal_move", "nothing_to_undo", "too_many_steps"),
+        ],
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        player = callers.require_player(request)
+        limits.spend_command(player.pk)
+        state = play.submit(player, id, commands.parse_command(request.data))
+        stuck.ask_about([state])
+        return Response(game_view(state))
+
+
+def _start(player: Player, wanted: dict[str, Any]) -> tuple[Game, bool]:
+    if wanted["mode"] == "again":
+        return starting.start_again(player, wanted["game"]), True
+    variant = VARIANTS[wanted["variant"]]
+    match wanted["mode"]:
+        case "daily":
+            return starting.start_daily(player, variant, wanted.get("date") or today())
+        case "winnable":
+            return starting.start_winnable(player, variant, wanted.get("difficulty") or ""), True
+        case "numbered":
+            return starting.start_numbered(player, variant, wanted["seed"]), True
+        case _:
+            return starting.start_random(player, variant), True

@@ -1,0 +1,76 @@
+"""The caller's profile and settings."""
+
+from datetime import datetime
+from typing import TypedDict
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import callers, fields
+from accounts.models import Player
+from accounts.players import delete_player
+from accounts.schema import describe
+from games.preferences import Preferences, change_preferences, preferences_of
+from games.rules import VARIANTS, AutoHome
+
+
+class SettingsChange(fields.Form):
+    autoplay = fields.Boolean(required=False)
+    auto_complete = fields.Boolean(required=False)
+    auto_home = serializers.DictField(
+        child=serializers.ChoiceField(list(map(str, AutoHome))), required=False
+    )
+    theme = serializers.ChoiceField(["system", "light", "dark"], required=False)
+    large_print = fields.Boolean(required=False)
+    left_handed = fields.Boolean(required=False)
+
+    def validate_auto_home(self, by_variant: dict[str, str]) -> dict[str, str]:
+        if not by_variant.keys() <= VARIANTS.keys():
+            raise serializers.ValidationError(f"The variants are {', '.join(VARIANTS)}.")
+        return by_variant
+
+
+class ProfileChange(fields.Form):
+    """Settings that are left out stay as they are."""
+
+    settings = SettingsChange()
+
+
+class Profile(TypedDict):
+    """The caller. A guest has no username."""
+
+    id: int
+    username: str | None
+    guest: bool
+    created_at: datetime
+    settings: Preferences
+
+
+def profile_of(player: Player) -> Profile:
+    return {
+        "id": player.pk,
+        "username": player.user.username if player.user else None,
+        "guest": player.is_guest,
+        "created_at": player.created_at,
+        "settings": preferences_of(player),
+    }
+
+
+class Me(APIView):
+    @describe("Get your profile and settings", {200: Profile})
+    def get(self, request: Request) -> Response:
+        return Response(profile_of(callers.require_player(request)))
+
+    @describe("Change your settings", {200: Profile}, body=ProfileChange, errors=["rate_limited"])
+    def patch(self, request: Request) -> Response:
+        changes = ProfileChange.read(request.data)["settings"]
+        player = callers.player_or_new_guest(request)
+        change_preferences(player, changes)
+        return Response(profile_of(player))
+
+    @describe("Delete your account and games", {204: None})
+    def delete(self, request: Request) -> Response:
+        delete_player(callers.require_player(request))
+        return Response(status=204)

@@ -1,0 +1,131 @@
+"""A game's socket."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+from uuid import UUID
+
+from django.db import connection
+from django.utils import timezone
+
+from accounts import callers, limits
+from accounts.models import Player
+from accounts.refusals import Refusal
+from accounts.sockets import Socket, echo_id
+from accounts.watching import Watch, as_json_table, in_database
+from games import play, stuck
+from games.commands import Command, parse_command
+from games.group_commit import GroupCommit
+from games.judge import judge
+from games.models import Game, Step
+from games.state import GameState
+from games.view import game_view
+
+_group_commit = GroupCommit()
+
+
+class GameSocket(Socket):
+    player: Player
+    state: GameState  # as last sent to the client
+    checked_for_stuck = -1  # the latest version that was
+
+    async def opened(self, game_id: UUID, **route: Any) -> None:  # type: ignore[override]
+        if self.session_key is None:
+            raise callers.nobody_is_calling()
+        self.turn = asyncio.Lock()  # so that news from elsewhere never overtakes a reply
+        await self._show(await in_database(play.open_game, self.player, game_id))
+        _games.add(self)
+
+    def closed(self) -> None:
+        _games.discard(self)
+
+    async def received(self, message: dict[str, Any]) -> None:
+        limits.spend_command(self.player.pk)
+        command = parse_command(message)
+        async with self.turn:
+            state = await self._submit_quickly(command) or await in_database(
+                play.submit, self.player, self.state.game.id, command
+            )
+            await self._show(state, **echo_id(message))
+
+    async def send_refusal(self, refusal: Refusal, message: dict[str, Any]) -> None:
+        refusal.game = refusal.game or game_view(self.state)
+        await super().send_refusal(refusal, message)
+
+    async def catch_up(self) -> None:
+        """Sends what another device, a worker or the clock has done to the game."""
+        async with self.turn:
+            try:
+                state = await in_database(play.open_game, self.player, self.state.game.id)
+            except Refusal as refusal:
+                if refusal.code == "not_found":
+                    await self.turn_away(refusal)
+                return
+            if state.version > self.state.version:
+                await self._show(state)
+            elif state.game.stuck_at == state.version != self.state.game.stuck_at:
+                self.state = state
+                await self.send_message({"type": "stuck", "version": state.version})
+
+    async def _submit_quickly(self, command: Command) -> GameState | None:
+        """The common case, without reading the database: a good move in a game that goes on.
+
+        Our state may be behind, so anything else, a refusal too, is for `play.submit` to say.
+        """
+        now = timezone.now()
+        with suppress(Refusal):
+            if not self.state.is_late(now) and (step := judge(self.state, command, now)):
+                state = self.state.after(step)
+                if not state.is_over and await _group_commit.store(step):
+                    return state
+        return None
+
+    async def _show(self, state: GameState, **extra: str) -> None:
+        self.state = state
+        await self.send_message({"type": "game", "game": game_view(state), **extra})
+
+
+def _changed_games(versions: dict[str, int], endgames: list[GameState]) -> set[str]:
+    """Which games are past these versions, or have been proved stuck at them."""
+    stuck.ask_about(endgames)
+    game_id = f"CAST(key AS {Game._meta.pk.db_type(connection)})"
+    version = "CAST(CAST(value AS text) AS integer)"
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"""SELECT key FROM json_each(%s) WHERE EXISTS (
+                SELECT 1 FROM {Step._meta.db_table} step
+                WHERE step.game_id = {game_id} AND step.version = {version} + 1
+            ) OR EXISTS (
+                SELECT 1 FROM {Game._meta.db_table} game
+                WHERE game.id = {game_id} AND game.stuck_at = {version}
+            )""",
+            [as_json_table(versions)],
+        )
+        return {key for (key,) in cursor.fetchall()}
+
+
+async def _look_at_games(sockets: list[GameSocket]) -> None:
+    watched = {socket: socket.state for socket in sockets if not socket.state.is_over}
+    versions: dict[str, int] = {}
+    endgames = []
+    for socket, state in watched.items():
+        key, version = state.game.id.hex, state.version
+        versions[key] = min(version, versions.get(key, version))
+        if not state.position.stock and socket.checked_for_stuck != version:
+            socket.checked_for_stuck = version
+            endgames.append(state)
+
+    changed = await in_database(_changed_games, versions, endgames)
+    now = timezone.now()
+    await asyncio.gather(
+        *(
+            socket.catch_up()
+            for socket, state in watched.items()
+            # A socket that has moved meanwhile made the change itself.
+            if socket.state is state and not socket.turn.locked()
+            if state.game.id.hex in changed or state.is_late(now)
+        )
+    )
+
+
+_games = Watch(_look_at_games)

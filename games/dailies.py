@@ -1,0 +1,87 @@
+"""The day: when a daily opens and closes, and what is public of it."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from typing import NamedTuple
+
+from django.core.cache import cache
+
+from accounts.models import Player, today
+from accounts.refusals import Refusal
+from games.models import Daily, Deal, Difficulty, Game
+from games.rules import VARIANTS, Variant
+
+# A day to start in, and two hours more to finish.
+OPEN_FOR = timedelta(hours=26)
+
+DIFFICULTY_BY_WEEKDAY = (
+    *(Difficulty.EASY, Difficulty.EASY, Difficulty.MEDIUM, Difficulty.MEDIUM),
+    *(Difficulty.HARD, Difficulty.HARD, Difficulty.EXPERT),
+)
+
+_CROWD = 1000  # players, from which on counting them is worth a cache
+
+
+class Today(NamedTuple):
+    variant: Variant
+    daily: Daily | None  # None while it is being proved
+    players: int
+    attempt: Game | None
+
+
+def opens_at(day: date) -> datetime:
+    return datetime.combine(day, time(), UTC)
+
+
+def closes_at(day: date) -> datetime:
+    return opens_at(day) + OPEN_FOR
+
+
+def parse_day(text: str) -> date:
+    """A date from a route: `today`, or as in 2026-12-25."""
+    try:
+        return today() if text == "today" else date.fromisoformat(text)
+    except ValueError:
+        raise Refusal("not_found", "A daily's date is `today`, or like 2026-12-25.") from None
+
+
+def find_variant(key: str) -> Variant:
+    if key not in VARIANTS:
+        raise Refusal("not_found", f"The variants are {', '.join(VARIANTS)}.")
+    return VARIANTS[key]
+
+
+def find_daily(variant: Variant, day: date) -> Daily:
+    """A daily that has opened. Raises `not_found`, or `not_ready` while today's is being proved."""
+    if day <= today() and (daily := Daily.objects.filter(variant=variant.key, date=day).first()):
+        return daily
+    if day == today():
+        message = f"The solver is still proving today's {variant.name} deal winnable."
+        raise Refusal("not_ready", message, retry_after=2)
+    raise Refusal("not_found", f"There is no {variant.name} daily for {day}.")
+
+
+def attempt_at(daily: Deal, player: Player | None) -> Game | None:
+    return daily.games.filter(player=player, is_attempt=True).first() if player else None
+
+
+def count_players(daily: Deal) -> int:
+    """How many have started it. A crowd's count may be half a minute old."""
+    key = f"players:{daily.pk}"
+    count: int = cache.get(key) or 0
+    if not count:
+        count = daily.games.filter(is_attempt=True).count()
+        if count >= _CROWD:
+            cache.set(key, count, 30)
+    return count
+
+
+def todays_dailies(player: Player | None) -> list[Today]:
+    found = {
+        each.variant: each for each in Daily.objects.filter(variant__in=VARIANTS, date=today())
+    }
+    return [
+        Today(variant, daily, count_players(daily), attempt_at(daily, player))
+        if (daily := found.get(key))
+        else Today(variant, None, 0, None)
+        for key, variant in VARIANTS.items()
+    ]

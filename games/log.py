@@ -1,0 +1,83 @@
+"""Reading and writing a game's steps."""
+
+from collections import OrderedDict, defaultdict
+from collections.abc import Sequence
+from threading import Lock
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+from django.dispatch import Signal
+from django.utils import timezone
+
+from games.models import Game, Step
+from games.state import GameState
+
+# Sent with `state`, in the transaction of the step that ends a game. `state.game` has the result.
+game_ended = Signal()
+
+# Steps never change, so an old state is still a true start, and a long game is not read again.
+_REMEMBERED = 2000
+_recent: OrderedDict[UUID, GameState] = OrderedDict()
+_recent_lock = Lock()
+
+
+def read(game: Game) -> GameState:
+    known = _recent.get(game.id)
+    state = known._replace(game=game) if known else GameState.opening(game)
+    steps = Step.objects.filter(game=game, version__gt=state.version).order_by("version")
+    state = state.after_all(steps)
+    if state.is_over and game.status != state.status:
+        game.refresh_from_db(fields=["status", "under_review"])  # it ended between the two reads
+    with _recent_lock:
+        _recent[game.id] = state
+        _recent.move_to_end(game.id)
+        if len(_recent) > _REMEMBERED:
+            _recent.popitem(last=False)
+    return state
+
+
+def read_many(games: Sequence[Game]) -> list[GameState]:
+    steps = defaultdict(list)
+    for step in Step.objects.filter(game__in=games).order_by("version"):
+        steps[step.game_id].append(step)
+    return [GameState.opening(game).after_all(steps[game.id]) for game in games]
+
+
+def history(game: Game) -> list[GameState]:
+    """The game at every version, from the deal on."""
+    states = [GameState.opening(game)]
+    for step in game.steps.order_by("version"):
+        states.append(states[-1].after(step))
+    return states
+
+
+def append(state: GameState, step: Step) -> GameState | None:
+    """Commits the step, and with it the game's result. None if another step got there first."""
+    state = state.after(step)
+    with transaction.atomic():
+        # Locked first, so that the game is not deleted from under its step.
+        if not Game.objects.select_for_update(no_key=True).filter(pk=step.game_id).exists():
+            return None
+        try:
+            with transaction.atomic():
+                step.save(force_insert=True)
+        except IntegrityError:
+            return None
+        if step.type == Step.Type.HINT:
+            Game.objects.filter(pk=step.game_id).update(assisted=True)
+        if state.is_over:
+            _end(state)
+    return state
+
+
+def _end(state: GameState) -> None:
+    ending = {
+        "status": state.status,
+        "assisted": state.assisted,
+        "ended_at": timezone.now(),
+        **state.result._asdict(),
+    }
+    for field, value in ending.items():
+        setattr(state.game, field, value)
+    state.game.save(update_fields=list(ending))
+    game_ended.send(Game, state=state)

@@ -1,0 +1,233 @@
+import uuid
+from datetime import datetime
+from typing import ClassVar
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.models import Player
+from games.rules import VARIANTS, Line, Position, Variant, deal, parse_line
+
+
+class Difficulty(models.TextChoices):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+
+
+class Deal(models.Model):
+    """A seed in one variant. Its seed and lines are secret until `closes_at`, if it has one."""
+
+    class Kind(models.TextChoices):
+        PLAIN = "plain"  # random or numbered, and not proved beforehand
+        POOL = "pool"
+        DAILY = "daily"
+        RACE = "race"  # in reserve until it is given a `closes_at`
+
+    variant = models.CharField(max_length=20)
+    seed = models.CharField(max_length=64)
+    kind = models.CharField(max_length=5, choices=Kind, default=Kind.PLAIN)
+    difficulty = models.CharField(max_length=6, choices=Difficulty, blank=True)
+    solution = models.TextField(blank=True)  # the solver's, under the variant's own auto home
+    record = models.TextField(blank=True)  # a player's line, if one was shorter
+    date = models.DateField(null=True, blank=True)
+    closes_at = models.DateTimeField(null=True, blank=True)
+    withdrawn = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["variant", "seed"], name="one_deal_a_seed"),
+            models.UniqueConstraint(fields=["variant", "date"], name="one_daily_a_day"),
+        ]
+        indexes = [models.Index(fields=["kind", "variant"], name="deals_by_kind")]
+
+    def __str__(self) -> str:
+        return f"{self.rules.name} {self.date or self.kind}"  # never the seed: this gets logged
+
+    @property
+    def start(self) -> Position:
+        return deal(self.rules, self.seed)
+
+    @property
+    def best_line(self) -> Line:
+        """The shortest winning line known, whose length is par. Empty if none is."""
+        lines = [parse_line(moves) for moves in (self.solution, self.record) if moves]
+        return min(lines, key=len, default=())
+
+    @property
+    def rules(self) -> Variant:
+        return VARIANTS[self.variant]
+
+    @property
+    def is_secret(self) -> bool:
+        return self.closes_at is not None and timezone.now() < self.closes_at
+
+
+class DailyManager(models.Manager["Daily"]):
+    def get_queryset(self) -> models.QuerySet["Daily"]:
+        return super().get_queryset().filter(kind=Deal.Kind.DAILY)
+
+
+class Daily(Deal):
+    objects: ClassVar[DailyManager] = DailyManager()
+
+    class Meta:
+        proxy = True
+        verbose_name_plural = "dailies"
+
+
+class Game(models.Model):
+    """A player at a deal. The steps are the truth; what is kept here of them is for queries."""
+
+    class Mode(models.TextChoices):
+        RANDOM = "random"
+        WINNABLE = "winnable"
+        NUMBERED = "numbered"
+        DAILY = "daily"
+        AGAIN = "again"
+        RACE = "race"
+
+    class Status(models.TextChoices):
+        PLAYING = "playing"
+        WON = "won"
+        RESIGNED = "resigned"
+        EXPIRED = "expired"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    # Null for a deleted player's game, which stays until its deal closes.
+    player = models.ForeignKey(Player, models.SET_NULL, "games", null=True, db_index=False)
+    deal = models.ForeignKey(Deal, models.PROTECT, "games", db_index=False)
+    mode = models.CharField(max_length=8, choices=Mode)
+    original = models.ForeignKey("self", models.SET_NULL, "+", null=True, blank=True)  # of `again`
+    is_attempt = models.BooleanField(default=False)  # the one that counts, in a daily or a race
+    started_at = models.DateTimeField(default=timezone.now)
+
+    status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
+    assisted = models.BooleanField(default=False)
+    under_review = models.BooleanField(default=False)
+    stuck_at = models.PositiveIntegerField(null=True, blank=True)  # the version proved stuck
+
+    # The result, written with the step that ends the game.
+    ended_at = models.DateTimeField(null=True, blank=True)
+    home = models.PositiveSmallIntegerField(default=0)
+    moves = models.PositiveIntegerField(default=0)
+    undos = models.PositiveIntegerField(default=0)
+    elapsed_ms = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "deal"], condition=Q(is_attempt=True), name="one_attempt_each"
+            )
+        ]
+        indexes = [
+            models.Index(fields=["player", "-started_at"], name="games_by_player"),
+            models.Index(fields=["deal", "is_attempt"], name="games_by_deal"),
+            models.Index(
+                fields=["deal"],
+                condition=Q(is_attempt=True, status="playing"),
+                name="attempts_in_play",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    @property
+    def deadline(self) -> datetime | None:
+        return self.deal.closes_at if self.is_attempt else None
+
+
+class Step(models.Model):
+    """One change to a game. Its key is the lock between processes and between devices."""
+
+    class Type(models.TextChoices):
+        MOVE = "move"
+        AUTO = "auto"
+        UNDO = "undo"
+        HINT = "hint"
+        RESIGN = "resign"
+        EXPIRE = "expire"
+
+    pk = models.CompositePrimaryKey("game_id", "version")
+    game = models.ForeignKey(Game, models.CASCADE, "steps", db_index=False)
+    version = models.PositiveIntegerField()  # the one it produced
+    type = models.CharField(max_length=6, choices=Type)
+    moves = models.TextField(
+        blank=True
+    )  # automatic ones too; a `move` step's first is the player's
+    aids = models.CharField(max_length=20, blank=True)  # as the command asked, to know it again
+    command_id = models.CharField(max_length=64, blank=True)
+    elapsed_ms = models.PositiveBigIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.version}. {self.type} {self.moves}"
+
+
+class HintLine(models.Model):
+    """A winning line that a game's hints come from. It runs from the deal."""
+
+    game = models.ForeignKey(Game, models.CASCADE, "hint_lines")
+    moves = models.TextField()
+    given_from = models.PositiveIntegerField()  # how many of its moves had been played already
+    given_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Hints for {self.game_id}"
+
+
+class Job(models.Model):
+    """A question for a worker, about a game at one version."""
+
+    class Kind(models.TextChoices):
+        HINT = "hint"
+        STUCK = "stuck"
+        REVIEW = "review"
+
+    game = models.ForeignKey(Game, models.CASCADE, "jobs", db_index=False)
+    version = models.PositiveIntegerField()
+    kind = models.CharField(max_length=6, choices=Kind)
+    auto_home = models.CharField(max_length=6, blank=True)  # for a hint
+    asked_at = models.DateTimeField(default=timezone.now)
+    sent_at = models.DateTimeField(null=True, blank=True)
+    answer = models.JSONField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["game", "version", "kind", "auto_home"], name="one_job_a_question"
+            )
+        ]
+        indexes = [
+            models.Index(fields=["sent_at"], condition=Q(answer__isnull=True), name="open_jobs")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} for {self.game_id} at {self.version}"
+
+
+class DealOrder(models.Model):
+    """A player found nothing new in the pool, so a worker is to add a deal like this."""
+
+    variant = models.CharField(max_length=20)
+    difficulty = models.CharField(max_length=6, choices=Difficulty, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["variant", "difficulty"], name="one_order_a_kind")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.variant} {self.difficulty}"
+
+
+class Heartbeat(models.Model):
+    """When a hints worker was last known to be running."""
+
+    worker = models.CharField(primary_key=True, max_length=32)
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.worker

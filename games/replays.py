@@ -1,0 +1,71 @@
+"""A finished game, step by step, showing only what its player saw."""
+
+from typing import Literal, cast
+from uuid import UUID
+
+from accounts.models import Player
+from accounts.refusals import Refusal
+from games import log, play
+from games.models import Game
+from games.state import GameState
+from games.view import Heading, TableView, heading, table_view
+
+StepType = Literal["deal", "move", "auto", "undo", "hint", "resign", "expire"]
+
+
+class Frame(TableView):
+    """The table after one step."""
+
+    version: int
+    type: StepType
+    last: list[str]
+    moves: int
+    undos: int
+    elapsed_ms: int
+
+
+class Replay(Heading):
+    """A finished game, from the deal at version 0 to its last step."""
+
+    username: str | None
+    steps: list[Frame]
+
+
+def find_replay(player: Player | None, game_id: UUID) -> Replay:
+    game = play.games().filter(pk=game_id).first()
+    if game is None or not (_is_public(game) or (player and game.player_id == player.pk)):
+        raise play.no_such_game()
+    check_finished(play.current(game))
+    return replay_of(game)
+
+
+def replay_of(game: Game) -> Replay:
+    states = log.history(game)
+    username = game.player.name if game.player else None
+    return {**heading(states[-1]), "username": username, "steps": list(map(_frame, states))}
+
+
+def check_finished(state: GameState) -> None:
+    play.check_may_look_back(state)
+    if not state.is_over:
+        raise Refusal("forbidden", "That has to wait until the game is over.")
+
+
+def _is_public(game: Game) -> bool:
+    """A ranked attempt is, once its daily has closed or its race has ended."""
+    if not game.is_attempt or game.assisted or game.under_review or game.deal.is_secret:
+        return False
+    return game.player is not None and (game.player.user is None or game.player.user.is_active)
+
+
+def _frame(state: GameState) -> Frame:
+    step, progress = state.latest, state.progress
+    return {
+        "version": state.version,
+        "type": cast(StepType, step.type if step else "deal"),
+        "last": list(map(str, progress.last)),
+        "moves": progress.moves,
+        "undos": progress.undos,
+        "elapsed_ms": step.elapsed_ms if step else 0,
+        **table_view(state.position),
+    }

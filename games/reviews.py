@@ -1,0 +1,57 @@
+"""The solver's account of a finished game. `games.analysis` works it out, on a worker."""
+
+from typing import TypedDict, cast
+from uuid import UUID
+
+from accounts import limits
+from accounts.models import Player
+from accounts.refusals import Refusal
+from games import jobs, play
+from games.heartbeat import is_worker_up
+from games.hints import Verdict
+from games.models import Deal, Game, Job
+from games.replays import check_finished
+
+
+class TurningPoint(TypedDict):
+    deal_verdict: Verdict
+    last_winnable: int | None  # a version
+    played: str | None
+    automatic: bool  # `played` was made by auto home
+    better: str | None
+    verdict_after: Verdict | None
+
+
+class Review(TurningPoint):
+    """Where a game was last proved winnable, the move played there, and one that kept the win.
+
+    `unknown` means not proved either way. Only `unwinnable` means lost.
+    """
+
+    won: bool
+    moves: int
+    par: int | None
+
+
+def find_review(player: Player, game_id: UUID) -> Review | None:
+    """None while a worker is at it."""
+    state = play.open_game(player, game_id)
+    check_finished(state)
+    question = {"game": state.game, "version": state.version, "kind": Job.Kind.REVIEW}
+    job = Job.objects.filter(**question).first()
+
+    if job and job.answer is not None:
+        deal = Deal.objects.get(pk=state.game.deal_id)
+        return {
+            **cast(TurningPoint, job.answer),
+            "won": state.status == Game.Status.WON,
+            "moves": state.progress.moves,
+            "par": None if deal.is_secret else len(deal.best_line) or None,
+        }
+    if not is_worker_up():
+        message = "The solver is not running, so there is no review for now."
+        raise Refusal("unavailable", message, retry_after=10)
+    if job is None:
+        limits.SEARCHES.spend(player.pk)
+        jobs.dispatch(Job.objects.get_or_create(**question)[0])
+    return None

@@ -1,0 +1,60 @@
+"""Winning lines that are already known, and whether a position is on one."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from games.models import Deal, Game
+from games.rules import AutoHome, Move, Position, apply, parse_line, play_aids
+
+
+class Route:
+    """A winning line from a deal, to be joined wherever the cards lie as they do on it."""
+
+    def __init__(self, start: Position, moves: str) -> None:
+        self.moves = moves
+        self.line = parse_line(moves)
+        positions = accumulate(self.line, apply, initial=start)
+        self._index = {_cards(position): index for index, position in enumerate(positions)}
+
+    def join(self, position: Position, auto_home: AutoHome) -> int | None:
+        """Where the position is on the line, if following it from there wins under `auto_home`."""
+        joined = index = self._index.get(_cards(position))
+        while index is not None and index < len(self.line):
+            position, _ = play_aids(apply(position, self.line[index]), auto_home)
+            following = self._index.get(_cards(position))
+            index = following if following and following > index else None
+        return None if index is None else joined
+
+
+class Way(NamedTuple):
+    """A place on a route."""
+
+    route: Route
+    played: int
+
+    @property
+    def rest(self) -> tuple[Move, ...]:
+        return self.route.line[self.played :]
+
+
+def known_routes(game: Game) -> list[Route]:
+    solution = Deal.objects.values_list("solution", flat=True).get(pk=game.deal_id)
+    lines = dict.fromkeys([solution, *game.hint_lines.values_list("moves", flat=True)])
+    start = game.deal.start
+    return [_route(start, moves) for moves in lines if moves]
+
+
+def shortest_way(routes: Iterable[Route], position: Position, auto_home: AutoHome) -> Way | None:
+    """Always the shortest, so each hint that is followed leaves fewer moves, and none circles."""
+    joins = ((route, route.join(position, auto_home)) for route in routes)
+    ways = [Way(route, index) for route, index in joins if index is not None]
+    return min(ways, key=lambda way: len(way.rest), default=None)
+
+
+_route = lru_cache(maxsize=100)(Route)
+
+
+def _cards(position: Position) -> Position:
+    return position._replace(held=frozenset()) if position.held else position

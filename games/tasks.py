@@ -1,0 +1,51 @@
+"""What the workers do. Every task can safely run twice, or be cut short."""
+
+import logging
+import time
+
+from celery import shared_task
+
+from accounts.refusals import DATABASE_ERRORS
+from games import analysis, jobs, play, proving, tidying
+from games.models import Game, Job
+from games.wants import wants
+
+PROVING_SECONDS = 60  # at a stretch, before other tasks get their turn
+EXPIRIES_A_SWEEP = 100
+
+logger = logging.getLogger(__name__)
+
+
+@shared_task(queue="proofs")
+def prove_deals() -> None:
+    """Proves whatever is missing, today's dailies first, and makes way for a waiting review."""
+    stop_at = time.monotonic() + PROVING_SECONDS
+    reviews = jobs.unanswered().filter(kind=Job.Kind.REVIEW)
+    while want := next(wants(), None):
+        proving.work_on(want)
+        if not want.is_urgent and (time.monotonic() > stop_at or reviews.exists()):
+            break
+
+
+@shared_task
+def answer(job_id: int) -> None:
+    waiting = jobs.unanswered().filter(pk=job_id)
+    if job := waiting.select_related("game__deal").first():
+        try:
+            waiting.update(answer=analysis.answer(job))
+        except DATABASE_ERRORS:
+            raise  # the sweep will send it again
+        except Exception:
+            logger.exception("Job %s failed.", job_id)
+            waiting.delete()  # or the sweep would send it for ever
+
+
+@shared_task
+def sweep() -> None:
+    jobs.dispatch_waiting()
+    play.expire_overdue(Game.objects.all(), most=EXPIRIES_A_SWEEP)
+
+
+@shared_task(queue="proofs")
+def tidy() -> None:
+    tidying.tidy()

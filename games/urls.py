@@ -1,0 +1,19 @@
+from django.urls import path
+
+from accounts.sockets import socket_path
+from games.api import advice, catalogue, games, me
+from games.consumers import GameSocket
+
+urlpatterns = [
+    path("me", me.Me.as_view()),
+    path("variants", catalogue.Variants.as_view()),
+    path("dailies/<variant>/<date>", catalogue.OneDaily.as_view()),
+    path("games", games.Games.as_view()),
+    path("games/<uuid:id>", games.OneGame.as_view()),
+    path("games/<uuid:id>/commands", games.Commands.as_view()),
+    path("games/<uuid:id>/hint", advice.Hint.as_view()),
+    path("games/<uuid:id>/replay", advice.Replay.as_view()),
+    path("games/<uuid:id>/review", advice.Review.as_view()),
+]
+
+socket_urlpatterns = [socket_path("games/<uuid:game_id>", GameSocket)]

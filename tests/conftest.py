@@ -1,0 +1,98 @@
+import os
+import shutil
+
+import pytest
+from django.core.cache import cache
+from hypothesis import settings as hypothesis_settings
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.api import Api
+from tests.support.server import Installation
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+# Playwright keeps an event loop in this thread, which Django would take for an async caller.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+
+def pytest_runtest_setup(item):
+    has_servers = os.environ.get("DATABASE_URL") and os.environ.get("REDIS_URL")
+    if item.get_closest_marker("servers") and not has_servers:
+        pytest.skip("needs PostgreSQL and Redis: set DATABASE_URL and REDIS_URL")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """With LONGWOOD_NO_SKIPS set, as it is in CI, a skip fails."""
+    report = yield
+    if report.skipped and os.environ.get("LONGWOOD_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"Skipped: {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture
+def visitor(db):
+    """A caller with no session, through Django's test client."""
+    cache.clear()
+    return Api()
+
+
+@pytest.fixture
+def guest(visitor):
+    return Api().become_guest()
+
+
+@pytest.fixture
+def member(visitor):
+    return Api().sign_up()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One real `longwood serve` that tests share. Its workers prove today's dailies."""
+    with Installation(tmp_path_factory.mktemp("server")) as installation:
+        installation.listen()
+        yield installation
+        assert "Traceback" not in installation.log, installation.log
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("Chromium is not installed")
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def open_page(browser, server):
+    """Opens a page in a browser profile of its own; options are those of a Playwright context.
+
+    The test fails on a script error or a console error, other than a refusal or a lost connection.
+    """
+    contexts, errors = [], []
+
+    def note(message):
+        expected = ("Failed to load resource", "WebSocket connection to")
+        is_ours = "/static/" not in message.location["url"] or "WebSocket" in message.text
+        if message.type == "error" and not (message.text.startswith(expected) and is_ours):
+            errors.append(message.text)
+
+    def open_one(**options):
+        context = browser.new_context(**{"base_url": server.url, **options})
+        context.on("console", note)
+        context.on("weberror", lambda problem: errors.append(problem.error))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_one
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()

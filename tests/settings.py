@@ -1,0 +1,25 @@
+"""The real settings, in a scratch data directory and with what makes tests quick."""
+
+import atexit
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+scratch = tempfile.mkdtemp(prefix="longwood-tests-")
+atexit.register(shutil.rmtree, scratch, ignore_errors=True)
+os.environ["LONGWOOD_DATA_DIR"] = scratch
+os.environ["LONGWOOD_THROTTLE"] = "off"
+# Kept between runs, and shared with the servers that tests start.
+os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(__file__).parents[1] / ".numba_cache"))
+
+from config.settings import *  # noqa: E402, F403
+from config.settings import DATABASES  # noqa: E402
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    DATABASES["default"]["TEST"] = {"NAME": f"{scratch}/test.sqlite3"}  # a file, for threads
+else:
+    DATABASES["default"]["TEST"] = {"NAME": f"longwood_test_{os.getpid()}"}
