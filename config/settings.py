@@ -42,6 +42,7 @@ INSTALLED_APPS = [
     "config",
     "frontend",
     "leaderboards",
+    "leaderboards.leagues",
     "games",
     "accounts",
     "allauth",

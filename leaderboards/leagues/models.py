@@ -1,0 +1,44 @@
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.models import Player
+from leaderboards import codes
+
+MOST_MEMBERS = 200
+LONGEST_NAME = 60
+
+
+class League(models.Model):
+    """Players who compare their dailies in private."""
+
+    code = models.CharField(max_length=codes.LENGTH, unique=True, default=codes.new_code)
+    invite = models.CharField(max_length=codes.LENGTH, default=codes.new_code)
+    name = models.CharField(max_length=LONGEST_NAME)
+    created_at = models.DateTimeField(default=timezone.now)
+    # Those who were removed while this invitation stood, and may not walk back in with it.
+    barred = models.ManyToManyField(Player, related_name="+", blank=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Membership(models.Model):
+    """The first in order owns the league, so it has an owner however the last one went."""
+
+    league = models.ForeignKey(League, models.CASCADE, "memberships", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, "memberships")
+    is_appointed = models.BooleanField(default=False)  # the league was handed over to them
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-is_appointed", "pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["league", "player"], name="one_membership_each"),
+            models.UniqueConstraint(
+                fields=["league"], condition=Q(is_appointed=True), name="one_appointed_owner"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.league}"
