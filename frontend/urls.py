@@ -2,4 +2,7 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("frontend.views.home")),
+    path("", include("frontend.views.account")),
+    path("", include("frontend.views.rules")),
+    path("", include("frontend.views.play")),
 ]

@@ -1,0 +1,38 @@
+/** The win: the cards leave the foundations, wheel round the table and go back. */
+
+import { FOUNDATIONS } from "./board.js";
+import { sleep, wantsMotion } from "./dom.js";
+
+/** @import { Cloth } from "./cloth.js" */
+
+const DURATION_MS = 7000;
+const SPREAD_MS = 900;
+
+/**
+ * @param {Cloth} cloth
+ * @returns {Promise<void>} Resolves once the wheel has formed; it turns on behind what follows.
+ */
+export async function celebrate(cloth) {
+  if (!wantsMotion()) return;
+  const { width, height } = cloth.element.getBoundingClientRect();
+  const pieces = FOUNDATIONS.flatMap((place) => cloth.pieces[place]);
+  const radius = Math.min(width, height) / 2 - 0.8 * pieces[0].spot.width;
+
+  pieces.forEach(({ body, centre, index }, number) => {
+    /** @type {(x: number, y: number, turns: number, out: number) => string} */
+    const pose = (x, y, turns, out) => {
+      return `translate(${x - centre.x}px, ${y - centre.y}px) rotate(${turns}turn) translateY(${-out}px)`;
+    };
+    const angle = number / pieces.length;
+    body.animate(
+      [
+        { transform: pose(centre.x, centre.y, 0, 0), easing: "cubic-bezier(0.4, 0, 0.5, 0.9)" },
+        { transform: pose(width / 2, height / 2, angle, radius), offset: 0.14 },
+        { transform: pose(width / 2, height / 2, angle + 0.6, radius), offset: 0.86, easing: "ease" },
+        { transform: pose(centre.x, centre.y, 2, 0) },
+      ],
+      { duration: DURATION_MS, delay: SPREAD_MS * (1 - index / 12) },
+    );
+  });
+  await sleep(SPREAD_MS + 0.18 * DURATION_MS);
+}

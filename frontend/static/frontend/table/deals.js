@@ -1,0 +1,73 @@
+/** Finding, starting and leaving games. */
+
+import { ApiError, get, post } from "../api.js";
+
+/** @import { Game } from "./types.js" */
+
+/**
+ * @typedef {object} Wish What `POST /games` is asked for.
+ * @property {string} mode
+ * @property {string} [variant]
+ * @property {string} [difficulty]
+ * @property {string} [seed]
+ * @property {string} [date]
+ * @property {string} [game]
+ */
+
+/**
+ * The game under way that a page should show again, if there is one.
+ * @param {string} variant
+ * @param {Wish | null} wish Null where any casual game will do.
+ * @returns {Promise<Game | undefined>}
+ */
+export async function findUnfinished(variant, wish) {
+  /** @type {{results: Game[]}} */
+  const { results } = await get(`/games?status=playing&variant=${variant}`);
+  // A reload keeps to its game, even a daily that has run past midnight.
+  const reloaded = results.find(({ id }) => id === history.state?.game);
+  return reloaded ?? results.find((game) => grants(game, wish));
+}
+
+/**
+ * @param {Game} game
+ * @param {Wish | null} wish
+ */
+function grants({ mode, seed, date }, wish) {
+  if (!wish) return mode !== "daily" && mode !== "race";
+  return wish.mode === "daily" ? mode === "daily" && date === wish.date : seed === wish.seed;
+}
+
+/**
+ * Starts a game in place of another, which is given up.
+ * @param {Wish} wish
+ * @param {Game | undefined} old
+ * @returns {Promise<Game>}
+ */
+export async function replace(wish, old) {
+  // A daily cannot be dealt again until it has ended. Any other game is kept if the deal fails.
+  const endsFirst = wish.mode === "again" && old?.mode === "daily";
+  if (endsFirst) await resign(old);
+  const game = await post("/games", wish);
+  if (old && !endsFirst) await resign(old);
+  return game;
+}
+
+/** @param {Game} game */
+async function resign({ id, version, status }) {
+  if (status !== "playing") return;
+  try {
+    await post(`/games/${id}/commands`, { type: "resign", version });
+  } catch (error) {
+    if (!(error instanceof ApiError && error.game)) throw error;
+    if (error.code === "stale_version") await resign(error.game);
+    else if (error.code !== "game_over") throw error;
+  }
+}
+
+/**
+ * Where a game is found again, from this device or another.
+ * @param {Game} game
+ */
+export function addressOf({ variant, mode, seed }) {
+  return mode === "numbered" ? `/${variant}/deal/${seed}` : `/${variant}`;
+}

@@ -1,0 +1,52 @@
+/** Small conveniences over the DOM. */
+
+/**
+ * An element that the page's template is known to hold.
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof (type ?? HTMLElement))) throw new Error(`The page lacks #${id}.`);
+  return /** @type {T} */ (element);
+}
+
+/**
+ * What the view passed through `json_script`.
+ * @param {string} id
+ */
+export function pageData(id) {
+  return JSON.parse(byId(id).textContent ?? "");
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function create(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Unlike `disabled`, this leaves the keyboard's focus where it is.
+ * @param {HTMLElement} button
+ * @param {boolean} available
+ */
+export function setAvailable(button, available) {
+  button.ariaDisabled = String(!available);
+}
+
+/** @param {number} ms */
+export function sleep(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+export function wantsMotion() {
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

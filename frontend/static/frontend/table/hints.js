@@ -1,0 +1,122 @@
+/** Asking the solver, and showing what it said. A guess is always called a guess. */
+
+import { ApiError, request } from "../api.js";
+import { DRAW, boardOf, parseMove } from "./board.js";
+import { sleep, wantsMotion } from "./dom.js";
+import { askFirst, notify } from "./notices.js";
+import { capitalise, counted, describeMove } from "./words.js";
+
+/** @import { Action } from "./notices.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Game } from "./types.js" */
+
+/**
+ * @typedef {object} Hint
+ * @property {"winnable" | "unwinnable" | "unknown"} verdict
+ * @property {string | null} move
+ * @property {boolean} proved
+ * @property {number | null} rewind How many undos lead back to a position proved winnable.
+ * @property {Game} game
+ */
+
+const ASK_AGAIN_MS = 350;
+
+export class Hints {
+  #table;
+  /** @type {object | null} The board that a hint is wanted for. Any change to it ends the wish. */
+  #wantedFor = null;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  async ask() {
+    const { session, cloth } = this.#table;
+    await session?.settled();
+    if (!session || !this.#table.isPlaying || this.#isWanted(session)) return;
+    if (session.game.ranked && !(await consent())) return;
+    this.#wantedFor = cloth.board;
+    try {
+      const hint = await this.#fetch(session);
+      if (hint) this.#show(hint);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (this.#isWanted(session)) notify(error.message);
+    }
+    this.#wantedFor = null;
+  }
+
+  /** @param {Session} session */
+  #isWanted(session) {
+    return session === this.#table.session && this.#wantedFor === this.#table.cloth.board;
+  }
+
+  /**
+   * @param {Session} session
+   * @returns {Promise<Hint | undefined>} Nothing, if the player has moved on meanwhile.
+   */
+  async #fetch(session) {
+    const { auto_home } = this.#table.aids;
+    // A game is ranked here only if the player has just agreed to its being so no longer.
+    const body = { auto_home, accept_unranked: session.game.ranked };
+    for (let tries = 0; this.#isWanted(session); tries++) {
+      const { id, version } = session.game;
+      const { status, data } = await request("POST", `/games/${id}/hint`, { ...body, version });
+      if (session === this.#table.session) session.catchUp(data.game);
+      if (!this.#isWanted(session)) break;
+      if (status === 200) return data;
+      if (tries === 0) notify("Looking for a win…", []);
+      await sleep(ASK_AGAIN_MS);
+    }
+  }
+
+  /** @param {Hint} hint */
+  #show(hint) {
+    const { move, rewind, game } = hint;
+    /** @type {Action[]} */
+    const actions = [];
+    if (move) {
+      const { grip, target } = parseMove(boardOf(game), move);
+      this.#point(move);
+      actions.push({ label: "Play it", act: () => this.#table.play(grip, target) });
+    }
+    if (rewind) {
+      const act = () => {
+        for (let count = 0; count < rewind; count++) this.#table.ask({ type: "undo" });
+      };
+      actions.push({ label: `Undo ${rewind}`, act });
+    }
+    notify(wordHint(hint), actions);
+  }
+
+  /** @param {string} move */
+  #point(move) {
+    const { cloth } = this.#table;
+    const { grip, target } = parseMove(cloth.board, move);
+    const pieces = cloth.piecesOf(grip);
+    cloth.mark("is-hinted", move === DRAW ? pieces : [...pieces, target]);
+    if (move === DRAW || !wantsMotion()) return;
+    const to = cloth.layout.spots[target].at(-1) ?? cloth.layout.boxes[target];
+    const by = { x: to.x - pieces[0].spot.x, y: to.y - pieces[0].spot.y + 0.3 * to.width };
+    for (const piece of pieces) piece.beckon(by);
+  }
+}
+
+function consent() {
+  const text = "A hint takes this attempt off the leaderboard. It stays in your own history.";
+  return askFirst("Take a hint?", text, "Take the hint");
+}
+
+/** @param {Hint} hint */
+function wordHint({ verdict, move, proved, rewind, game }) {
+  const advice = move && describeMove(boardOf(game), move);
+  if (proved && advice) return `${capitalise(advice)} leads to a win.`;
+  const sentences = [
+    verdict === "unwinnable" ? "This position cannot be won." : "No win was found from here.",
+    advice && `A guess: ${advice}.`,
+    rewind && `It was winnable ${counted(rewind, "undo")} back.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}

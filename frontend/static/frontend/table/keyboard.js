@@ -1,0 +1,213 @@
+/** The whole game by keyboard. `docs/playing.md` lists the keys. */
+
+import { FOUNDATIONS, PILES, PLACES, STOCK, WASTE, gripAt, holds } from "./board.js";
+import { isFoundation, isPile, suitOf } from "./board.js";
+import { announce } from "./notices.js";
+import { capitalise, describeGrip, placeNames } from "./words.js";
+
+/** @import { Grip } from "./board.js" */
+/** @import { Cloth } from "./cloth.js" */
+/** @import { Table } from "./table.js" */
+
+const PILE_KEYS = [..."1234567890"];
+
+export class Keyboard {
+  #table;
+  #cloth;
+  #places;
+  #place = PILES[0];
+  /** How many cards down from the top of its place the cursor is. */
+  #depth = 0;
+  /** @type {Grip | null} */
+  #held = null;
+
+  /**
+   * @param {Table} table
+   * @param {Cloth} cloth
+   */
+  constructor(table, cloth) {
+    this.#table = table;
+    this.#cloth = cloth;
+    this.#places = PLACES.filter((place) => !cloth.places[place].hidden);
+    for (const [place, element] of Object.entries(cloth.places)) {
+      Object.assign(element, { role: "button", tabIndex: place === this.#place ? 0 : -1 });
+      element.addEventListener("focus", () => this.#follow(place));
+      // A screen reader presses a button with a click that no pointer made.
+      element.addEventListener("click", ({ detail }) => {
+        if (detail === 0) this.#pickOrPut(gripAt(cloth.board, place));
+      });
+    }
+    cloth.element.addEventListener("pointerdown", () => this.#hold(null));
+    table.element.addEventListener("keydown", (event) => {
+      if (this.#handle(event)) event.preventDefault();
+    });
+  }
+
+  /** The board has changed. */
+  refresh() {
+    if (this.#held) this.#hold(holds(this.#cloth.board, this.#held) ? this.#held : null);
+    if (!this.#cursor.card) this.#depth = 0;
+    this.#cloth.mark("is-cursor", this.#cloth.piecesOf(this.#cursor).slice(0, 1));
+  }
+
+  get #cursor() {
+    const { board } = this.#cloth;
+    return gripAt(board, this.#place, board[this.#place].length - 1 - this.#depth);
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} Whether the key was one of ours.
+   */
+  #handle({ key, code, ctrlKey, metaKey, altKey, shiftKey, target }) {
+    // Some layouts need Shift for the digits, so those go by position.
+    const name = key === "?" ? key : (code.match(/^Digit(\d)$/)?.[1] ?? key.toLowerCase());
+    if (altKey) return false;
+    if (ctrlKey || metaKey) {
+      return (name === "z" || name === "y") && this.#pressButton(shiftKey ? "y" : name);
+    }
+    const isOnCloth = target instanceof Node && this.#cloth.element.contains(target);
+    const action = this.#anywhere(name) ?? (isOnCloth ? this.#onCloth(name) : undefined);
+    action?.();
+    return action !== undefined || this.#pressButton(name);
+  }
+
+  /** @param {string} key */
+  #anywhere(key) {
+    const place = key === "w" ? WASTE : PILES[PILE_KEYS.indexOf(key)];
+    if (this.#places.includes(place)) return () => this.#jump(place);
+    return {
+      d: () => this.#table.click(gripAt(this.#cloth.board, STOCK)),
+      f: () => this.#sendHome(),
+    }[key];
+  }
+
+  /** @param {string} key */
+  #onCloth(key) {
+    return {
+      arrowleft: () => this.#step(-1),
+      arrowright: () => this.#step(1),
+      arrowup: () => this.#climb(1),
+      arrowdown: () => this.#climb(-1),
+      " ": () => this.#pickOrPut(this.#cursor),
+      enter: () => this.#enter(),
+      escape: () => this.#held && this.#pickOrPut(this.#held),
+    }[key];
+  }
+
+  /** @param {string} key */
+  #pressButton(key) {
+    const button = this.#table.element.querySelector(`[data-keys~="${CSS.escape(key)}"]:not([hidden])`);
+    if (button instanceof HTMLElement) button.click();
+    return button !== null;
+  }
+
+  /** @param {string} place Which has just been given the focus. */
+  #follow(place) {
+    this.#cloth.places[this.#place].tabIndex = -1;
+    this.#cloth.places[place].tabIndex = 0;
+    [this.#place, this.#depth] = [place, 0];
+    this.refresh();
+  }
+
+  /** @param {string} place */
+  #goTo(place) {
+    this.#cloth.places[place].focus({ preventScroll: true, focusVisible: true });
+  }
+
+  /**
+   * Along the piles, or along the rest as they lie from left to right.
+   * @param {number} by
+   */
+  #step(by) {
+    const row = this.#row(isPile(this.#place));
+    this.#goTo(row[(row.indexOf(this.#place) + by + row.length) % row.length]);
+  }
+
+  /**
+   * Through a pile's face-up cards, then across to the nearest place of the other row.
+   * @param {number} by
+   */
+  #climb(by) {
+    const { place, index } = this.#cursor;
+    const { board, layout } = this.#cloth;
+    if (isPile(place) && !this.#held && board[place][index - by]) {
+      this.#depth += by;
+      this.refresh();
+      return announce(`${capitalise(describeGrip(board, this.#cursor))}.`);
+    }
+    /** @param {string} other */
+    const gap = (other) => Math.abs(layout.boxes[other].x - layout.boxes[place].x);
+    this.#goTo(this.#row(!isPile(place)).sort((a, b) => gap(a) - gap(b))[0]);
+  }
+
+  /** @param {boolean} ofPiles */
+  #row(ofPiles) {
+    const { boxes } = this.#cloth.layout;
+    const row = this.#places.filter((place) => isPile(place) === ofPiles);
+    return row.sort((a, b) => boxes[a].x - boxes[b].x);
+  }
+
+  /** @param {string} place */
+  #jump(place) {
+    this.#goTo(place);
+    this.#pickOrPut(gripAt(this.#cloth.board, place));
+  }
+
+  #enter() {
+    if (this.#held && this.#held.place !== this.#place) return this.#pickOrPut(this.#cursor);
+    this.#play(this.#held ?? this.#cursor);
+  }
+
+  #sendHome() {
+    const grip = this.#held ?? this.#cursor;
+    const own = FOUNDATIONS.find((place) => suitOf(place) === grip.card?.[1]);
+    this.#play(grip, this.#table.targetsOf(grip).find(isFoundation) ?? own);
+  }
+
+  /** @param {Grip} grip */
+  #pickOrPut(grip) {
+    const { board } = this.#cloth;
+    const held = this.#held;
+    if (grip.place === STOCK) return this.#play(grip);
+    if (held?.place === grip.place) {
+      this.#hold(null);
+      announce("Put back.");
+    } else if (held && grip.place !== WASTE) {
+      this.#play(this.#fitting(held, grip.place), grip.place);
+    } else if (this.#table.isPlaying && holds(board, grip)) {
+      this.#hold(grip);
+      const targets = this.#table.targetsOf(grip);
+      const where = targets.length ? ` It can go to ${placeNames(targets)}.` : "";
+      announce(`Picked up ${describeGrip(board, grip)}.${where}`);
+    }
+  }
+
+  /**
+   * As much of the pile as must come along for it to fit the target, so a run takes two keys.
+   * @param {Grip} held
+   * @param {string} target
+   */
+  #fitting(held, target) {
+    const { board } = this.#cloth;
+    const deeper = board[held.place].slice(0, held.index + 1).map((_, index) => gripAt(board, held.place, index));
+    return deeper.findLast((grip) => this.#table.targetsOf(grip).includes(target)) ?? held;
+  }
+
+  /**
+   * @param {Grip} grip
+   * @param {string} [target]
+   */
+  #play(grip, target) {
+    this.#hold(null);
+    this.#depth = 0;
+    this.#table.play(grip, target);
+  }
+
+  /** @param {Grip | null} grip */
+  #hold(grip) {
+    this.#held = grip;
+    this.#cloth.mark("is-held", grip ? this.#cloth.piecesOf(grip) : []);
+    this.#cloth.mark("is-target", grip ? this.#table.targetsOf(grip) : []);
+  }
+}

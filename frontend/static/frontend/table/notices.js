@@ -1,0 +1,87 @@
+/** The ways in which the table speaks to the player. */
+
+import { byId, create } from "./dom.js";
+
+/** @typedef {{label: string, act: (() => void) | string}} Action A button, or a link. */
+
+const NOTICE_MS = 4500;
+const ANNOUNCEMENTS_KEPT = 8;
+
+let fading = 0;
+
+/**
+ * For a screen reader alone. Each is added, so that a quick move does not cut off the last.
+ * @param {string} text
+ */
+export function announce(text) {
+  const log = byId("announcements");
+  log.append(create("p", {}, text));
+  if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
+}
+
+/**
+ * A line at the foot of the table. It fades unless it offers something to do.
+ * @param {string} text
+ * @param {Action[]} [actions]
+ */
+export function notify(text, actions) {
+  clearNotice();
+  const buttons = (actions ?? []).map(createAction);
+  byId("notice").append(create("div", { className: "slip" }, create("p", {}, text), ...buttons));
+  if (!actions) fading = setTimeout(clearNotice, NOTICE_MS);
+}
+
+export function clearNotice() {
+  clearTimeout(fading);
+  // The keys work only while the focus is on the table, so it must not vanish with a button.
+  if (byId("notice").contains(document.activeElement)) byId("cloth").focus();
+  byId("notice").replaceChildren();
+}
+
+/**
+ * Stands in for the cards while there is no game to show.
+ * @param {string} title
+ * @param {string} text
+ * @param {Action[]} actions
+ */
+export function drawCurtain(title, text, actions = []) {
+  const buttons = actions.map(createAction);
+  buttons[0]?.classList.add("primary");
+  const panel = create(
+    "div",
+    { className: "stack" },
+    create("h2", {}, title),
+    create("p", {}, text),
+    create("div", { className: "row" }, ...buttons),
+  );
+  if (byId("curtain").textContent !== panel.textContent) byId("curtain").replaceChildren(panel);
+}
+
+export function liftCurtain() {
+  byId("curtain").replaceChildren();
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {string} agree The label of the button that says yes.
+ * @returns {Promise<boolean>}
+ */
+export function askFirst(title, text, agree) {
+  const dialog = byId("question", HTMLDialogElement);
+  byId("question-title").textContent = title;
+  byId("question-text").textContent = text;
+  byId("question-agree").textContent = agree;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue === "agree");
+  });
+}
+
+/** @param {Action} action */
+function createAction({ label, act }) {
+  const className = "button small";
+  if (typeof act === "string") return create("a", { className, href: act }, label);
+  return create("button", { className, type: "button", onclick: () => act() }, label);
+}

@@ -1,0 +1,72 @@
+/** The replay page: a finished game, a step at a time. */
+
+import { createChart } from "../chart.js";
+import { boardOf } from "./board.js";
+import { Cloth } from "./cloth.js";
+import { byId, pageData, setAvailable } from "./dom.js";
+import { showScore } from "./scoreboard.js";
+import { dealName, narrate } from "./words.js";
+
+/** @import { Replay } from "./types.js" */
+
+const STEP_MS = 550;
+/** @type {Record<string, string>} */
+const CAPTIONS = { deal: "The deal.", hint: "Took a hint.", resign: "Gave up.", expire: "Time ran out." };
+/** @type {Record<string, string>} */
+const KEYS = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" };
+
+/** @type {Replay} */
+const replay = pageData("replay");
+const { steps, username } = replay;
+const slider = byId("step", HTMLInputElement);
+let playing = 0;
+
+byId("deal-name").textContent = [username, dealName(replay)].filter(Boolean).join(" · ");
+byId("replay-chart").append(createChart([{ name: username ?? "Guest", points: steps }]));
+slider.max = String(steps.length - 1);
+slider.oninput = () => seek(slider.valueAsNumber);
+byId("first").onclick = () => seek(0);
+byId("back").onclick = () => seek(slider.valueAsNumber - 1);
+byId("forward").onclick = () => seek(slider.valueAsNumber + 1);
+byId("last").onclick = () => seek(steps.length - 1);
+byId("play").onclick = () => setPlaying(!playing);
+addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
+  if (key in KEYS && target !== slider && !altKey && !metaKey) byId(KEYS[key]).click();
+});
+
+const cloth = new Cloth(byId("cloth"));
+const asked = new URLSearchParams(location.search).get("step");
+const opening = steps.findLastIndex(({ version }) => version === 0 || `${version}` === asked);
+cloth.deal(boardOf(steps[opening]), opening === 0);
+show(opening);
+
+/** @param {number} index */
+function seek(index) {
+  setPlaying(false);
+  if (steps[index]) show(index);
+}
+
+/** @param {boolean} on */
+function setPlaying(on) {
+  clearInterval(playing);
+  if (on && slider.value === slider.max) show(0);
+  playing = on ? setInterval(() => show(slider.valueAsNumber + 1), STEP_MS) : 0;
+  byId("play").ariaPressed = String(on);
+}
+
+/** @param {number} index */
+function show(index) {
+  const step = steps[index];
+  const board = boardOf(step);
+  const isLast = index === steps.length - 1;
+  cloth.draw(board);
+  showScore(step);
+  slider.valueAsNumber = index;
+  slider.ariaValueText = `Step ${index} of ${slider.max}`;
+  byId("caption").textContent =
+    CAPTIONS[step.type] ?? narrate(step.type, step.last, boardOf(steps[index - 1]), board);
+  byId("replay-chart").style.setProperty("--now", `${step.elapsed_ms / (steps.at(-1)?.elapsed_ms || 1)}`);
+  for (const id of ["first", "back"]) setAvailable(byId(id), index > 0);
+  for (const id of ["forward", "last"]) setAvailable(byId(id), !isLast);
+  if (isLast) setPlaying(false);
+}

@@ -1,0 +1,108 @@
+/** The dialog after a game: result, rank, chart and review, each filled in as it arrives. */
+
+import { ApiError, get } from "../api.js";
+import { createChart, formatTime } from "../chart.js";
+import { byId, create } from "./dom.js";
+import { explainReview, fetchReview } from "./review.js";
+import { share, shareText } from "./share.js";
+import { dealName } from "./words.js";
+
+/** @import { Game, Replay } from "./types.js" */
+
+const TITLES = { playing: "", won: "You won", resigned: "Game over", expired: "Time ran out" };
+
+const dialog = byId("result", HTMLDialogElement);
+
+/**
+ * @param {Game} game A finished one.
+ * @param {string} variantName
+ */
+export function showResult(game, variantName) {
+  if (dialog.open) return;
+  const { home, moves, undos, elapsed_ms } = game.result;
+  const texts = {
+    deal: `${variantName} · ${dealName(game)}`,
+    title: TITLES[game.status],
+    home,
+    moves,
+    undos,
+    time: formatTime(elapsed_ms),
+    standing: "",
+    chart: "",
+    review: "",
+  };
+  for (const [part, text] of Object.entries(texts)) byId(`result-${part}`).textContent = `${text}`;
+  byId("result-replay", HTMLAnchorElement).href = `/games/${game.id}/replay`;
+  byId("shared").hidden = true;
+  dialog.dataset.game = game.id;
+  dialog.showModal();
+
+  const isWanted = () => dialog.open && dialog.dataset.game === game.id;
+  let rank = "";
+  fillIn("result-standing", isWanted, async () => {
+    rank = await fetchRank(game);
+    return describeStanding(game, rank);
+  });
+  fillIn("result-review", isWanted, () => chartAndReview(game, isWanted));
+  byId("share").onclick = async () => {
+    const text = shareText(game, variantName, rank);
+    byId("shared-text").textContent = text;
+    byId("shared").hidden = false;
+    byId("shared-status").textContent = await share(text);
+  };
+}
+
+/**
+ * @param {string} id
+ * @param {() => boolean} isWanted
+ * @param {() => Promise<(Node | string)[]>} fetchContent If refused, the reason is shown instead.
+ */
+async function fillIn(id, isWanted, fetchContent) {
+  const content = await fetchContent().catch((error) => {
+    if (!(error instanceof ApiError)) throw error;
+    return [error.message];
+  });
+  if (isWanted()) byId(id).replaceChildren(...content);
+}
+
+/** @param {Game} game */
+async function fetchRank({ variant, date, ranked, result }) {
+  if (!ranked || result.under_review) return "";
+  const { me, total } = await get(`/dailies/${variant}/${date}/leaderboard`);
+  return me ? `Rank ${me.rank.toLocaleString("en-GB")} of ${total.toLocaleString("en-GB")}` : "";
+}
+
+/**
+ * @param {Game} game
+ * @param {string} rank
+ */
+function describeStanding({ variant, mode, date, assisted, result }, rank) {
+  if (mode !== "daily") return [];
+  const link = create("a", { href: `/${variant}/leaderboard?date=${date}` }, "See the leaderboard");
+  if (rank) return [create("strong", {}, `${rank}.`), " ", link];
+  if (result.under_review) {
+    return ["This result is held for a fair-play review, and is off the board until cleared. ", link];
+  }
+  return [assisted ? "Played with a hint, so not ranked. " : "This game is not ranked. ", link];
+}
+
+/**
+ * @param {Game} game
+ * @param {() => boolean} isWanted
+ */
+async function chartAndReview({ id }, isWanted) {
+  /** @type {Replay} */
+  const { steps } = await get(`/games/${id}/replay`);
+  const series = [{ name: "You", points: steps }];
+  if (!isWanted()) return [];
+  byId("result-chart").replaceChildren(createChart(series));
+  byId("result-review").textContent = "The solver is going over your game…";
+
+  const review = await fetchReview(id, isWanted);
+  if (!review || !isWanted()) return [];
+  const { text, turn } = explainReview(review, steps);
+  if (!turn) return [text];
+  byId("result-chart").replaceChildren(createChart(series, [turn]));
+  const href = `/games/${id}/replay?step=${turn.version}`;
+  return [text, " ", create("a", { href }, "See the position")];
+}

@@ -1,0 +1,81 @@
+/** The solver's account of a finished game. What it could not prove is never called lost. */
+
+import { request } from "../api.js";
+import { boardOf } from "./board.js";
+import { sleep } from "./dom.js";
+import { capitalise, counted, describeMove } from "./words.js";
+
+/** @import { Mark } from "../chart.js" */
+/** @import { ReplayStep } from "./types.js" */
+
+/**
+ * @typedef {object} Review
+ * @property {boolean} won
+ * @property {number} moves
+ * @property {number | null} par
+ * @property {number | null} last_winnable The version of the last position proved winnable.
+ * @property {string | null} played The move made from it.
+ * @property {boolean} automatic Whether Auto home made that move.
+ * @property {string | null} better A move that would have kept the win.
+ * @property {"unwinnable" | "unknown" | null} verdict_after
+ * @property {"winnable" | "unwinnable" | "unknown"} deal_verdict
+ */
+
+const ASK_AGAIN_MS = 1000;
+
+/**
+ * @param {string} id
+ * @param {() => boolean} isWanted Asked between tries, while the solver works.
+ * @returns {Promise<Review | undefined>}
+ */
+export async function fetchReview(id, isWanted) {
+  while (isWanted()) {
+    const { status, data } = await request("GET", `/games/${id}/review`);
+    if (status === 200) return data;
+    await sleep(ASK_AGAIN_MS);
+  }
+}
+
+/**
+ * @param {Review} review
+ * @param {ReplayStep[]} steps
+ * @returns {{text: string, turn?: Mark & {version: number}}}
+ */
+export function explainReview(review, steps) {
+  const { won, last_winnable, played, automatic, better, verdict_after } = review;
+  const step = steps.find(({ version }) => version === last_winnable);
+  if (won) return { text: explainWin(review) };
+  if (!step) return { text: explainNoWin(review) };
+
+  const board = boardOf(step);
+  const when = step.moves ? `After ${counted(step.moves, "move")}` : "As dealt,";
+  const outcome =
+    verdict_after === "unwinnable"
+      ? "and from there it was lost"
+      : "and from there the solver found no win, though there may be one";
+  const mover = automatic ? "Auto home" : "You";
+  const advice = better && describeMove(board, better);
+  const sentences = [
+    `${when} the game could still be won.`,
+    played && `${mover} played ${describeMove(board, played)}, ${outcome}.`,
+    advice && `${capitalise(advice)} would have kept the win.`,
+  ];
+  const turn = { ...step, label: played ? "Turning point" : "Still winnable" };
+  return { text: sentences.filter(Boolean).join(" "), turn };
+}
+
+/** @param {Review} review */
+function explainWin({ moves, par }) {
+  if (par === null) return "";
+  const margin = `${Math.abs(moves - par)} ${moves > par ? "over" : "under"}`;
+  return `Par, the shortest win known, is ${par} moves. You were ${moves === par ? "level" : margin}.`;
+}
+
+/** @param {Review} review */
+function explainNoWin({ deal_verdict }) {
+  return {
+    winnable: "This deal can be won.",
+    unwinnable: "This deal could not have been won, however it was played.",
+    unknown: "The solver found no win for this deal, though there may be one.",
+  }[deal_verdict];
+}

@@ -1,0 +1,41 @@
+/** The deal's name, the clock, the moves and the cards home. */
+
+import { formatTime } from "../chart.js";
+import { ALL_CARDS } from "./board.js";
+import { byId } from "./dom.js";
+import { dealName } from "./words.js";
+
+/** @import { Game, Position } from "./types.js" */
+
+/** @type {Game | null} */
+let shown = null;
+let ticking = 0;
+
+/** @param {Position} position */
+export function showScore({ elapsed_ms, moves, home }) {
+  byId("clock").textContent = formatTime(elapsed_ms);
+  byId("moves").textContent = String(moves);
+  byId("home").textContent = String(home);
+  byId("table").style.setProperty("--progress", String(home / ALL_CARDS));
+}
+
+/** @param {Game} game */
+export function showGame(game) {
+  if (game === shown) return;
+  shown = game;
+  const unranked = game.mode === "daily" && !game.ranked && "unranked";
+  byId("deal-name").textContent = [dealName(game), game.difficulty, unranked].filter(Boolean).join(" · ");
+  showScore(game);
+  clearTimeout(ticking);
+  if (game.status === "playing") tick(performance.now() - game.elapsed_ms);
+}
+
+/**
+ * The clock is the server's. This one only keeps time between its replies.
+ * @param {number} start
+ */
+function tick(start) {
+  const elapsed = performance.now() - start;
+  byId("clock").textContent = formatTime(elapsed);
+  ticking = setTimeout(() => tick(start), 1000 - (elapsed % 1000));
+}

@@ -1,0 +1,252 @@
+/**
+ * One game's conversation with the server.
+ *
+ * Input joins a queue, and the table shows the confirmed board with the whole queue foreseen on
+ * top of it. So a move shows at once, and a refusal needs no undoing: it just leaves the queue.
+ */
+
+import { LiveSocket } from "../socket.js";
+import { boardOf, formatMove, holds } from "./board.js";
+import { canGoAhead, foresee, moveFor } from "./intents.js";
+import { legalTargets, likelyTargets } from "./targets.js";
+import { advance, retreat, startAt } from "./timeline.js";
+import { explainNoMove } from "./words.js";
+
+/** @import { Failure } from "../api.js" */
+/** @import { Board, Grip } from "./board.js" */
+/** @import { Intent, MoveIntent } from "./intents.js" */
+/** @import { Game, Variant } from "./types.js" */
+
+/**
+ * @typedef {{type: string, version: number, id: string, after?: string, move?: string}} Command
+ * @typedef {{intent: Intent, command?: Command}} Entry The first in the queue always has a command.
+ *
+ * @typedef {object} Listeners
+ * @property {() => {auto_home: string, auto_complete: boolean}} aids
+ * @property {() => void} onChange
+ * @property {(type: string, before: Board, game: Game) => void} onStep The server accepted one.
+ * @property {(grip: Grip) => void} onMisfit
+ * @property {(message: string) => void} onRefusal
+ * @property {(live: boolean) => void} onStatus
+ * @property {() => void} onShutOut The player has signed out, or in as someone else.
+ */
+
+const ASKING_WHY = "why";
+const MISFIT = "That card cannot go there.";
+const OVERTAKEN = "This game moved on in another window, so your last move was not made.";
+
+export class Session {
+  /** As the server last described it. */
+  game;
+  #confirmed;
+  #variant;
+  #listeners;
+  #socket;
+  /** @type {Entry[]} */
+  #queue = [];
+  /** @type {(() => void)[]} */
+  #onceSettled = [];
+  #awaitingSnapshot = true;
+
+  /**
+   * @param {Game} game
+   * @param {Variant} variant
+   * @param {Listeners} listeners
+   */
+  constructor(game, variant, listeners) {
+    this.game = game;
+    this.#confirmed = startAt(boardOf(game));
+    this.#variant = variant;
+    this.#listeners = listeners;
+    this.#socket = new LiveSocket(`/games/${game.id}`, {
+      onMessage: (message) => this.#hear(message),
+      onStatus: (live) => {
+        this.#awaitingSnapshot = true;
+        listeners.onStatus(live);
+      },
+      onRefused: listeners.onShutOut,
+    });
+  }
+
+  /** What the player should see now. */
+  get timeline() {
+    return this.#foresee(this.#queue);
+  }
+
+  get isSettled() {
+    return this.#queue.length === 0;
+  }
+
+  /** @returns {Promise<void>} Resolves once the server has answered all input. */
+  async settled() {
+    if (!this.isSettled) return new Promise((resolve) => this.#onceSettled.push(resolve));
+  }
+
+  /** @param {Grip} grip */
+  targetsOf(grip) {
+    const { board } = this.timeline;
+    if (this.isSettled) return legalTargets(board, grip, this.game.legal);
+    return likelyTargets(board, grip, this.#variant);
+  }
+
+  /** @param {Intent} intent */
+  ask(intent) {
+    this.#queue.push({ intent });
+    this.#proceed();
+  }
+
+  /**
+   * Takes news that is no answer to a command. While one is out, its answer will say as much.
+   * @param {Game} game
+   */
+  catchUp(game) {
+    if (!this.isSettled || game.version < this.game.version) return;
+    this.#adopt(game);
+    this.#proceed();
+  }
+
+  close() {
+    this.#socket.close();
+  }
+
+  /** @param {Entry[]} entries */
+  #foresee(entries) {
+    return entries.reduce(
+      (timeline, { intent, command }) => foresee(timeline, intent, this.#variant, command?.move),
+      this.#confirmed,
+    );
+  }
+
+  /** Sends all that can go, and shows the outcome. */
+  #proceed() {
+    if (this.game.status !== "playing") this.#queue = [];
+    while (this.#queue.length && !this.#queue[0].command) this.#sendFirst();
+    for (const [index, entry] of this.#queue.entries()) {
+      if (entry.command) continue;
+      const previous = this.#queue[index - 1].command;
+      // `auto` may or may not add a version, so nothing can be numbered after it.
+      if (!previous || previous.type === "auto" || !canGoAhead(entry.intent)) break;
+      const move = moveFor(entry.intent, this.#confirmed, () => []);
+      this.#send(entry, { version: previous.version + 1, after: previous.id, move });
+    }
+    this.#listeners.onChange();
+    if (this.isSettled) for (const resolve of this.#onceSettled.splice(0)) resolve();
+  }
+
+  #sendFirst() {
+    const [entry] = this.#queue;
+    const { intent } = entry;
+    const { board } = this.#confirmed;
+    const { legal, version } = this.game;
+    const move = moveFor(intent, this.#confirmed, (grip) => legalTargets(board, grip, legal));
+    if (move || (intent.type !== "move" && intent.type !== "redo")) {
+      return this.#send(entry, { version, move });
+    }
+    this.#queue.shift();
+    // A card that has left meanwhile, sent home by the server, calls for no complaint.
+    if (intent.type === "move" && holds(board, intent.grip)) this.#refuse(intent);
+  }
+
+  /** @param {MoveIntent} intent */
+  #refuse({ grip, target }) {
+    const { board } = this.#confirmed;
+    this.#listeners.onMisfit(grip);
+    if (!target) return this.#listeners.onRefusal(explainNoMove(board, grip));
+    if (!this.#socket.live) return this.#listeners.onRefusal(MISFIT);
+    // Only the server knows the rules, so it is sent the move for the sake of its objection.
+    const move = formatMove(board, grip, target);
+    this.#socket.send({ type: "move", version: this.game.version, move, id: ASKING_WHY });
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {{version: number, after?: string, move?: string}} fields
+   */
+  #send(entry, fields) {
+    const type = fields.move ? "move" : entry.intent.type;
+    const aids = type === "move" || type === "auto" ? this.#listeners.aids() : {};
+    entry.command = { type, id: Math.random().toString(36).slice(2), ...fields, ...aids };
+    if (this.#socket.live) this.#socket.send(entry.command);
+  }
+
+  /** The commands go unchanged, so that the server knows one it has already carried out. */
+  #resend() {
+    for (const { command } of this.#queue) if (command) this.#socket.send(command);
+  }
+
+  /** @param {{type: string, id?: string, version: number, game: Game, error: Failure}} message */
+  #hear({ type, id, version, game, error }) {
+    const first = this.#queue[0]?.command;
+    if (first && id === first.id) {
+      if (type === "game") this.#accepted(first, game);
+      else this.#rejected(first, error, game);
+    } else if (type === "game") {
+      if (this.#awaitingSnapshot) this.#resume(game);
+      this.catchUp(game);
+    } else if (type === "stuck" && version === this.game.version) {
+      this.game = { ...this.game, stuck: true };
+      this.#listeners.onChange();
+    } else if (id === ASKING_WHY) {
+      this.#listeners.onRefusal(error.code === "illegal_move" ? error.message : MISFIT);
+    }
+  }
+
+  /**
+   * After a lost connection, some commands may have arrived though their answers did not. The
+   * server recognises only the latest of them, and through `after` that one vouches for the rest.
+   * @param {Game} snapshot
+   */
+  #resume({ version }) {
+    this.#awaitingSnapshot = false;
+    const latest = this.#queue.findIndex(({ command }) => command?.version === version - 1);
+    this.#confirmed = this.#foresee(this.#queue.splice(0, Math.max(latest, 0)));
+    this.#resend();
+  }
+
+  /**
+   * @param {Command} command
+   * @param {Game} game
+   */
+  #accepted({ type }, game) {
+    const [before, board] = [this.#confirmed.board, boardOf(game)];
+    if (type === "resign" || game.moves === this.game.moves) {
+      this.#confirmed = { ...this.#confirmed, board };
+    } else {
+      this.#confirmed = (type === "undo" ? retreat : advance)(this.#confirmed, game.last[0], board);
+      this.#listeners.onStep(type, before, game);
+    }
+    this.#queue.shift();
+    this.game = game;
+    this.#proceed();
+  }
+
+  /**
+   * @param {Command} command
+   * @param {Failure} error
+   * @param {Game} [game]
+   */
+  #rejected(command, { code, message, retry_after = 1 }, game = this.game) {
+    if (code === "rate_limited" || code === "unavailable") {
+      setTimeout(() => this.#queue[0]?.command === command && this.#resend(), 1000 * retry_after);
+      return;
+    }
+    if (code !== "stale_version") {
+      this.#queue.shift();
+      this.#listeners.onRefusal(message);
+    } else if (game.moves !== this.game.moves || game.version <= command.version) {
+      this.#queue = [];
+      this.#listeners.onRefusal(OVERTAKEN);
+    }
+    // Whatever was sent behind it fails too, and starts afresh. So does a command that was stale
+    // only because a hint took its version.
+    for (const entry of this.#queue) entry.command = undefined;
+    this.#adopt(game);
+    this.#proceed();
+  }
+
+  /** @param {Game} game */
+  #adopt(game) {
+    if (game.moves !== this.game.moves) this.#confirmed = startAt(boardOf(game));
+    this.game = game;
+  }
+}

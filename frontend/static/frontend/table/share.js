@@ -1,0 +1,51 @@
+/** A result to send to friends. It names no card and no move. */
+
+import { formatTime } from "../chart.js";
+import { ALL_CARDS, RANKS } from "./board.js";
+import { counted, dealName } from "./words.js";
+
+/** @import { Game } from "./types.js" */
+
+/**
+ * @param {Game} game
+ * @param {string} variantName
+ * @param {string} rank Empty if it has none.
+ */
+export function shareText(game, variantName, rank) {
+  const { home, moves, undos, elapsed_ms } = game.result;
+  const outcome = game.status === "won" ? "Won" : `${home} of ${ALL_CARDS} home`;
+  const help = [undos ? counted(undos, "undo") : "no undos", game.assisted && "with hints"];
+  const filled = Math.floor(home / RANKS.length);
+  const lines = [
+    `Longwood · ${variantName} · ${dealName(game)}`,
+    "🟩".repeat(filled) + "⬜".repeat(ALL_CARDS / RANKS.length - filled),
+    [`${outcome} in ${counted(moves, "move")}`, formatTime(elapsed_ms), ...help].filter(Boolean).join(", "),
+    rank,
+    location.origin + pathToSameDeal(game),
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+/**
+ * By a phone's own share sheet, or else by the clipboard. Neither exists over plain HTTP.
+ * @param {string} text
+ * @returns {Promise<string>} What to tell the player.
+ */
+export async function share(text) {
+  try {
+    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+      await navigator.share({ text });
+      return "Shared.";
+    }
+    await navigator.clipboard.writeText(text);
+    return "Copied, ready to paste.";
+  } catch {
+    return "Copy this to share it.";
+  }
+}
+
+/** @param {Game} game */
+function pathToSameDeal({ variant, date, seed }) {
+  if (date) return `/${variant}/daily?date=${date}`;
+  return seed ? `/${variant}/deal/${seed}` : `/${variant}`;
+}

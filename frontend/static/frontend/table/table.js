@@ -1,0 +1,184 @@
+/** A game in play: ties the cloth, the pointer and the keyboard to a session with the server. */
+
+import { STOCK, UNDEALT, boardOf, holds } from "./board.js";
+import { celebrate } from "./celebration.js";
+import { Cloth } from "./cloth.js";
+import { byId, pageData, setAvailable, wantsMotion } from "./dom.js";
+import { Keyboard } from "./keyboard.js";
+import { announce, askFirst, clearNotice, drawCurtain, liftCurtain, notify } from "./notices.js";
+import { Pointer } from "./pointer.js";
+import { showGame } from "./scoreboard.js";
+import { Session } from "./session.js";
+import { bindSettings } from "./settings.js";
+import { narrate } from "./words.js";
+
+/** @import { Grip } from "./board.js" */
+/** @import { Intent } from "./intents.js" */
+/** @import { Game, Settings, Variant } from "./types.js" */
+
+/**
+ * @typedef {object} Listeners
+ * @property {(game: Game) => void} [onChange]
+ * @property {(game: Game) => void} [onEnd] Once for each game, when its cards have come to rest.
+ */
+
+/** Brings the template frontend/table/table.html to life. */
+export class Table {
+  element = byId("table");
+  /** @type {Variant} */
+  variant = pageData("table-variant");
+  /** @type {Settings} */
+  settings = pageData("table-settings");
+  cloth = new Cloth(byId("cloth"));
+  /** @type {Session | null} */
+  session = null;
+  #pointer = new Pointer(this, this.cloth);
+  #keyboard = new Keyboard(this, this.cloth);
+  #listeners;
+  #hasEnded = false;
+
+  /** @param {Listeners} listeners */
+  constructor(listeners = {}) {
+    this.#listeners = listeners;
+    bindSettings(this.settings, this.variant.key, (name) => {
+      this.cloth.redraw();
+      if (name.startsWith("auto_")) this.ask({ type: "auto" });
+    });
+    byId("undo").onclick = byId("stuck-undo").onclick = () => this.ask({ type: "undo" });
+    byId("redo").onclick = () => this.ask({ type: "redo" });
+    byId("give-up").onclick = byId("stuck-give-up").onclick = () => this.#giveUp();
+    for (const name of ["settings", "keys"]) {
+      byId(`open-${name}`).onclick = () => byId(name, HTMLDialogElement).showModal();
+    }
+  }
+
+  get isPlaying() {
+    return this.session?.game.status === "playing";
+  }
+
+  get aids() {
+    const { auto_home, auto_complete } = this.settings;
+    return { auto_home: auto_home[this.variant.key], auto_complete };
+  }
+
+  /** @param {Game} game Takes the place of any game on the table. */
+  open(game) {
+    this.session?.close();
+    const session = new Session(game, this.variant, {
+      aids: () => this.aids,
+      onChange: () => this.#show(session),
+      onStep: (type, before, now) => announce(narrate(type, now.last, before, boardOf(now))),
+      onMisfit: (grip) => this.#shake(grip),
+      onRefusal: notify,
+      onStatus: (live) => this.#showConnection(live),
+      onShutOut: () => this.#shutOut(),
+    });
+    this.session = session;
+    this.#hasEnded = false;
+    liftCurtain();
+    clearNotice();
+    this.cloth.deal(boardOf(game), game.moves === 0);
+    this.cloth.element.focus({ preventScroll: true });
+    this.#show(session);
+    if (game.version === 0 && this.aids.auto_home !== "off") this.ask({ type: "auto" });
+  }
+
+  /** @param {Grip} grip */
+  targetsOf(grip) {
+    return this.session?.targetsOf(grip) ?? [];
+  }
+
+  /** @param {Grip} grip */
+  click(grip) {
+    if (this.settings.autoplay || grip.place === STOCK) this.play(grip);
+    else if (grip.card) notify("Autoplay is off, so drag a card to move it.");
+  }
+
+  /**
+   * @param {Grip} grip
+   * @param {string} [target] Left out, the card goes where Autoplay would send it.
+   */
+  play(grip, target) {
+    if (grip.place === STOCK) this.ask({ type: "draw" });
+    else if (holds(this.cloth.board, grip)) this.ask({ type: "move", grip, target });
+  }
+
+  /** @param {Intent} intent */
+  ask(intent) {
+    if (!this.isPlaying) return;
+    clearNotice();
+    this.session?.ask(intent);
+  }
+
+  /** Whether the player means to give up. Only a game that counts for something needs asking. */
+  async mayGiveUp() {
+    const game = this.session?.game;
+    if (game?.status !== "playing" || !(game.ranked || game.mode === "race")) return true;
+    const [what, cost] =
+      game.mode === "race"
+        ? ["race", "You cannot rejoin it"]
+        : ["daily", "You have only one ranked attempt at it"];
+    const text = `${cost}. Your best so far will stand: ${game.result.home} of 104 cards home.`;
+    return askFirst(`Give up this ${what}?`, text, "Give up");
+  }
+
+  async #giveUp() {
+    if (await this.mayGiveUp()) this.ask({ type: "resign" });
+  }
+
+  /** @param {Session} session */
+  #show(session) {
+    const { game, timeline, isSettled } = session;
+    this.cloth.draw(timeline.board);
+    this.#pointer.refresh();
+    this.#keyboard.refresh();
+    showGame(game);
+    Object.assign(this.element.dataset, { game: game.id, status: game.status, settled: isSettled });
+    setAvailable(byId("undo"), this.isPlaying && (game.can_undo || timeline.past.length > 0));
+    setAvailable(byId("redo"), this.isPlaying && timeline.future.length > 0);
+    setAvailable(byId("give-up"), this.isPlaying);
+    this.#showStuck(this.isPlaying && game.stuck);
+    this.#listeners.onChange?.(game);
+    if (!this.isPlaying && !this.#hasEnded) this.#end(session);
+  }
+
+  /** @param {boolean} isStuck */
+  #showStuck(isStuck) {
+    const slip = byId("stuck");
+    if (isStuck && slip.hidden) announce(byId("stuck-text").textContent ?? "");
+    if (!isStuck && slip.contains(document.activeElement)) this.cloth.element.focus();
+    slip.hidden = !isStuck;
+  }
+
+  /** @param {Session} session */
+  async #end(session) {
+    const isWon = session.game.status === "won";
+    this.#hasEnded = true;
+    announce(isWon ? "You won. All 104 cards are home." : "The game is over.");
+    await this.cloth.still();
+    // A win that is only being looked at again has no past, and gets no second celebration.
+    if (isWon && session.timeline.past.length && this.session === session) await celebrate(this.cloth);
+    if (this.session === session) this.#listeners.onEnd?.(session.game);
+  }
+
+  /** @param {Grip} grip */
+  #shake(grip) {
+    if (wantsMotion()) for (const piece of this.cloth.piecesOf(grip)) piece.shake();
+  }
+
+  /** @param {boolean} live */
+  #showConnection(live) {
+    if (live === byId("offline").hidden) return;
+    byId("offline").hidden = live;
+    announce(live ? "Connected again." : "The connection is lost. Trying again.");
+  }
+
+  #shutOut() {
+    this.session = null;
+    this.cloth.deal(UNDEALT, false);
+    byId("offline").hidden = true;
+    drawCurtain("This game has been put away", "You have signed in or out since it was dealt.", [
+      { label: "Reload", act: () => location.reload() },
+    ]);
+  }
+}

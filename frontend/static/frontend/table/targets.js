@@ -1,0 +1,49 @@
+/** Where a card may go, and where a click sends it. */
+
+import { FOUNDATIONS, PILES, RANKS, formatMove, isFoundation, isPile, suitOf } from "./board.js";
+
+/** @import { Board, Grip } from "./board.js" */
+/** @import { Variant } from "./types.js" */
+
+/**
+ * @param {Board} board
+ * @param {Grip} grip
+ * @param {string[]} legal The server's list for this board.
+ */
+export function legalTargets(board, grip, legal) {
+  return [...FOUNDATIONS, ...PILES].filter((to) => legal.includes(formatMove(board, grip, to)));
+}
+
+/**
+ * Where a card looks set to fit, on a board that the server has yet to confirm. This only decides
+ * what is drawn meanwhile: the move that is sent comes from `legalTargets`.
+ * @param {Board} board
+ * @param {Grip} grip
+ * @param {Variant} variant
+ */
+export function likelyTargets(board, { place, index }, { accepts, moves_runs }) {
+  const cards = board[place].slice(index);
+  const [card] = cards;
+  /** @type {(top: string | null, next: string | null) => boolean} */
+  const takes = (top, next) => top !== null && next !== null && accepts[top].includes(next);
+  if (!card || isFoundation(place)) return [];
+
+  const piles = PILES.filter((pile) => {
+    return takes(board[pile].length ? (board[pile].at(-1) ?? null) : "empty", card);
+  });
+  if (cards.length === 1) {
+    return [...FOUNDATIONS.filter((to) => card === RANKS[board[to].length] + suitOf(to)), ...piles];
+  }
+  const isRun = cards.slice(1).every((next, below) => takes(cards[below], next));
+  return moves_runs && isPile(place) && isRun ? piles : [];
+}
+
+/**
+ * Home, else the first pile that the card builds on, else an empty pile.
+ * @param {Board} board
+ * @param {string[]} targets Foundations first.
+ * @returns {string | undefined}
+ */
+export function autoplayTarget(board, targets) {
+  return targets.find((place) => isFoundation(place) || board[place].length) ?? targets[0];
+}

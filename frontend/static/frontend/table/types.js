@@ -1,0 +1,71 @@
+/** The shapes that the server sends. `docs/api.md` describes them. */
+
+/**
+ * @typedef {object} Position What the player can see. Lists run from bottom to top.
+ * @property {{down: number, up: string[]}[]} tableau
+ * @property {(string | null)[]} foundations
+ * @property {number} stock
+ * @property {string[]} waste
+ * @property {string[]} last The moves that the latest step made or, after an undo, reverted.
+ * @property {number} version
+ * @property {number} home
+ * @property {number} moves
+ * @property {number} undos
+ * @property {number} elapsed_ms
+ */
+
+/**
+ * @typedef {object} Result The best point that a game reached.
+ * @property {number} home
+ * @property {number} moves
+ * @property {number} undos
+ * @property {number} elapsed_ms
+ * @property {boolean} under_review
+ */
+
+/**
+ * @typedef {object} Summary
+ * @property {string} id
+ * @property {string} variant
+ * @property {"random" | "winnable" | "numbered" | "daily" | "again" | "race"} mode
+ * @property {string | null} date
+ * @property {string | null} seed
+ * @property {"playing" | "won" | "resigned" | "expired"} status
+ * @property {Result} result
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {string | null} difficulty
+ * @property {string[]} legal
+ * @property {boolean} ranked
+ * @property {boolean} assisted
+ * @property {boolean} can_undo
+ * @property {boolean} stuck
+ */
+
+/** @typedef {Summary & Position & Standing} Game */
+
+/** @typedef {Position & {type: string}} ReplayStep */
+/** @typedef {Summary & {username: string | null, steps: ReplayStep[]}} Replay */
+
+/**
+ * @typedef {object} Settings
+ * @property {boolean} autoplay
+ * @property {boolean} auto_complete
+ * @property {{[variant: string]: string}} auto_home
+ * @property {string} theme
+ * @property {boolean} large_print
+ * @property {boolean} left_handed
+ */
+
+/**
+ * @typedef {object} Variant As `table_context` puts it in the page.
+ * @property {string} key
+ * @property {string} name
+ * @property {boolean} deals_rows
+ * @property {boolean} moves_runs
+ * @property {{[top: string]: string[]}} accepts What a pile takes, by its top card or "empty".
+ */
+
+export {};

@@ -1,0 +1,144 @@
+/** Cards, moves and games in a player's words, for the eye and for a screen reader. */
+
+import { DRAW, FOUNDATIONS, PILES, RANKS, STOCK, WASTE } from "./board.js";
+import { isFoundation, isPile, parseMove, suitOf } from "./board.js";
+
+/** @import { Board, Card, Grip } from "./board.js" */
+/** @import { Summary } from "./types.js" */
+
+const RANK_NAMES = "Ace two three four five six seven eight nine ten Jack Queen King".split(" ");
+/** @type {Record<string, string>} */
+const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const MOST_NAMED = 4;
+const LIST = new Intl.ListFormat("en-GB");
+const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+
+/** @param {string} text */
+export const capitalise = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {Card | undefined} card */
+export function cardName(card) {
+  if (!card) return "face-down card";
+  return `${RANK_NAMES[RANKS.indexOf(card[0])]} of ${SUIT_NAMES[card[1]]}`;
+}
+
+/** @param {string} place */
+export function placeName(place) {
+  if (isPile(place)) return `pile ${PILES.indexOf(place) + 1}`;
+  if (!isFoundation(place)) return place === WASTE ? "the waste" : "the stock";
+  const which = FOUNDATIONS.indexOf(place) % 2 ? "second" : "first";
+  return `the ${which} foundation of ${SUIT_NAMES[suitOf(place)]}`;
+}
+
+/** @param {string[]} places */
+export const placeNames = (places) => LIST.format(places.map(placeName));
+
+/** @param {Summary} game */
+export function dealName({ mode, date, seed }) {
+  if (date) return `Daily, ${DAY.format(new Date(date))}`;
+  if (mode === "numbered") return `Deal ${seed}`;
+  return mode === "again" ? "Same deal again" : mode === "race" ? "Race" : `${capitalise(mode)} deal`;
+}
+
+/**
+ * What lies in a place, from the top down.
+ * @param {Board} board
+ * @param {string} place
+ */
+export function describePlace(board, place) {
+  const cards = board[place];
+  const name = capitalise(placeName(place).replace("the ", ""));
+  if (!cards.length) return `${name}: empty`;
+  if (place === STOCK) return `${name}: ${counted(cards.length, "card")}`;
+  if (isFoundation(place)) return `${name}: ${cardName(cards.at(-1))}`;
+  const faces = cards.filter(Boolean).reverse();
+  const named = isPile(place) ? faces : faces.slice(0, MOST_NAMED);
+  const rest = cards.length - named.length;
+  const beneath = rest ? [`${rest} ${isPile(place) ? "face down" : "more"}`] : [];
+  return `${name}: ${[...named.map(cardName), ...beneath].join(", on ")}`;
+}
+
+/**
+ * @param {Board} board
+ * @param {Grip} grip
+ */
+export function describeGrip(board, { place, index }) {
+  const above = board[place].length - 1 - index;
+  return `the ${cardName(board[place][index])}${above ? ` with ${counted(above, "card")} on it` : ""}`;
+}
+
+/**
+ * Such as "the seven of hearts from pile 3 to pile 5".
+ * @param {Board} board Before the move.
+ * @param {string} move
+ */
+export function describeMove(board, move) {
+  if (move === DRAW) return "a draw from the stock";
+  const { grip, target } = parseMove(board, move);
+  const to = isFoundation(target) ? "its foundation" : placeName(target);
+  return `${describeGrip(board, grip)} from ${placeName(grip.place)} to ${to}`;
+}
+
+/**
+ * @param {Board} board
+ * @param {Grip} grip A card that no legal move lifts.
+ */
+export function explainNoMove(board, { place, index }) {
+  const [card, cover] = board[place].slice(index);
+  if (cover === undefined) return `The ${cardName(card)} has nowhere to go.`;
+  return `The ${cardName(card)} cannot move with the ${cardName(cover)} on it.`;
+}
+
+/**
+ * All that one step did: the move, the cards sent home after it, and the cards turned up.
+ * @param {string} type
+ * @param {string[]} moves
+ * @param {Board} before
+ * @param {Board} after
+ */
+export function narrate(type, [move], before, after) {
+  if (type === "undo") return `Undid ${describeMove(after, move)}.`;
+  const sentences = [];
+  let unsaid = before;
+  if (type === "move" && move === DRAW) {
+    sentences.push(narrateDraw(before, after), `${after[STOCK].length} left in the stock`);
+  } else if (type === "move") {
+    const { grip, target } = parseMove(before, move);
+    sentences.push(`Moved ${describeMove(before, move)}`);
+    unsaid = { ...before, [target]: [...before[target], grip.card] };
+  }
+
+  const home = FOUNDATIONS.flatMap((place) => after[place].slice(unsaid[place].length));
+  if (home.length > MOST_NAMED) sentences.push(`${home.length} cards went home`);
+  else if (home.length) sentences.push(`The ${LIST.format(home.map(cardName))} went home`);
+
+  for (const pile of PILES) {
+    const lowest = after[pile].findIndex(Boolean);
+    if (before[pile][lowest] === null) {
+      sentences.push(`Turned up the ${cardName(after[pile][lowest])} in ${placeName(pile)}`);
+    }
+  }
+  return `${sentences.join(". ")}.`;
+}
+
+/**
+ * @param {Board} before
+ * @param {Board} after
+ */
+function narrateDraw(before, after) {
+  const dealt = before[STOCK].length - after[STOCK].length;
+  if (dealt > 1) {
+    const tops = PILES.map((pile) => (after[pile].length ? cardName(after[pile].at(-1)) : "nothing"));
+    return `Dealt a row. The piles now show ${LIST.format(tops)}`;
+  }
+  const drawn = after[WASTE][before[WASTE].length];
+  return drawn ? `Drew the ${cardName(drawn)}` : "Drew a card";
+}

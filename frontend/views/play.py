@@ -1,0 +1,103 @@
+"""The table and the replay. The play page holds no cards: its script asks the API for a game."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+
+from accounts.callers import find_player
+from accounts.models import Player, today
+from accounts.refusals import Refusal
+from games import dailies
+from games.models import Deal
+from games.play import games_of, no_such_game
+from games.preferences import preferences_of
+from games.replays import find_replay
+from games.rules import PACK, RANK, VARIANTS, BadSeed, Variant, is_seed
+from games.rules.cards import KING
+
+
+def table_context(player: Player | None, variant: Variant) -> dict[str, object]:
+    """What the template frontend/table/table.html needs."""
+    fills_a_gap = [card for card in PACK if RANK[card] == KING or not variant.kings_only]
+    return {
+        "variant": variant,
+        "table_settings": preferences_of(player),
+        "table_variant": {
+            "key": variant.key,
+            "name": variant.name,
+            "deals_rows": variant.deals_rows,
+            "moves_runs": variant.moves_runs,
+            "accepts": {**variant.builders, "empty": fills_a_gap},
+        },
+    }
+
+
+def play(request: HttpRequest, variant: Variant) -> HttpResponse:
+    return _table(request, variant)
+
+
+def daily(request: HttpRequest, variant: Variant) -> HttpResponse:
+    wish = {"mode": "daily"}
+    if text := request.GET.get("date"):
+        wish["date"] = dailies.parse_day(text).isoformat()
+    return _table(request, variant, wish=wish)
+
+
+def numbered(request: HttpRequest, variant: Variant, seed: str) -> HttpResponse:
+    if not is_seed(seed):
+        raise Refusal("not_found", str(BadSeed()))
+    return _table(request, variant, wish={"mode": "numbered", "seed": seed})
+
+
+def resume(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    player = find_player(request)
+    game = games_of(player).filter(pk=game_id).first() if player else None
+    if game is None:
+        raise no_such_game()
+    return _table(request, game.deal.rules, game_id=game_id)
+
+
+@never_cache
+def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    found = find_replay(find_player(request), game_id)
+    context = {"variant": VARIANTS[found["variant"]], "replay": found}
+    return render(request, "frontend/replay.html", context)
+
+
+@never_cache
+@ensure_csrf_cookie
+def _table(
+    request: HttpRequest,
+    variant: Variant,
+    wish: dict[str, str] | None = None,
+    game_id: UUID | None = None,
+) -> HttpResponse:
+    player = find_player(request)
+    to_midnight = dailies.opens_at(today() + timedelta(days=1)) - timezone.now()
+    context = table_context(player, variant) | {
+        # Winnable starts switched on, unless that would keep a newcomer waiting.
+        "has_proved_deals": Deal.objects.filter(kind=Deal.Kind.POOL, variant=variant.key).exists(),
+        "page": {
+            "wish": wish,
+            "game": game_id,
+            "has_player": player is not None,
+            "signed_in": player is not None and not player.is_guest,
+            "ms_to_midnight": to_midnight // timedelta(milliseconds=1),
+        },
+    }
+    return render(request, "frontend/play.html", context)
+
+
+urlpatterns = [
+    path("<variant:variant>", play, name="play"),
+    path("<variant:variant>/daily", daily, name="daily"),
+    path("<variant:variant>/deal/<str:seed>", numbered, name="numbered"),
+    path("games/<uuid:game_id>", resume, name="game"),
+    path("games/<uuid:game_id>/replay", replay, name="replay"),
+]
