@@ -1,0 +1,101 @@
+/** The player's games, newest first, a page at a time. */
+
+import { get } from "../api.js";
+import { formatTime } from "../chart.js";
+
+/**
+ * @typedef {{home: number, moves: number, elapsed_ms: number}} Score
+ * @typedef {object} Listing
+ * @property {string} id
+ * @property {string} variant
+ * @property {keyof MODES} mode
+ * @property {keyof STATUSES} status
+ * @property {string | null} seed
+ * @property {string | null} date
+ * @property {string} started_at
+ * @property {Score} result
+ */
+
+const MODES = {
+  random: "Random deal",
+  winnable: "Winnable deal",
+  numbered: "Deal",
+  daily: "Daily",
+  again: "Played again",
+  race: "Race",
+};
+
+const STATUSES = {
+  playing: { name: "In play", tone: "info" },
+  won: { name: "Won", tone: "success" },
+  resigned: { name: "Given up", tone: "" },
+  expired: { name: "Out of time", tone: "" },
+};
+
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+const [list, more, failure] = ["games", "more", "failure"].map(byId);
+const template = /** @type {HTMLTemplateElement} */ (byId("game-row"));
+const variantNames = JSON.parse(byId("variant-names").textContent ?? "");
+
+let query = list.dataset.status ? `?status=${list.dataset.status}` : "";
+let isLoading = false;
+
+/** @param {Listing} game */
+function describeDeal({ mode, seed, date, started_at }) {
+  if (mode === "daily" && date) return `Daily of ${DAY.format(new Date(date))}`;
+  const kind = mode === "numbered" ? `${MODES.numbered} ${seed}` : MODES[mode];
+  return `${kind} · ${WHEN.format(new Date(started_at))}`;
+}
+
+/** @param {Listing & Score} game */
+function createRow(game) {
+  const row = /** @type {DocumentFragment} */ (template.content.cloneNode(true));
+  /** @type {(name: string, text: string) => HTMLElement} */
+  const fill = (name, text) => {
+    const part = /** @type {HTMLElement} */ (row.querySelector(`[data-part="${name}"]`));
+    part.textContent = text;
+    return part;
+  };
+  const isPlaying = game.status === "playing";
+  const { home, moves, elapsed_ms } = isPlaying ? game : game.result;
+  const { name, tone } = STATUSES[game.status];
+  const score = [`${home} home`, `${moves} ${moves === 1 ? "move" : "moves"}`];
+  if (!isPlaying) score.push(formatTime(elapsed_ms));
+
+  fill("variant", variantNames[game.variant]);
+  fill("status", name).className = `badge ${tone}`;
+  fill("deal", describeDeal(game));
+  fill("score", score.join(" · "));
+  const action = fill("action", isPlaying ? "Resume" : "Replay");
+  action.setAttribute("href", `/games/${game.id}${isPlaying ? "" : "/replay"}`);
+  action.classList.toggle("primary", isPlaying);
+  row.querySelector("progress")?.setAttribute("value", String(home));
+  return row;
+}
+
+async function showMore() {
+  if (isLoading) return;
+  isLoading = true;
+  try {
+    const { results, next } = await get(`/games${query}`);
+    list.append(...results.map(createRow));
+    list.hidden = list.childElementCount === 0;
+    byId("no-games").hidden = !list.hidden;
+    failure.hidden = true;
+    more.hidden = !next;
+    if (next) query = new URL(next).search;
+  } catch (error) {
+    failure.textContent = /** @type {Error} */ (error).message;
+    failure.hidden = more.hidden = false;
+  } finally {
+    isLoading = false;
+  }
+}
+
+more.addEventListener("click", showMore);
+showMore();

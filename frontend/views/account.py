@@ -1,0 +1,39 @@
+"""A player's own pages. Signing up, in and out, passwords and email are django-allauth's."""
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+
+from accounts.callers import find_player
+from games.rules import VARIANTS
+
+FILTERS = {"": "All", "playing": "In play", "won": "Won"}
+
+
+@never_cache
+@ensure_csrf_cookie
+def account(request: HttpRequest) -> HttpResponse:
+    if player := find_player(request):
+        return render(request, "frontend/account.html", {"player": player})
+    return redirect_to_login(request.path)
+
+
+@never_cache
+def my_games(request: HttpRequest) -> HttpResponse:
+    status = request.GET.get("status", "")
+    context = {
+        "player": find_player(request),
+        "filters": FILTERS,
+        "status": status if status in FILTERS else "",
+        "variant_names": {key: variant.name for key, variant in VARIANTS.items()},
+    }
+    return render(request, "frontend/my_games.html", context)
+
+
+urlpatterns = [
+    path("account", account, name="account"),
+    path("games", my_games, name="my-games"),
+]
