@@ -2,8 +2,9 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import leaderboards.codes
 from django.db import migrations, models
+
+import leaderboards.codes
 
 
 class Migration(migrations.Migration):
