@@ -11,7 +11,7 @@ class Guide(NamedTuple):
 
 
 GUIDES = {
-    "emperor": Guide("KS", "One card at a time, with leave to take one back from home."),
+    "emperor": Guide("KS", "Thirty hidden cards to dig out, moving one card at a time."),
     "deauville": Guide("QD", "Emperor with no second thoughts: what goes home stays home."),
     "elba": Guide("JH", "Whole runs move, but the stock falls on every pile at once."),
     "forty-thieves": Guide("JC", "The stern original: all face up, built in suit."),

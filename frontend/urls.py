@@ -5,4 +5,6 @@ urlpatterns = [
     path("", include("frontend.views.account")),
     path("", include("frontend.views.rules")),
     path("", include("frontend.views.play")),
+    path("", include("frontend.views.boards")),
+    path("", include("frontend.views.records")),
 ]

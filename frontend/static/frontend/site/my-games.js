@@ -8,8 +8,8 @@ import { formatTime } from "../chart.js";
  * @typedef {object} Listing
  * @property {string} id
  * @property {string} variant
- * @property {keyof MODES} mode
- * @property {keyof STATUSES} status
+ * @property {keyof typeof MODES} mode
+ * @property {keyof typeof STATUSES} status
  * @property {string | null} seed
  * @property {string | null} date
  * @property {string} started_at

@@ -1,0 +1,168 @@
+"""The pages around the table, in a real browser."""
+
+import json
+import uuid
+
+import pytest
+from playwright.sync_api import expect
+
+from games.rules import PACK, VARIANTS
+from tests.e2e.accessibility import violations
+from tests.support.api import PASSWORD, ok
+from tests.support.server import wait_for
+
+PHONE = {"width": 360, "height": 740}
+
+
+@pytest.fixture
+def member(server):
+    """As long a name as there can be, to strain the layout."""
+    return server.visitor().sign_up(uuid.uuid4().hex[:30], email=f"{uuid.uuid4()}@example.org")
+
+
+def submit(page, button, **fields):
+    for label, text in fields.items():
+        page.get_by_label(label).fill(text)
+    page.get_by_role("button", name=button).click()
+
+
+def sign_in(page, username, then="/account"):
+    page.goto(f"/accounts/login/?next={then}")
+    submit(page, "Sign in", Username=username, Password=PASSWORD)
+    page.wait_for_url(then)
+
+
+def faults(page):
+    """Axe's findings, and any sideways scroll."""
+    found = violations(page)
+    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+        found.append("scrolls sideways")
+    return [f"{page.url}: {fault}" for fault in found]
+
+
+def faults_of(page, *paths):
+    found = []
+    for path in paths:
+        page.goto(path)
+        found += faults(page)
+    return found
+
+
+def test_a_visitors_pages_are_accessible_on_a_phone(open_page):
+    page = open_page(viewport=PHONE)
+    paths = ["/", "/elba/rules", "/accounts/signup/", "/accounts/password/reset/", "/nowhere"]
+    assert faults_of(page, *paths) == []
+
+    page.get_by_role("button", name="Menu").click()
+    assert faults(page) == []
+    page.get_by_role("link", name="Sign in").click()
+    submit(page, "Sign in", Username="nobody", Password="nothing")
+    expect(page.get_by_role("alert")).to_contain_text("not correct")
+    assert faults(page) == []
+
+
+def test_a_players_pages_are_accessible_on_a_phone(open_page, member):
+    member.resign(member.start(seed="7" * 64))
+    member.start(seed="8")
+    page = open_page(viewport=PHONE)
+    sign_in(page, member.username, then="/games")
+    expect(page.get_by_role("link", name="Replay")).to_be_visible()
+    assert faults(page) == []
+
+    assert faults_of(page, "/accounts/email/", "/accounts/password/change/", "/account") == []
+    page.get_by_role("button", name="Delete my account").click()
+    assert faults(page) == []
+
+    page.set_viewport_size({"width": 1120, "height": 800})  # the least with the menu laid open
+    assert faults_of(page, "/") == []
+
+
+def test_signing_up_out_and_in_carries_other_tabs_along(page):
+    other_tab = page.context.new_page()
+    other_tab.goto("/emperor/rules")
+    other_menu = other_tab.get_by_role("navigation", name="Site")
+
+    page.goto("/")
+    page.get_by_role("link", name="Sign up", exact=True).click()
+    submit(page, "Sign up", Username="montholon", Password=PASSWORD)
+    expect(other_menu).to_contain_text("montholon")
+
+    page.get_by_role("link", name="montholon").click()
+    page.get_by_role("link", name="Sign out").click()
+    submit(page, "Sign out")
+    expect(other_menu).to_contain_text("Sign in")
+
+    sign_in(page, "montholon")
+    expect(page.get_by_role("heading", level=1)).to_have_text("montholon")
+
+
+def test_a_home_page_left_open_asks_again_at_midnight(page, member):
+    wait_for(lambda: all(member.get(f"/dailies/{key}/today").is_success for key in VARIANTS))
+    page.clock.install(time="2001-01-01")  # the device's own date must not matter
+    sign_in(page, member.username, then="/")
+    member.start("daily", "deauville")
+    expect(page.get_by_role("link", name="Play the daily of Deauville")).to_be_visible()
+
+    page.clock.fast_forward("24:00:00")
+    expect(page.get_by_role("link", name="Resume the Deauville daily")).to_be_visible()
+    expect(page.get_by_role("timer")).not_to_have_text("0:00")
+
+
+def test_my_games_are_listed_a_page_at_a_time(page, member):
+    oldest = member.resign(member.start(seed="1"))
+    newest = [member.start(seed=str(number)) for number in range(2, 22)][-1]
+    sign_in(page, member.username, then="/games")
+    rows = page.get_by_role("main").get_by_role("listitem")
+    expect(rows).to_have_count(20)
+    expect(rows.first.get_by_role("link")).to_have_attribute("href", f"/games/{newest['id']}")
+
+    page.get_by_role("button", name="Show more").click()
+    replay = rows.nth(20).get_by_role("link", name="Replay")
+    expect(replay).to_have_attribute("href", f"/games/{oldest['id']}/replay")
+
+    page.get_by_role("link", name="Won").click()
+    expect(page.get_by_text("No games here yet")).to_be_visible()
+
+
+def test_a_player_takes_their_data_and_leaves(page, member):
+    sign_in(page, member.username)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    assert member.username in str(json.loads(download.value.path().read_text()))
+
+    submit(page, "Delete my account")
+    submit(page, "Keep it")
+    ok(member.get("/me"))
+
+    submit(page, "Delete my account")
+    submit(page, "Delete for good")
+    expect(page.get_by_role("link", name="Sign in")).to_be_visible()
+    assert member.get("/me").status_code == 401
+
+
+def test_every_card_is_drawn_with_its_number_of_pips(page):
+    page.goto("/nowhere")
+    page.evaluate(
+        """(pack) => document.querySelector("main").innerHTML =
+            pack.map((code) => `<playing-card code="${code}"></playing-card>`).join("")""",
+        PACK,
+    )
+    # A reference to a drawing that does not exist has no size.
+    page.wait_for_function(
+        """() => [...document.querySelectorAll(".regular-print use")]
+            .every((part) => part.getBBox().width > 0)"""
+    )
+    pips = page.locator("playing-card").evaluate_all(
+        """(cards) => cards.map((card) => card.querySelectorAll(
+            `.regular-print use[href$="#${card.getAttribute("code")[1]}"]:not(.index)`).length)"""
+    )
+    assert pips == [*range(1, 11), 0, 0, 0] * 4
+
+
+def test_small_cards_take_the_large_print_face(page):
+    page.goto("/forty-thieves/rules")
+    card = page.locator(".cascade playing-card").first
+    expect(card.locator(".regular-print")).to_be_visible()
+    page.set_viewport_size(PHONE)
+    expect(card.locator(".large-print")).to_be_visible()
+    expect(card.locator(".regular-print")).to_be_hidden()

@@ -1,0 +1,72 @@
+from datetime import UTC, datetime
+
+import pytest
+import time_machine
+
+from frontend.templatetags.clock import clock
+from tests.frontend.reading import words
+from tests.support.deals import make_daily, winning_deal
+
+pytestmark = pytest.mark.django_db
+
+
+def test_a_newcomer_is_offered_a_game_and_told_what_the_daily_needs(client):
+    make_daily("emperor")
+    page = words(client.get("/"))
+    assert "Play Emperor" in page
+    assert "Medium No players yet Sign up to play the Emperor daily" in page
+    assert page.count("still proving today’s deal") == 4
+
+
+def test_a_player_sees_where_each_daily_stands(signed_in, member):
+    for variant in ("emperor", "deauville", "elba"):
+        make_daily(variant)
+    member.resign(member.start("daily", "emperor"))
+    member.start("daily", "elba")
+
+    page = words(signed_in.get("/"))
+    assert "1 player 0 home 0 moves" in page
+    assert "Play the daily of Deauville" in page
+    assert "Resume the Elba daily" in page
+    assert "Resume today’s Elba" in page
+
+
+def test_a_win_is_shown_and_the_next_daily_offered(signed_in, member):
+    make_daily("elba")
+    make_daily("josephine")
+    _, line = winning_deal("elba")
+    member.play(member.start("daily", "elba"), line)
+
+    page = words(signed_in.get("/"))
+    assert f"Won {len(line)} moves" in page
+    assert "Play today’s Josephine" in page
+
+
+def test_a_withdrawn_daily_is_not_offered(signed_in):
+    daily = make_daily("emperor")
+    daily.withdrawn = True
+    daily.save()
+    response = signed_in.get("/")
+    assert "has been withdrawn" in words(response)
+    assert "/emperor/daily" not in response.text
+
+
+def test_the_page_turns_over_at_midnight_utc(client):
+    with time_machine.travel(datetime(2027, 3, 1, 23, 59, 30, tzinfo=UTC), tick=False) as now:
+        make_daily("emperor")
+        before = words(client.get("/"))
+        now.shift(30)
+        after = words(client.get("/"))
+    assert "Monday 1 March Today’s dailies Next deals in 0:30" in before
+    assert "Tuesday 2 March Today’s dailies Next deals in 24:00:00" in after
+    assert after.count("still proving") == 5
+
+
+def test_no_seed_is_in_the_page(signed_in):
+    daily = make_daily("emperor", seed="a-secret-seed")
+    assert daily.seed not in signed_in.get("/").text
+
+
+@pytest.mark.parametrize(("ms", "text"), [(999, "0:00"), (247_000, "4:07"), (3_847_000, "1:04:07")])
+def test_times_read_as_on_a_clock(ms, text):
+    assert clock(ms) == text
