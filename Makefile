@@ -26,7 +26,7 @@ $(BIN)/python:
 
 .venv/with-%: pyproject.toml constraints.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[$*]'
-	touch $@
+	touch $@ .venv/with-test
 
 node_modules: package.json
 	npm install --silent

@@ -11,6 +11,7 @@ from django.db import connection
 from django.http import parse_cookie
 from django.urls import URLPattern, path
 from django.utils import timezone
+from prometheus_client import Gauge
 
 from accounts import callers, limits, wire
 from accounts.models import Player, Session
@@ -18,6 +19,7 @@ from accounts.refusals import Refusal
 from accounts.watching import Watch, as_json_table, in_database
 
 _open_sockets: Counter[int] = Counter()  # by player
+_OPEN_SOCKETS = Gauge("longwood_sockets", "Open sockets in this process.")
 
 
 class Socket(AsyncWebsocketConsumer):
@@ -56,6 +58,7 @@ class Socket(AsyncWebsocketConsumer):
         # Channels' own loop makes a task and changes threads for every message, and subscribes
         # each socket to the channel layer. None of that is needed here.
         self.scope, self.base_send = scope, send
+        _OPEN_SOCKETS.inc()
         try:
             await receive()
             await self._connect()
@@ -64,6 +67,7 @@ class Socket(AsyncWebsocketConsumer):
                     await self._receive(event.get("bytes") or (event.get("text") or "").encode())
         finally:
             self._is_open = False
+            _OPEN_SOCKETS.dec()
             self.closed()
             self._release()
 

@@ -4,7 +4,7 @@ from accounts.players import purge_idle_guests
 from accounts.sessions import SessionStore
 
 
-@shared_task(queue="proofs")
+@shared_task
 def purge() -> None:
     purge_idle_guests()
     SessionStore.clear_expired()

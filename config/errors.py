@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 from rest_framework.response import Response
 
-from accounts import wire
+from accounts import limits, wire
 from accounts.refusals import DATABASE_ERRORS, Refusal, database_is_down
 from config.middleware import Handler
 
@@ -34,7 +34,13 @@ class RefusalMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        return self.get_response(request)
+        response = self.get_response(request)
+        if response.status_code == 429 and request.path.startswith("/api/auth/"):
+            # Allauth does not say how long to wait. Its windows are a minute.
+            refusal = limits.too_many("tries", 60)
+            body = {"status": refusal.status, **refusal.body()}
+            return JsonResponse(body, status=refusal.status, headers=refusal.headers())
+        return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         refusal = None if isinstance(error, Http404) else _as_refusal(error)

@@ -28,7 +28,7 @@ class Gate:
         while True:
             message = await receive()
             if message["type"] == "http.disconnect":
-                return None
+                return
             body += message.get("body", b"")
             if len(body) > wire.MAX_BYTES:
                 await _refuse(send)

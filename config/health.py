@@ -1,27 +1,92 @@
-from django.http import HttpRequest, JsonResponse
-from kombu.exceptions import OperationalError as BrokerError
+"""What a load balancer and Prometheus ask of a web process."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.crypto import constant_time_compare
+from kombu.exceptions import OperationalError as BrokerError
+from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, generate_latest
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.registry import Collector
+
+from accounts.models import today
 from accounts.refusals import DATABASE_ERRORS
 from config.celery import app
+from config.middleware import Handler
+from games import jobs
 from games.heartbeat import is_worker_up
+from games.rules import VARIANTS
+from games.wants import missing_dailies
 
 
-def healthz(request: HttpRequest) -> JsonResponse:
+def answer_probes(get_response: Handler) -> Handler:
+    """Middleware, because probes come straight to a process: with no TLS, and by any host name."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path == "/healthz":
+            return _health()
+        if request.path == "/metrics":
+            return _metrics(request)
+        return get_response(request)
+
+    return middleware
+
+
+def _health() -> JsonResponse:
     """200 while the database answers, since games can be played without the rest."""
     try:
-        worker = is_worker_up()
-        database = True
+        database, worker = True, is_worker_up()
     except DATABASE_ERRORS:
         database = worker = False
-    parts = {"database": database, "broker": _is_broker_up(), "worker": worker}
+    parts = {"database": database, "broker": _queue_depths() is not None, "worker": worker}
     body = {part: "ok" if is_up else "down" for part, is_up in parts.items()}
     return JsonResponse(body, status=200 if database else 503)
 
 
-def _is_broker_up() -> bool:
-    try:
-        with app.connection_for_write() as broker:
+def _metrics(request: HttpRequest) -> HttpResponse:
+    token, given = settings.METRICS_TOKEN, request.headers.get("Authorization", "")
+    if not (token and constant_time_compare(given, f"Bearer {token}")):
+        return HttpResponse(status=404)
+    shared = CollectorRegistry()
+    shared.register(_Supplies())
+    return HttpResponse(generate_latest(REGISTRY) + generate_latest(shared), CONTENT_TYPE_LATEST)
+
+
+class _Supplies(Collector):
+    """Figures for the whole installation. Those of a part that is down are left out."""
+
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        if depths := _queue_depths():
+            yield _gauge("queue_depth", "Tasks waiting in the broker.", "queue", depths)
+        with suppress(*DATABASE_ERRORS):
+            waiting = jobs.unanswered().count()
+            yield GaugeMetricFamily("longwood_jobs_waiting", "Unanswered jobs.", waiting)
+            days = _days_in_hand()
+            yield _gauge("dailies_in_hand", "Days of dailies, from today on.", "variant", days)
+
+
+def _gauge(name: str, meaning: str, label: str, values: dict[str, int]) -> GaugeMetricFamily:
+    gauge = GaugeMetricFamily(f"longwood_{name}", meaning, labels=[label])
+    for key, value in values.items():
+        gauge.add_metric([key], value)
+    return gauge
+
+
+def _days_in_hand() -> dict[str, int]:
+    days = dict.fromkeys(VARIANTS, settings.DAYS_AHEAD + 1)
+    for want in reversed(missing_dailies()):
+        assert want.day
+        days[want.variant.key] = (want.day - today()).days
+    return days
+
+
+def _queue_depths() -> dict[str, int] | None:
+    with app.connection_for_write() as broker:
+        try:
             broker.ensure_connection(max_retries=0)
-    except BrokerError:
-        return False
-    return True
+            declare = broker.default_channel.queue_declare
+            return {queue: declare(queue).message_count for queue in ("hints", "proofs")}
+        except (BrokerError, *broker.connection_errors):
+            return None

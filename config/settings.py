@@ -8,12 +8,19 @@ import django_stubs_ext
 import environ
 import platformdirs
 from celery.schedules import crontab
+from django.utils.log import CallbackFilter
 
+from config.logs import only_crashes
+from config.production import check_environment
 from config.secret_key import stored_secret_key
 
 django_stubs_ext.monkeypatch()  # lets Django's classes take type parameters
 
 env = environ.Env()
+
+PRODUCTION: bool = env.bool("LONGWOOD_PRODUCTION", False)
+if PRODUCTION:
+    check_environment(env.ENVIRON)
 
 DATA_DIR = Path(env.str("LONGWOOD_DATA_DIR", "") or platformdirs.user_data_dir("longwood"))
 DATA_DIR = DATA_DIR.expanduser().resolve()
@@ -22,6 +29,7 @@ DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds the secret s
 PUBLIC_URL: str = env.str("LONGWOOD_URL", "").rstrip("/")
 REDIS_URL: str = env.str("REDIS_URL", "")
 CONTACT_URL: str = env.str("LONGWOOD_CONTACT_URL", "")
+METRICS_TOKEN: str = env.str("LONGWOOD_METRICS_TOKEN", "")
 THROTTLE: bool = env.str("LONGWOOD_THROTTLE", "on") != "off"
 DAYS_AHEAD: int = env.int("LONGWOOD_DAYS_AHEAD", 14)
 POOL_SIZE: int = env.int("LONGWOOD_POOL_SIZE", 500)
@@ -43,6 +51,7 @@ INSTALLED_APPS = [
     "frontend",
     "leaderboards",
     "leaderboards.leagues",
+    "leaderboards.races",
     "games",
     "accounts",
     "allauth",
@@ -59,6 +68,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.health.answer_probes",
+    "config.logs.log_requests",
     "django.middleware.security.SecurityMiddleware",
     "config.middleware.content_security_policy",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -94,14 +105,31 @@ STORAGES = {"staticfiles": {"BACKEND": "config.storage.ModuleStorage"}}
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
+        "json": {"()": "config.logs.JsonFormatter"},
+    },
+    "filters": {"crashes": {"()": CallbackFilter, "callback": only_crashes}},
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": "json" if PRODUCTION else "plain",
+        }
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"level": "ERROR"},
+        "django.request": {"filters": ["crashes"]},
+        "served": {"level": "INFO" if PRODUCTION else "WARNING"},
         **{name: {"level": "INFO"} for name in ("accounts", "config", "games", "leaderboards")},
     },
 }
+
+if PRODUCTION:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 # The database
 
@@ -171,12 +199,15 @@ else:
 # Celery. Short work goes to `hints` and long work to `proofs`, so no hint waits behind a proof.
 
 CELERY_TASK_DEFAULT_QUEUE = "hints"
+CELERY_TASK_ROUTES = {
+    task: {"queue": "proofs"}
+    for task in ("games.tasks.prove_deals", "games.tasks.tidy", "accounts.tasks.purge")
+}
 CELERY_TASK_IGNORE_RESULT = True  # workers write their answers to the database
 CELERY_TASK_PUBLISH_RETRY = False  # a sweep sends again whatever was lost
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # no state file: every task can safely run again
 
 
@@ -189,6 +220,7 @@ CELERY_BEAT_SCHEDULE = {
     "replace the deals that players have used": _every(10, "games.tasks.prove_deals"),
     "expire games and send lost jobs again": _every(2, "games.tasks.sweep"),
     "tidy games": {"task": "games.tasks.tidy", "schedule": crontab("30", "3")},
+    "clear abandoned lobbies": _every(600, "leaderboards.races.tasks.clear_lobbies"),
     "purge idle guests": {"task": "accounts.tasks.purge", "schedule": crontab("0", "3")},
 }
 
@@ -211,7 +243,9 @@ ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Longwood] "
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_USERNAME_VALIDATORS = "accounts.models.USERNAME_VALIDATORS"
 ACCOUNT_RATE_LIMITS: dict[str, str] | bool = {} if THROTTLE else False
-ALLAUTH_TRUSTED_PROXY_COUNT = env.int("LONGWOOD_PROXIES", 0)
+HEADLESS_SERVE_SPECIFICATION = True
+HEADLESS_SPECIFICATION_TEMPLATE_NAME = None  # its page needs an outside host
+ALLAUTH_TRUSTED_PROXY_COUNT = env.int("LONGWOOD_PROXIES", 1 if PRODUCTION else 0)
 
 globals().update(env.email("LONGWOOD_EMAIL_URL", "consolemail://"))
 DEFAULT_FROM_EMAIL = env.str("LONGWOOD_EMAIL_FROM", "longwood@localhost")
@@ -225,6 +259,18 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["config.json.Renderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "config.json.AlwaysJson",
     "DEFAULT_METADATA_CLASS": None,
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "config.openapi.RouteSchema",
     "EXCEPTION_HANDLER": "config.errors.handle_api_exception",
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Longwood",
+    "VERSION": "1",
+    "DESCRIPTION": (
+        "Two-deck patience, with a daily deal for everyone. Get a token from `POST /api/v1/guests`,"
+        " or by signing up or in: `/api/auth/openapi.json` describes those routes."
+    ),
+    "OAS_VERSION": "3.1.0",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "POSTPROCESSING_HOOKS": ["config.openapi.add_examples"],
 }

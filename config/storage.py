@@ -1,7 +1,17 @@
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
+_CSS_URL = r"""(?P<matched>url\(['"]?(?P<url>.*?)["']?\))"""
+# The semicolon tells an import from a JSDoc comment's, which may form a cycle.
+_IMPORT = r"""(?P<matched>(?P<word>from|import) "(?P<url>\.[\w./-]+)";)"""
+
 
 class ModuleStorage(CompressedManifestStaticFilesStorage):
-    """Hashed and compressed static files, with the imports of ES modules rewritten to match."""
+    """Hashed and compressed static files, with our ES modules' imports rewritten to match.
 
-    support_js_module_import_aggregation = True
+    Django's own patterns would also search megabytes of others' scripts, at every start.
+    """
+
+    patterns = (
+        ("*.css", (_CSS_URL,)),
+        ("frontend/*.js", ((_IMPORT, '%(word)s "%(url)s";'),)),
+    )

@@ -15,6 +15,7 @@ from collections.abc import Sequence
 from django.core.management import execute_from_command_line
 
 GRACE_SECONDS = 3
+LEAST_SECONDS_BETWEEN_STARTS = 10  # so that a child that cannot start does not take a whole core
 
 logger = logging.getLogger(__name__)
 
@@ -26,23 +27,25 @@ def supervise(commands: Sequence[Sequence[str]]) -> None:
         signal.signal(number, lambda received, frame: stopping.append(received))
 
     children = [_start(command) for command in commands]
+    started = [time.monotonic() for _ in commands]
     try:
         while not stopping:
             for index, command in enumerate(commands):
-                if (code := children[index].poll()) is not None:
+                is_due = time.monotonic() > started[index] + LEAST_SECONDS_BETWEEN_STARTS
+                if (code := children[index].poll()) is not None and is_due:
                     logger.warning("`%s` ended with %s; restarting it.", " ".join(command), code)
                     children[index].communicate()
-                    children[index] = _start(command)
+                    children[index], started[index] = _start(command), time.monotonic()
             time.sleep(0.5)
     finally:
         _stop(children)
 
 
 def _start(command: Sequence[str]) -> subprocess.Popen[bytes]:
-    # -P keeps the current folder off the import path. In a session of its own, the child does
+    # -P keeps the current folder off the import path. In a group of its own, the child does
     # not get the terminal's Ctrl-C as well as our order to stop.
     arguments = [sys.executable, "-P", "-u", "-m", __name__, *command]
-    return subprocess.Popen(arguments, stdin=subprocess.PIPE, start_new_session=True)
+    return subprocess.Popen(arguments, stdin=subprocess.PIPE, process_group=0)
 
 
 def _stop(children: list[subprocess.Popen[bytes]]) -> None:

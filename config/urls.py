@@ -4,16 +4,21 @@ from django.contrib import admin
 from django.urls import include, path, re_path
 
 import games.urls
+import leaderboards.leagues.urls
+import leaderboards.races.urls
 import leaderboards.urls
 from accounts.sockets import NoSuchSocket
-from config import errors, health
+from config import api_docs, errors
 
 urlpatterns = [
-    path("healthz", health.healthz),
     path("api/auth/", include("allauth.headless.urls")),
+    path("api/v1/schema", api_docs.schema),
+    path("api/v1/docs", api_docs.page),
     path("api/v1/", include("accounts.urls")),
     path("api/v1/", include("games.urls")),
     path("api/v1/", include("leaderboards.urls")),
+    path("api/v1/", include("leaderboards.leagues.urls")),
+    path("api/v1/", include("leaderboards.races.urls")),
     re_path("^api/", errors.no_such_route),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),
@@ -24,5 +29,6 @@ _anything_else: Any = NoSuchSocket.as_asgi()
 socket_urlpatterns = [
     *games.urls.socket_urlpatterns,
     *leaderboards.urls.socket_urlpatterns,
+    *leaderboards.races.urls.socket_urlpatterns,
     re_path("", _anything_else),
 ]

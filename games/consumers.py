@@ -1,6 +1,7 @@
 """A game's socket."""
 
 import asyncio
+import time
 from contextlib import suppress
 from typing import Any
 from uuid import UUID
@@ -17,6 +18,7 @@ from games import play, stuck
 from games.commands import Command, parse_command
 from games.group_commit import GroupCommit
 from games.judge import judge
+from games.metrics import SOCKET_MOVE_SECONDS
 from games.models import Game, Step
 from games.state import GameState
 from games.view import game_view
@@ -40,12 +42,14 @@ class GameSocket(Socket):
         _games.discard(self)
 
     async def received(self, message: dict[str, Any]) -> None:
+        started = time.perf_counter()
         limits.spend_command(self.player.pk)
         command = parse_command(message)
         async with self.turn:
             state = await self._submit_quickly(command) or await in_database(
                 play.submit, self.player, self.state.game.id, command
             )
+            SOCKET_MOVE_SECONDS.observe(time.perf_counter() - started)
             await self._show(state, **echo_id(message))
 
     async def send_refusal(self, refusal: Refusal, message: dict[str, Any]) -> None:

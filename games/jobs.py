@@ -22,7 +22,7 @@ def unanswered() -> QuerySet[Job]:
 
 
 def send(task: str, *args: Any, queue: str, **options: Any) -> bool:
-    """Queues one of `games.tasks`, by name, since they import the solver. False if it could not."""
+    """Queues one of `games.tasks`. False if it could not."""
     try:
         current_app.send_task(f"games.tasks.{task}", args, queue=queue, retry=False, **options)
     except BrokerError as error:

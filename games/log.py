@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from threading import Lock
 from uuid import UUID
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
+from django.db.models.expressions import RawSQL
 from django.dispatch import Signal
 from django.utils import timezone
 
+from accounts.watching import as_json_table
 from games.models import Game, Step
 from games.state import GameState
 
@@ -41,6 +43,21 @@ def read_many(games: Sequence[Game]) -> list[GameState]:
     for step in Step.objects.filter(game__in=games).order_by("version"):
         steps[step.game_id].append(step)
     return [GameState.opening(game).after_all(steps[game.id]) for game in games]
+
+
+def catch_up(states: Sequence[GameState]) -> list[GameState]:
+    """The same games after whatever steps they have had since, read in one query."""
+    versions = {state.game.id.hex: state.version for state in states}
+    newer = RawSQL(
+        f"""SELECT step.game_id, step.version FROM json_each(%s) JOIN {Step._meta.db_table} step
+        ON step.game_id = CAST(key AS {Game._meta.pk.db_type(connection)})
+        AND step.version > CAST(CAST(value AS text) AS integer)""",
+        [as_json_table(versions)],
+    )
+    steps = defaultdict(list)
+    for step in Step.objects.filter(pk__in=newer).order_by("version") if states else ():
+        steps[step.game_id].append(step)
+    return [state.after_all(steps[state.game.id]) for state in states]
 
 
 def history(game: Game) -> list[GameState]:

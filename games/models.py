@@ -107,6 +107,7 @@ class Game(models.Model):
     status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
     assisted = models.BooleanField(default=False)
     under_review = models.BooleanField(default=False)
+    disqualified = models.BooleanField(default=False)
     stuck_at = models.PositiveIntegerField(null=True, blank=True)  # the version proved stuck
 
     # The result, written with the step that ends the game.

@@ -64,7 +64,7 @@ def _try_a_seed(variant: Variant, difficulty: str, must_be_fair: bool) -> Proved
 
 def _store(want: Want, proved: Proved) -> None:
     variant = want.variant
-    care = "urgent" if want.is_urgent else "daily" if want.date else "other"
+    care = "urgent" if want.is_urgent else "daily" if want.day else "other"
     line = solving.shorten(
         deal(variant, proved.seed),
         proved.line,
@@ -77,8 +77,8 @@ def _store(want: Want, proved: Proved) -> None:
         seed=proved.seed,
         difficulty=proved.difficulty,
         solution=format_line(line),
-        date=want.date,
-        closes_at=closes_at(want.date) if want.date else None,
+        date=want.day,
+        closes_at=closes_at(want.day) if want.day else None,
     )
     # If another worker has made this date's daily meanwhile, that one stands.
     Deal.objects.bulk_create([found], ignore_conflicts=True)
@@ -87,4 +87,4 @@ def _store(want: Want, proved: Proved) -> None:
             variant=variant.key, difficulty__in=["", found.difficulty]
         ).delete()
     if want.is_urgent:
-        logger.info("The %s daily for %s is ready.", variant.name, want.date)
+        logger.info("The %s daily for %s is ready.", variant.name, want.day)

@@ -6,7 +6,7 @@ from uuid import UUID
 from accounts.models import Player
 from accounts.refusals import Refusal
 from games import log, play
-from games.models import Game
+from games.models import Deal, Game, Step
 from games.state import GameState
 from games.view import Heading, TableView, heading, table_view
 
@@ -45,6 +45,15 @@ def replay_of(game: Game) -> Replay:
     return {**heading(states[-1]), "username": username, "steps": list(map(_frame, states))}
 
 
+def replay_of_line(deal: Deal) -> Replay:
+    """The deal's best line, played at a move a second. Only for a deal that is not secret."""
+    states = [GameState.opening(Game(deal=deal, mode=Game.Mode.DAILY))]
+    for version, move in enumerate(deal.best_line, 1):
+        step = Step(version=version, type="move", moves=str(move), elapsed_ms=1000 * version)
+        states.append(states[-1].after(step))
+    return {**heading(states[-1]), "username": "Par", "steps": list(map(_frame, states))}
+
+
 def check_finished(state: GameState) -> None:
     play.check_may_look_back(state)
     if not state.is_over:
@@ -53,7 +62,8 @@ def check_finished(state: GameState) -> None:
 
 def _is_public(game: Game) -> bool:
     """A ranked attempt is, once its daily has closed or its race has ended."""
-    if not game.is_attempt or game.assisted or game.under_review or game.deal.is_secret:
+    is_off_the_board = game.assisted or game.under_review or game.disqualified
+    if not game.is_attempt or is_off_the_board or game.deal.is_secret:
         return False
     return game.player is not None and (game.player.user is None or game.player.user.is_active)
 

@@ -50,7 +50,7 @@ class GameState(NamedTuple):
 
     @property
     def is_ranked(self) -> bool:
-        return self.game.is_attempt and not self.assisted
+        return self.game.is_attempt and not (self.assisted or self.game.disqualified)
 
     def is_late(self, now: datetime) -> bool:
         """Whether the game is still open past its deadline."""

@@ -1,4 +1,7 @@
-"""What the workers do. Every task can safely run twice, or be cut short."""
+"""What the workers do. Every task can safely run twice, or be cut short.
+
+The solver is imported where it is used, so that beat does not load Numba.
+"""
 
 import logging
 import time
@@ -6,7 +9,7 @@ import time
 from celery import shared_task
 
 from accounts.refusals import DATABASE_ERRORS
-from games import analysis, jobs, play, proving, tidying
+from games import jobs, play, tidying
 from games.models import Game, Job
 from games.wants import wants
 
@@ -16,9 +19,11 @@ EXPIRIES_A_SWEEP = 100
 logger = logging.getLogger(__name__)
 
 
-@shared_task(queue="proofs")
+@shared_task
 def prove_deals() -> None:
     """Proves whatever is missing, today's dailies first, and makes way for a waiting review."""
+    from games import proving
+
     stop_at = time.monotonic() + PROVING_SECONDS
     reviews = jobs.unanswered().filter(kind=Job.Kind.REVIEW)
     while want := next(wants(), None):
@@ -29,6 +34,8 @@ def prove_deals() -> None:
 
 @shared_task
 def answer(job_id: int) -> None:
+    from games import analysis
+
     waiting = jobs.unanswered().filter(pk=job_id)
     if job := waiting.select_related("game__deal").first():
         try:
@@ -46,6 +53,6 @@ def sweep() -> None:
     play.expire_overdue(Game.objects.all(), most=EXPIRIES_A_SWEEP)
 
 
-@shared_task(queue="proofs")
+@shared_task
 def tidy() -> None:
     tidying.tidy()

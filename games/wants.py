@@ -22,12 +22,12 @@ class Want(NamedTuple):
     kind: Deal.Kind
     variant: Variant
     difficulty: str = ""  # or any
-    date: date | None = None
+    day: date | None = None
 
     @property
     def is_urgent(self) -> bool:
         """A daily that players are waiting for, or soon will be."""
-        return self.date is not None and opens_at(self.date) - timezone.now() < _HURRY_WITHIN
+        return self.day is not None and opens_at(self.day) - timezone.now() < _HURRY_WITHIN
 
 
 def wants() -> Iterator[Want]:

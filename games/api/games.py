@@ -17,6 +17,7 @@ from accounts.models import Player, today
 from accounts.refusals import Refusal
 from accounts.schema import describe
 from games import commands, log, play, starting, stuck
+from games.metrics import REST_MOVE_SECONDS
 from games.models import Difficulty, Game
 from games.rules import SEED_PATTERN, VARIANTS, AutoHome, BadSeed, is_seed
 from games.state import GameState
@@ -131,7 +132,8 @@ class Commands(APIView):
     def post(self, request: Request, id: UUID) -> Response:
         player = callers.require_player(request)
         limits.spend_command(player.pk)
-        state = play.submit(player, id, commands.parse_command(request.data))
+        with REST_MOVE_SECONDS.time():
+            state = play.submit(player, id, commands.parse_command(request.data))
         stuck.ask_about([state])
         return Response(game_view(state))
 

@@ -151,6 +151,7 @@ class Migration(migrations.Migration):
                 ),
                 ("assisted", models.BooleanField(default=False)),
                 ("under_review", models.BooleanField(default=False)),
+                ("disqualified", models.BooleanField(default=False)),
                 ("stuck_at", models.PositiveIntegerField(blank=True, null=True)),
                 ("ended_at", models.DateTimeField(blank=True, null=True)),
                 ("home", models.PositiveSmallIntegerField(default=0)),

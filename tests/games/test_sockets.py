@@ -6,7 +6,7 @@ import uuid
 import pytest
 
 from tests.support.api import PASSWORD, refusal
-from tests.support.deals import winning_deal
+from tests.support.deals import stuck_deal, winning_deal
 
 SEED, LINE = winning_deal("emperor")
 
@@ -87,6 +87,14 @@ def test_of_two_devices_moving_at_once_only_one_is_taken(player, game, socket):
         replies = [next(r for r in iter(s.receive, None) if "id" in r) for s in (socket, other)]
     assert sorted(reply["type"] for reply in replies) == ["error", "game"]
     assert replies[0]["game"]["last"] == replies[1]["game"]["last"] == player.reload(game)["last"]
+
+
+def test_a_workers_stuck_notice_reaches_the_socket(player):
+    variant, seed, line = stuck_deal()
+    game = player.start(variant=variant, seed=seed)
+    with player.socket(f"/games/{game['id']}") as socket:
+        assert not socket.play(socket.receive()["game"], line)["stuck"]
+        assert socket.receive() == {"type": "stuck", "version": len(line)}
 
 
 def test_a_refused_socket_is_told_why(server, game):

@@ -1,12 +1,16 @@
 """Deals with known winning lines, from the rules' test vectors."""
 
+import itertools
 import json
+import random
 from datetime import timedelta
+from functools import cache
 from pathlib import Path
 
 from accounts.models import today
 from games import dailies, rules
 from games.models import Daily, Deal
+from games.view import QUICK_STUCK_POSITIONS
 
 VECTORS = json.loads((Path(__file__).parents[1] / "data" / "rules.json").read_text())
 
@@ -32,3 +36,19 @@ def make_daily(variant="emperor", days_ago=0, seed=None):
         date=day,
         closes_at=dailies.closes_at(day),
     )
+
+
+@cache
+def stuck_deal():
+    """A variant, a seed and moves to a position that only the longer search shows to be stuck."""
+    chance = random.Random(1)
+    for seed in map(str, itertools.count(1)):
+        position, line = rules.deal(rules.VARIANTS["deauville"], seed), []
+        while len(line) < 150 and (moves := rules.legal_moves(position)):
+            line.append(chance.choice(moves))
+            position = rules.apply(position, line[-1])
+            if rules.is_stuck(position, QUICK_STUCK_POSITIONS) is None and rules.is_stuck(
+                position, 99
+            ):
+                return "deauville", seed, list(map(str, line))
+    raise AssertionError

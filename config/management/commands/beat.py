@@ -7,6 +7,7 @@ from config.celery import app
 
 class Command(BaseCommand):
     help = "Runs Celery beat, which tells the workers what is due. An installation needs one."
+    requires_system_checks = ()
 
     def handle(self, *args: Any, **options: Any) -> None:
         app.start(["--quiet", "beat"])

@@ -5,20 +5,22 @@ from django.core.management import BaseCommand, CommandParser, call_command
 
 # A frame over the API's limit gets an error and keeps its socket; one over this loses it.
 MAX_FRAME_BYTES = 4 * 1024 * 1024
+UNUSED_FILES = ["redoc", "*.map", "swagger-ui-standalone*", "oauth2-*", "i18n"]
 
 
 class Command(BaseCommand):
     help = "Runs one web process: pages, the REST API and the sockets."
+    application = "config.asgi:application"
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1")
         parser.add_argument("--port", type=int, default=8000)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        call_command("collectstatic", interactive=False, ignore_patterns=["redoc"], verbosity=0)
+        call_command("collectstatic", interactive=False, ignore_patterns=UNUSED_FILES, verbosity=0)
         self.stdout.write(f"Longwood is at http://{host}:{port}/")
         uvicorn.run(
-            "config.asgi:application",
+            self.application,
             host=host,
             port=port,
             backlog=4096,

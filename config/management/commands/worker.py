@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser
 
 from config.celery import app
-from games import grading, heartbeat, jobs, solving
+from games import heartbeat, jobs
 
 
 class Command(BaseCommand):
@@ -33,5 +33,7 @@ class Command(BaseCommand):
 
 def _warm_up() -> None:
     """So that the first hint does not wait for the compiler."""
+    from games import grading, solving
+
     solving.warm_up()
     grading.warm_up()

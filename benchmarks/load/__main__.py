@@ -1,0 +1,129 @@
+"""Plays real games against one web process: `python -m benchmarks.load [TRIAL ...]`.
+
+It uses a scratch database: in PostgreSQL if DATABASE_URL is set, else in SQLite.
+"""
+
+import os
+import resource
+import socket
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+import django
+import uvloop
+from django.db import connection
+
+scratch = tempfile.TemporaryDirectory(prefix="longwood-load-")
+os.environ.update(
+    DJANGO_SETTINGS_MODULE="config.settings",
+    DJANGO_ALLOW_ASYNC_UNSAFE="true",
+    LONGWOOD_DATA_DIR=scratch.name,
+    LONGWOOD_THROTTLE="off",
+)
+django.setup()
+
+from benchmarks.load import crowd, trials  # noqa: E402
+from benchmarks.load.client import HOST  # noqa: E402
+from games.models import Deal  # noqa: E402
+
+
+class Server(NamedTuple):
+    port: int
+    pid: int
+
+    def kib(self) -> int:
+        return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.pid)]))
+
+
+async def throughput(server: Server, deals: list[Deal]) -> str:
+    rates: dict[str, list[float]] = {"echo": [], "textbook": [], "v1": []}
+    for _ in range(3):
+        for consumer, found in rates.items():
+            seats = crowd.seat(200, deals)
+            found.append(await trials.moves_a_second(server.port, seats, consumer, seconds=5))
+    ceiling, baseline, ours = map(statistics.median, rates.values())
+    return (
+        f"{ours:,.0f} moves a second: {ours / baseline:.1f} times the baseline of {baseline:,.0f},"
+        f" and {ours / ceiling:.0%} of the ceiling of {ceiling:,.0f}"
+    )
+
+
+async def open_games(server: Server, deals: list[Deal]) -> str:
+    seats = crowd.seat(5000, deals, played_up_to=120)
+    before = server.kib()
+    sockets = await trials.connect(server.port, seats)
+    waits = await trials.latencies(seats, sockets, rate=1000, rounds=4)
+    each = (server.kib() - before) / len(seats)
+    trials.hang_up(sockets)
+    return f"{each:.0f} KiB each of {len(seats):,}; at 1,000 moves a second, {_spread(waits)}"
+
+
+async def long_game(server: Server, deals: list[Deal]) -> str:
+    by_socket, by_rest = [
+        await trials.late_step_cost(server.port, crowd.seat(10, deals[:1]), by_rest)
+        for by_rest in (False, True)
+    ]
+    return f"step 3,000 costs {by_socket:.2f} times step 30 by socket, and {by_rest:.2f} by REST"
+
+
+async def midnight(server: Server, deals: list[Deal]) -> str:
+    crowd.open_a_daily()
+    tokens = [token for _, token in crowd.sign_up(2000)]
+    waits, errors = await trials.midnight(server.port, tokens, seconds=10)
+    return f"{errors} errors in {len(tokens):,} starts; to the first move, {_spread(waits)}"
+
+
+def _spread(seconds: list[float]) -> str:
+    centiles = statistics.quantiles(seconds, n=100)
+    return f"median {1000 * centiles[49]:,.0f} ms and p99 {1000 * centiles[98]:,.0f} ms"
+
+
+@contextmanager
+def scratch_database() -> Iterator[None]:
+    settings, given = connection.settings_dict, os.environ.get("DATABASE_URL")
+    name = settings["NAME"]
+    settings["TEST"]["NAME"] = f"longwood_load_{os.getpid()}" if given else str(name)
+    made = connection.creation.create_test_db(verbosity=0, serialize=False)
+    if given:
+        os.environ["DATABASE_URL"] = urlsplit(given)._replace(path=made).geturl()
+    try:
+        yield
+    finally:
+        connection.creation.destroy_test_db(name, verbosity=0)
+
+
+@contextmanager
+def web_process() -> Iterator[Server]:
+    with socket.create_server((HOST, 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [sys.executable, "-m", "benchmarks.load.server", str(port)]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        try:
+            while process.poll() is None:
+                with suppress(ConnectionError), socket.create_connection((HOST, port)):
+                    break
+                time.sleep(0.1)
+            yield Server(port, process.pid)
+        finally:
+            process.kill()
+
+
+def main(names: list[str]) -> None:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(20_000, most_files), most_files))
+    with scratch, scratch_database():
+        deals = crowd.prove_deals()
+        for trial in (throughput, open_games, long_game, midnight):
+            if trial.__name__ in names or not names:
+                with web_process() as server:
+                    print(f"{trial.__name__}: {uvloop.run(trial(server, deals))}", flush=True)
+
+
+main(sys.argv[1:])

@@ -1,0 +1,73 @@
+"""One ordinary web process, with the consumers that it is measured against added."""
+
+import sys
+from typing import Any
+from uuid import UUID
+
+from channels.consumer import get_handler_name
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.routing import URLRouter
+from django.urls import path
+from django.utils import timezone
+
+from config.asgi import application as longwood  # first, as it sets Django up
+
+# isort: split
+from accounts import wire
+from config.management.commands import web
+from config.urls import socket_urlpatterns
+from games import log, play
+from games.commands import parse_command
+from games.judge import judge
+from games.view import game_view
+
+
+class Echo(AsyncWebsocketConsumer):
+    """The ceiling: Channels with nothing to do, not even its usual clean-up of connections."""
+
+    channel_layer_alias = "none"
+
+    async def dispatch(self, message: Any) -> None:
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        await self.accept()
+        await self.send("{}")
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        await self.send(text_data)
+
+
+class Textbook(AsyncWebsocketConsumer):
+    """The baseline: loads the game and saves one row, for each move. It has our cache of states."""
+
+    channel_layer_alias = "none"
+
+    async def connect(self) -> None:
+        await self.accept()
+        await self.send("{}")
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        game_id = self.scope["url_route"]["kwargs"]["game_id"]
+        await self.send(await database_sync_to_async(_move)(game_id, text_data or ""))
+
+
+def _move(game_id: UUID, frame: str) -> str:
+    state = log.read(play.games().get(pk=game_id))
+    step = judge(state, parse_command(wire.decode(frame.encode())), timezone.now())
+    assert step
+    step.save(force_insert=True)
+    return wire.encode({"type": "game", "game": game_view(state.after(step))}).decode()
+
+
+_consumers: dict[str, Any] = {"echo": Echo.as_asgi(), "textbook": Textbook.as_asgi()}
+longwood.application_mapping["websocket"] = URLRouter(
+    [
+        *(path(f"ws/{name}/games/<uuid:game_id>", each) for name, each in _consumers.items()),
+        *socket_urlpatterns,
+    ]
+)
+
+if __name__ == "__main__":
+    web.Command().handle(host="127.0.0.1", port=int(sys.argv[1]))

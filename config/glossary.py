@@ -1,0 +1,73 @@
+"""What the API's words mean, with an example of each, for the OpenAPI schema.
+
+A field is looked up as `Type.field`, and then by its name alone.
+"""
+
+from typing import Any
+
+FIELDS: dict[str, tuple[str, Any]] = {
+    # The table
+    "down": ("How many cards are face down in a pile.", 3),
+    "up": ("The face-up cards, from bottom to top.", ["7H", "6S"]),
+    "VariantView.up": ("How many cards are dealt face up to each pile.", 1),
+    "foundations": ("The top cards of `f0` to `f7`.", ["2C", *[None] * 7]),
+    "stock": ("How many cards are in the stock.", 61),
+    "waste": ("The waste, from bottom to top.", ["4D", "KS"]),
+    "legal": ("Every legal move.", ["d", "t0-t3"]),
+    "last": ("The moves that the latest step made or, after an undo, reverted.", ["t4-t1"]),
+    # The score
+    "home": ("How many cards are on the foundations.", 2),
+    "moves": ("Draws and card moves, automatic ones too, and one for each undo.", 15),
+    "undos": ("How many undos there have been.", 1),
+    "elapsed_ms": ("Milliseconds on the server's clock.", 48210),
+    "under_review": ("Held off the leaderboard for a fair-play review.", False),
+    "ranked": ("Whether the result counts in a daily or a race.", True),
+    "assisted": ("Whether a hint was given.", False),
+    "stuck": ("Proved: no line turns a card up or gets another home.", False),
+    # Deals
+    "seed": ("What the cards are shuffled by. Null while it is secret.", "7"),
+    "commitment": (
+        "The SHA-256 of the seed, in hex.",
+        "7902699be42c8a8e46fbbb4501726517e86b22c56a189f7625a6da49081b2451",
+    ),
+    "par": ("The length of the shortest winning line known.", 214),
+    "solution": ("That line, with every move.", ["t5-f0", "t6-t2", "d"]),
+    "VariantView.name": ("The variant's name.", "Emperor"),
+    "DailyView.players": ("How many have started it.", 1204),
+    # Commands and advice
+    "version": ("How many steps the game has had.", 14),
+    "Command.type": ("What to do.", "undo"),
+    "Command.id": ("Any name for this command, which a socket's reply echoes.", "a15"),
+    "Command.after": ("The `id` of the command that must have made this version.", "a14"),
+    "move": ("A move: `d`, `t3-t7`, `w-f2`, or `t3-t7x4` for a run of four.", "t0-t3"),
+    "rewind": ("How many undos lead back to a position proved winnable.", 3),
+    "last_winnable": ("The version at which the game was last proved winnable.", 41),
+    "played": ("The move that was made there.", "d"),
+    "better": ("A move that keeps the win.", "w-t3"),
+    # Players
+    "session_token": ("Send it as `X-Session-Token`.", "u0o7t1xk2q9d4m8c5w3z6r1b7n2h9f4e"),
+    "username": ("The account's name.", "player1"),
+    "Preferences.auto_home": ("By variant.", {"emperor": "off", "elba": "always"}),
+    "next": ("The address of the next page, or null on the last.", None),
+    "message": ("The cause, in a player's words.", "There is nothing to undo."),
+    "retry_after": ("Seconds to wait, as in the `Retry-After` header.", 2),
+}
+
+ERRORS = {
+    "invalid": "version: expected the game's version, a whole number.",
+    "login_required": "Your session has ended. Sign in again.",
+    "forbidden": "That has to wait until your attempt has ended.",
+    "not_found": "There is nothing at that address.",
+    "stale_version": "The game has changed since that was sent.",
+    "game_over": "This game is over.",
+    "full": "This race is full.",
+    "already_started": "This race has already started.",
+    "would_unrank": "A hint takes this game off the leaderboard.",
+    "too_large": "A message may be at most 16 KiB.",
+    "illegal_move": "Only a King can fill an empty pile.",
+    "nothing_to_undo": "There is nothing to undo.",
+    "too_many_steps": "This game has had its 5,000 steps. All that is left is to resign.",
+    "rate_limited": "Too many commands. Wait a moment.",
+    "not_ready": "The solver is still proving today's Emperor deal winnable.",
+    "unavailable": "Longwood is unavailable. Try again shortly.",
+}

@@ -1,0 +1,192 @@
+"""The OpenAPI schema, made from the types that the routes return and the forms that they read."""
+
+import inspect
+import re
+from collections import defaultdict
+from datetime import date, datetime
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from uuid import UUID
+
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.plumbing import ResolvedComponent
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
+
+from accounts.callers import TOKEN_HEADER
+from accounts.refusals import STATUS, Code, Error
+from accounts.schema import Description
+from config.glossary import ERRORS, FIELDS
+from games.rules import VARIANTS
+from games.view import GameView
+
+Json = dict[str, Any]
+
+_SCALARS: dict[Any, Json] = {
+    str: {"type": "string"},
+    int: {"type": "integer"},
+    float: {"type": "number"},
+    bool: {"type": "boolean"},
+    NoneType: {"type": "null"},
+    UUID: {"type": "string", "format": "uuid"},
+    date: {"type": "string", "format": "date"},
+    datetime: {"type": "string", "format": "date-time"},
+    Any: {},
+}
+_ANY_ROUTE_MAY_GIVE: list[Code] = ["login_required", "too_large", "unavailable"]
+_PATH_PARAMETERS: dict[str, Json] = {
+    "id": _SCALARS[UUID],
+    "variant": {"type": "string", "enum": list(VARIANTS)},
+    "date": {"type": "string", "pattern": r"^(today|\d{4}-\d\d-\d\d)$"},
+}
+
+
+class RouteSchema(AutoSchema):
+    """Reads what `accounts.schema.describe` has recorded of a route."""
+
+    @property
+    def route(self) -> Description:
+        description: Description = getattr(self.view, self.method.lower()).description
+        return description
+
+    def get_summary(self) -> str:
+        return self.route.summary
+
+    def get_operation_id(self) -> str:
+        return re.sub(r"\W+", "_", self.route.summary.lower())
+
+    def get_tags(self) -> list[str]:
+        return [self.path.removeprefix("/api/v1/").split("/")[0]]
+
+    def get_auth(self) -> list[Json]:
+        scheme = {"type": "apiKey", "in": "header", "name": TOKEN_HEADER}
+        self._register("token", ResolvedComponent.SECURITY_SCHEMA, scheme)
+        return [{"token": []}, {}]
+
+    def get_override_parameters(self) -> list[Any]:
+        in_path = [
+            OpenApiParameter(name, _PATH_PARAMETERS.get(name, str), OpenApiParameter.PATH)
+            for name in re.findall(r"{(\w+)}", self.path)
+        ]
+        return [*in_path, self.route.query] if self.route.query else in_path
+
+    def get_request_serializer(self) -> Any:
+        return self.route.body
+
+    def get_response_serializers(self) -> Any:
+        replies = {
+            status: OpenApiResponse(kind and self._schema(kind), _summary(kind))
+            for status, kind in self.route.replies.items()
+        }
+        return dict(sorted((replies | self._errors()).items()))
+
+    def _errors(self) -> dict[int, OpenApiResponse]:
+        codes: list[Code] = [*self.route.errors, *_ANY_ROUTE_MAY_GIVE]
+        if self.route.body or self.route.query:
+            codes.append("invalid")
+        if self.method != "GET":
+            codes.append("forbidden")  # a browser's request without its CSRF token
+        if "{" in self.path:
+            codes.append("not_found")
+        by_status = defaultdict(list)
+        for code in dict.fromkeys(codes):
+            by_status[STATUS[code]].append(f"`{code}`")
+        parts = {"error": self._schema(Error), "game": self._schema(GameView)}
+        schema = {"type": "object", "properties": parts, "required": ["error"]}
+        reference = self._register("Refusal", ResolvedComponent.SCHEMA, schema)
+        return {
+            status: OpenApiResponse(reference, ", ".join(names))
+            for status, names in by_status.items()
+        }
+
+    def _schema(self, kind: Any) -> Json:
+        origin, inner = get_origin(kind), get_args(kind)
+        if is_typeddict(kind):
+            return self._register(kind.__name__, ResolvedComponent.SCHEMA, self._object(kind))
+        if origin is Literal:
+            return {"type": "string", "enum": list(inner)}
+        if origin in (Union, UnionType):
+            return {"anyOf": [self._schema(each) for each in inner]}
+        if origin in (list, tuple):
+            return {"type": "array", "items": self._schema(inner[0])}
+        if origin is dict:
+            return {"type": "object", "additionalProperties": self._schema(inner[1])}
+        return dict(_SCALARS[kind])
+
+    def _object(self, kind: Any) -> Json:
+        fields = get_type_hints(kind)
+        return {
+            "type": "object",
+            "description": inspect.cleandoc(kind.__doc__ or ""),
+            "properties": {name: self._schema(each) for name, each in fields.items()},
+            "required": [name for name in fields if name in kind.__required_keys__],
+        }
+
+    def _register(self, name: str, kind: str, schema: Json) -> Json:
+        component: Any = ResolvedComponent(name, kind, schema, name)
+        self.registry.register_on_missing(component)
+        assert self.registry[component].schema == schema, f"Two types are named {name}."
+        return dict(component.ref)
+
+
+def _summary(kind: Any) -> str:
+    return (
+        inspect.cleandoc(kind.__doc__ or "").partition("\n")[0] if is_typeddict(kind) else "Done."
+    )
+
+
+def add_examples(result: Json, **context: Any) -> Json:
+    """Describes each field from the glossary, and gives every body and reply an example."""
+    components = result["components"]["schemas"]
+    for owner, component in components.items():
+        for name, field in component.get("properties", {}).items():
+            if entry := FIELDS.get(f"{owner}.{name}", FIELDS.get(name)):
+                field.setdefault("description", entry[0])
+                field["examples"] = [entry[1]]
+
+    for path in result["paths"].values():
+        for operation in path.values():
+            for content in operation.get("requestBody", {}).get("content", {}).values():
+                content["example"] = _example(content["schema"], components)
+            for status, reply in operation["responses"].items():
+                for content in reply.get("content", {}).values():
+                    if int(status) < 400:
+                        content["example"] = _example(content["schema"], components)
+                    else:
+                        codes = re.findall(r"\w+", reply["description"])
+                        content["examples"] = {code: _error_example(code) for code in codes}
+    return result
+
+
+def _example(schema: Json, components: Json) -> Any:
+    if "examples" in schema:
+        return schema["examples"][0]
+    if "$ref" in schema:
+        return _example(components[schema["$ref"].rpartition("/")[2]], components)
+    if "anyOf" in schema:
+        return _example(schema["anyOf"][0], components)
+    if "enum" in schema:
+        return schema["enum"][0]
+    if "items" in schema:
+        return [_example(schema["items"], components)]
+    if "properties" in schema:
+        fields = schema["properties"]
+        return {name: _example(fields[name], components) for name in schema.get("required", fields)}
+    kind = schema.get("format") or schema.get("type")
+    return _PLAIN_EXAMPLES[kind[0] if isinstance(kind, list) else kind]
+
+
+def _error_example(code: str) -> Json:
+    return {"value": {"error": {"code": code, "message": ERRORS[code]}}}
+
+
+_PLAIN_EXAMPLES: dict[str | None, Any] = {
+    "uuid": "5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90",
+    "date": "2027-03-01",
+    "date-time": "2027-03-01T09:30:00Z",
+    "boolean": False,
+    "integer": 1,
+    "number": 1.0,
+    "string": "",
+    "object": {},
+    None: None,
+}

@@ -1,0 +1,123 @@
+import re
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.test import Client
+from django.utils import timezone
+
+from accounts import tasks
+from accounts.models import Player, User
+from games import tidying
+from games.models import Game, Step
+from tests.support.api import PASSWORD, Api, ok, refusal
+from tests.support.deals import make_daily
+
+NEW_GAME = {"mode": "random", "variant": "elba"}
+
+
+def game_ids(player):
+    return {game["id"] for game in ok(player.get("/games"))["results"]}
+
+
+def test_signing_up_keeps_a_guests_games_and_settings(guest):
+    game, old_token = guest.start("random"), guest.token
+    ok(guest.patch("/me", {"settings": {"theme": "dark"}}))
+    me = ok(guest.sign_up("ada").get("/me"))
+    assert (me["username"], me["guest"], me["settings"]["theme"]) == ("ada", False, "dark")
+    assert game_ids(guest) == {game["id"]}
+    guest.token = old_token
+    assert refusal(guest.get("/me")) == (401, "login_required")
+
+
+def test_signing_in_adds_a_guests_games_to_the_account(guest, member):
+    games = {member.start("random")["id"], guest.start("random")["id"]}
+    assert game_ids(guest.sign_in(member.username)) == game_ids(member) == games
+    assert Player.objects.count() == 1
+
+
+@pytest.mark.parametrize("username", ["ADA", "<b>", "a b", "аda", "=1", "-x", "a" * 31, ""])
+def test_a_name_is_plain_and_one_players_alone(visitor, username):
+    Api().sign_up("ada")
+    body = {"username": username, "password": PASSWORD}
+    assert visitor.post("/api/auth/app/v1/auth/signup", body).status_code == 400
+
+
+def test_a_new_password_ends_the_other_sessions(member):
+    phone = Api().sign_in(member.username)
+    body = {"current_password": PASSWORD, "new_password": PASSWORD.upper()}
+    changed = ok(member.post("/api/auth/app/v1/account/password/change", body))
+    member.token = changed["meta"]["session_token"]
+    ok(member.get("/me"))
+    assert refusal(phone.get("/me")) == (401, "login_required")
+
+
+def test_a_password_is_reset_by_email(visitor, mailoutbox):
+    member = Api().sign_up("ada", email="ada@example.org")
+    ok(visitor.post("/api/auth/app/v1/auth/password/request", {"email": "ada@example.org"}))
+    link = re.search(r"http://testserver(\S+)", mailoutbox[-1].body)[1]
+    browser = Client()
+    browser.post(browser.get(link).url, {"password1": "a new one!", "password2": "a new one!"})
+    assert refusal(member.get("/me")) == (401, "login_required")
+    Api().sign_in("ada", password="a new one!")
+
+
+def test_a_browser_becomes_a_guest_but_not_from_another_site(db):
+    browser = Client(enforce_csrf_checks=True)
+
+    def start(**headers):
+        return browser.post("/api/v1/games", NEW_GAME, "application/json", headers=headers)
+
+    assert refusal(start(Origin="https://example.org")) == (403, "forbidden")
+    browser.get("/accounts/login/")
+    token = {"X-CSRFToken": browser.cookies["csrftoken"].value}
+    ok(start(**token), 201)
+    assert ok(browser.get("/api/v1/me"))["guest"]
+    assert refusal(start()) == (403, "forbidden")
+    ok(start(**token), 201)
+    assert Player.objects.count() == 1
+
+
+def test_settings_merge(guest):
+    ok(guest.patch("/me", {"settings": {"autoplay": False, "auto_home": {"emperor": "safe"}}}))
+    ok(guest.patch("/me", {"settings": {"auto_home": {"deauville": "always"}}}))
+    settings = ok(guest.get("/me"))["settings"]
+    assert (settings["autoplay"], settings["auto_complete"]) == (False, True)
+    assert list(settings["auto_home"].values()) == ["safe", "always", "always", "off", "off"]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [None, [], {"autoplay": "no"}, {"auto_home": "safe"}, {"auto_home": {"spider": "safe"}}],
+)
+def test_bad_settings_change_nothing(guest, settings):
+    assert refusal(guest.patch("/me", {"settings": settings})) == (400, "invalid")
+    assert Player.objects.get().preferences == {}
+
+
+def test_deleting_an_account_leaves_only_nameless_steps_until_the_close(member):
+    daily = make_daily()
+    member.play(member.start("random"), ["d"])
+    attempt = member.play(member.start("daily"), ["d", "d"])
+    assert member.delete("/me").status_code == 204
+    assert not User.objects.exists()
+    tidying.tidy()
+    assert [(str(game.id), game.player) for game in Game.objects.all()] == [(attempt["id"], None)]
+    assert Step.objects.filter(type="move").count() == 2
+    with time_machine.travel(daily.closes_at):
+        tidying.tidy()
+    assert not Game.objects.exists()
+
+
+def test_idle_guests_are_purged(guest, member):
+    returning = Api().become_guest()
+    guest.start("random")
+    with time_machine.travel(timezone.now() + timedelta(days=61)):
+        ok(returning.get("/me"))
+        tasks.purge()
+        assert [each.get("/me").status_code for each in (guest, returning, member)] == [
+            401,
+            200,
+            200,
+        ]
+    assert not Game.objects.exists()
