@@ -1,4 +1,15 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
-socket_urlpatterns: list[URLPattern] = []
+from accounts.sockets import socket_path
+from leaderboards.api import boards, records
+from leaderboards.consumers import BoardSocket
+
+urlpatterns = [
+    path("dailies/<variant>/<date>/leaderboard", boards.DailyBoard.as_view()),
+    path("standings/<variant>/<season>", boards.SeasonStandings.as_view()),
+    path("calendar/<month>", records.Calendar.as_view()),
+    path("players/<username>", records.PublicRecord.as_view()),
+    path("me/stats", records.MyRecord.as_view()),
+]
+
+socket_urlpatterns = [socket_path("dailies/<variant>/<date>/leaderboard", BoardSocket)]

@@ -1,0 +1,132 @@
+/** Draws a daily's leaderboard into the template frontend/boards/board.html. */
+
+import { formatTime } from "../chart.js";
+import { byId, create } from "../table/dom.js";
+
+/**
+ * @typedef {object} Row
+ * @property {number} rank
+ * @property {string} username
+ * @property {boolean} won
+ * @property {number} home
+ * @property {number} moves
+ * @property {number} undos
+ * @property {number} elapsed_ms
+ * @property {string | null} game
+ *
+ * @typedef {object} Board
+ * @property {number} total
+ * @property {Row[]} results
+ * @property {(Row & {percentile: number}) | null} me
+ * @property {keyof typeof UNLISTED | null} unlisted
+ * @property {string | null} next
+ * @property {{least: number, most: number, count: number}[]} histogram
+ * @property {boolean} closed
+ * @property {boolean} void
+ */
+
+const UNLISTED = {
+  assisted: "You took a hint, so your result is in your own record and not on the board.",
+  held: "Your result is held for a fair-play review. It joins the board as soon as it is cleared.",
+  disqualified: "Your result was disqualified after a fair-play review.",
+};
+
+/** @param {number} count */
+const figure = (count) => count.toLocaleString("en-GB");
+
+/**
+ * @param {Board} board
+ * @param {{username: string, clean: boolean}} view
+ */
+export function draw(board, { username, clean }) {
+  drawOwn(board);
+  drawRows(board.results, username);
+  drawField(board);
+  byId("ranking").hidden = !board.results.length;
+  byId("no-rows").hidden = board.results.length > 0;
+  byId("no-rows").textContent = whyEmpty(board, clean);
+}
+
+/**
+ * @param {Board} board
+ * @param {boolean} clean
+ */
+function whyEmpty(board, clean) {
+  if (board.void) return "This daily went wrong on our side. It ranks nobody and breaks no streak.";
+  if (board.total) return "There are no more results.";
+  if (clean) return "There is no result without an undo.";
+  return board.closed ? "Nobody was ranked on this day." : "Nobody has finished yet.";
+}
+
+/** @param {Board} board */
+function drawOwn({ me, total, unlisted }) {
+  byId("own-rank").hidden = !me;
+  byId("own-notice").hidden = !unlisted;
+  byId("own-absent").hidden = Boolean(me || unlisted);
+  byId("own-notice").textContent = unlisted && UNLISTED[unlisted];
+  if (!me) return;
+  const score = me.won ? "Won" : `${me.home} home`;
+  const moves = `${figure(me.moves)} move${me.moves === 1 ? "" : "s"}`;
+  byId("own-place").textContent = figure(me.rank);
+  byId("own-total").textContent = `of ${figure(total)}`;
+  byId("own-percentile").textContent = figure(me.percentile);
+  byId("own-score").textContent = `${score} in ${moves} · ${formatTime(me.elapsed_ms)}`;
+}
+
+/**
+ * @param {Row[]} rows
+ * @param {string} username
+ */
+function drawRows(rows, username) {
+  const body = byId("rows");
+  const links = () => [...body.querySelectorAll("a")];
+  const focused = links().find((link) => link === document.activeElement);
+  body.replaceChildren(...rows.map((row) => createRow(row, row.username === username)));
+  links()
+    .find((link) => link.href === focused?.href)
+    ?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {Row} row
+ * @param {boolean} isMine
+ */
+function createRow({ rank, username, won, home, moves, undos, elapsed_ms, game }, isMine) {
+  const place = create("span", {}, figure(rank));
+  place.dataset.rank = String(rank);
+  const time = formatTime(elapsed_ms);
+  const replay = { href: `/games/${game}/replay`, ariaLabel: `${time}: watch ${username}’s game` };
+  const score = won ? create("span", { className: "badge success" }, "Won") : String(home);
+  return create(
+    "tr",
+    { ariaCurrent: isMine ? "true" : null },
+    create("td", { className: "rank" }, place),
+    create("th", { scope: "row" }, create("a", { href: `/players/${username}` }, username)),
+    create("td", { className: "number" }, score),
+    create("td", { className: "number" }, figure(moves)),
+    create("td", { className: "number wide-only" }, figure(undos)),
+    create("td", { className: "number" }, game ? create("a", replay, time) : time),
+  );
+}
+
+/** @param {Board} board */
+function drawField({ histogram, total, me }) {
+  byId("field").hidden = !total;
+  if (!total) return;
+  const winners = histogram[histogram.length - 1].count;
+  byId("field-summary").textContent = `${figure(winners)} of ${figure(total)} won. By cards home:`;
+  const tallest = Math.max(...histogram.map(({ count }) => count));
+  const bars = histogram.map(({ least, most, count }, index) => {
+    const isMine = me !== null && least <= me.home && me.home <= most;
+    const isWon = least === most;
+    const title = `${isWon ? "Won" : `${least} to ${most} home`}: ${figure(count)}`;
+    const words = create("span", { className: "visually-hidden" }, title, isMine ? ", with you" : "");
+    const bar = create("li", { title }, words);
+    bar.classList.toggle("mine", isMine);
+    bar.classList.toggle("some", count > 0);
+    bar.dataset.label = isWon ? "Won" : index % 3 || index === 12 ? "" : String(least);
+    bar.style.setProperty("--share", String(count / tallest));
+    return bar;
+  });
+  byId("histogram").replaceChildren(...bars);
+}

@@ -1,0 +1,101 @@
+"""The pages of one daily, and of the seasons."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.cache import never_cache
+
+from accounts.callers import find_player
+from accounts.models import today
+from accounts.refusals import Refusal
+from games import dailies, rules
+from games.models import Daily
+from games.replays import replay_of_line
+from games.rules import Variant
+from leaderboards import scoring, seasons
+from leaderboards.api.boards import read_board
+
+
+@never_cache
+def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
+    context: dict[str, object] = {"variant": variant, "day": today()}
+    try:
+        daily = _daily_asked_for(request, variant)
+    except Refusal as refusal:
+        if refusal.code != "not_ready":
+            raise
+    else:
+        player = find_player(request)
+        context |= _about(daily) | {
+            "board": read_board(daily, player, request.GET),
+            "attempt": dailies.attempt_at(daily, player),
+        }
+    opened = Daily.objects.filter(variant=variant.key, date__lte=today()).values_list(
+        "date", flat=True
+    )
+    context["earlier"] = opened.filter(date__lt=context["day"]).order_by("date").last()
+    context["later"] = opened.filter(date__gt=context["day"]).order_by("date").first()
+    context["is_today"] = context["day"] == today()
+    return render(request, "frontend/boards/leaderboard.html", context)
+
+
+@never_cache
+def check(request: HttpRequest, variant: Variant) -> HttpResponse:
+    context = _about(_daily_asked_for(request, variant))
+    return render(request, "frontend/boards/check.html", context)
+
+
+@never_cache
+def solution(request: HttpRequest, variant: Variant) -> HttpResponse:
+    daily = _daily_asked_for(request, variant)
+    if daily.is_secret:
+        raise Refusal("forbidden", "The winning line is secret until the daily closes.")
+    context = {"variant": variant, "replay": replay_of_line(daily)}
+    return render(request, "frontend/replay.html", context)
+
+
+@never_cache
+def standings(request: HttpRequest, variant: Variant | None = None) -> HttpResponse:
+    season = seasons.find_season(request.GET.get("season", "week"))
+    key = variant.key if variant else seasons.ALL_VARIANTS
+    earlier, later = seasons.neighbours(season)
+    context = {
+        "variant": variant,
+        "season": season,
+        "earlier": earlier,
+        "later": later,
+        "standings": seasons.standings(key, season, find_player(request)),
+        "win_points": scoring.WIN_POINTS,
+        "moves_to_beat": scoring.MOVES_TO_BEAT,
+    }
+    return render(request, "frontend/boards/standings.html", context)
+
+
+def _daily_asked_for(request: HttpRequest, variant: Variant) -> Daily:
+    return dailies.find_daily(variant, dailies.parse_day(request.GET.get("date", "today")))
+
+
+def _about(daily: Daily) -> dict[str, object]:
+    """What a page may say of a daily. Templates take its secrets from here alone."""
+    about: dict[str, object] = {
+        "variant": daily.rules,
+        "day": daily.date,
+        "difficulty": daily.difficulty,
+        "closes_at": daily.closes_at,
+        "commitment": rules.commitment(daily.seed),
+    }
+    if not daily.is_secret:
+        line = daily.best_line
+        about |= {"seed": daily.seed, "par": len(line), "line": rules.format_line(line)}
+        if len(solvers := rules.parse_line(daily.solution)) > len(line):
+            about |= {"solvers_moves": len(solvers), "solvers_line": daily.solution}
+    return about
+
+
+urlpatterns = [
+    path("<variant:variant>/leaderboard", leaderboard, name="leaderboard"),
+    path("<variant:variant>/check", check, name="check"),
+    path("<variant:variant>/solution", solution, name="solution"),
+    path("<variant:variant>/standings", standings, name="standings"),
+    path("standings", standings, name="standings"),
+]

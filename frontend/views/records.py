@@ -1,0 +1,68 @@
+"""A player's public record, and the calendar of dailies."""
+
+from calendar import Calendar
+from datetime import date
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.cache import never_cache
+
+from accounts.callers import find_player
+from accounts.models import today
+from games.rules import VARIANTS, Variant
+from leaderboards import archive, records, seasons
+
+
+@never_cache
+def profile(request: HttpRequest, username: str) -> HttpResponse:
+    player = records.find_account(username)
+    record = records.record_of(player)
+    month = archive.find_month(request.GET.get("month", "month"))
+    entries = {(each["date"], each["variant"]): each for each in archive.calendar_of(month, player)}
+    context = _stepper(month) | {
+        "record": record,
+        "is_own": player == find_player(request),
+        "by_variant": list(zip(VARIANTS.values(), record["variants"], strict=True)),
+        "weeks": [
+            [
+                (day, [(each, entries.get((day, key))) for key, each in VARIANTS.items()])
+                for day in week
+            ]
+            for week in _weeks(month)
+        ],
+    }
+    return render(request, "frontend/boards/profile.html", context)
+
+
+@never_cache
+def calendar(request: HttpRequest, variant: Variant) -> HttpResponse:
+    player = find_player(request)
+    month = archive.find_month(request.GET.get("month", "month"))
+    entries = {(each["date"], each["variant"]): each for each in archive.calendar_of(month, player)}
+    context = _stepper(month) | {
+        "variant": variant,
+        "weeks": [
+            [(day, entries.get((day, variant.key))) for day in week] for week in _weeks(month)
+        ],
+    }
+    if player and not player.is_guest:
+        in_variants = records.record_of(player)["variants"]
+        context["record"] = next(each for each in in_variants if each["variant"] == variant.key)
+    return render(request, "frontend/boards/archive.html", context)
+
+
+def _weeks(month: seasons.Season) -> list[list[date]]:
+    assert month.first
+    return Calendar().monthdatescalendar(month.first.year, month.first.month)
+
+
+def _stepper(month: seasons.Season) -> dict[str, object]:
+    earlier, later = seasons.neighbours(month)
+    return {"month": month, "today": today(), "earlier": earlier, "later": later}
+
+
+urlpatterns = [
+    path("players/<str:username>", profile, name="profile"),
+    path("<variant:variant>/archive", calendar, name="archive"),
+]

@@ -1,0 +1,29 @@
+"""Routes for what a player has done."""
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import callers
+from accounts.schema import describe
+from leaderboards import archive, records
+
+
+class MyRecord(APIView):
+    @describe("Get your streaks, win rates and bests", {200: records.PlayerRecord})
+    def get(self, request: Request) -> Response:
+        return Response(records.record_of(callers.require_player(request)))
+
+
+class PublicRecord(APIView):
+    @describe("Get a player's record", {200: records.PlayerRecord}, errors=["not_found"])
+    def get(self, request: Request, username: str) -> Response:
+        return Response(records.record_of(records.find_account(username)))
+
+
+class Calendar(APIView):
+    @describe("List a month's dailies", {200: list[archive.CalendarEntry]}, errors=["not_found"])
+    def get(self, request: Request, month: str) -> Response:
+        return Response(
+            archive.calendar_of(archive.find_month(month), callers.find_player(request))
+        )

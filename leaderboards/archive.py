@@ -1,0 +1,50 @@
+"""The calendar of dailies."""
+
+from datetime import date
+from typing import TypedDict, cast
+
+from accounts.models import Player, today
+from accounts.refusals import Refusal
+from games.models import Daily
+from games.view import Grade, VariantKey
+from leaderboards import seasons
+from leaderboards.models import Outage
+from leaderboards.records import Outcome, attempts_of
+
+
+class CalendarEntry(TypedDict):
+    """A daily that has opened, and how the caller's ranked attempt at it went, if there was one."""
+
+    variant: VariantKey
+    date: date
+    difficulty: Grade | None
+    closed: bool
+    void: bool
+    outcome: Outcome | None
+
+
+def find_month(text: str) -> seasons.Season:
+    """`month` for the present one, or a past one like 2026-12."""
+    season = seasons.find_season(text)
+    if season.period != "month":
+        raise Refusal("not_found", "A month is `month`, or a past one like 2026-12.")
+    return season
+
+
+def calendar_of(month: seasons.Season, player: Player | None) -> list[CalendarEntry]:
+    attempts = attempts_of(player) if player else []
+    outcomes = {(variant, day): outcome for variant, day, outcome in attempts}
+    outages = set(Outage.objects.values_list("date", flat=True))
+    dailies = Daily.objects.filter(date__range=(month.first, month.last), date__lte=today())
+    return [
+        {
+            "variant": cast(VariantKey, daily.variant),
+            "date": daily.date,
+            "difficulty": cast(Grade | None, daily.difficulty or None),
+            "closed": not daily.is_secret,
+            "void": daily.withdrawn or daily.date in outages,
+            "outcome": outcomes.get((daily.variant, daily.date)),
+        }
+        for daily in dailies.defer("solution", "record").order_by("date", "variant")
+        if daily.date
+    ]

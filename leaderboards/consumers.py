@@ -1,0 +1,108 @@
+"""A daily's leaderboard, live."""
+
+import time
+from collections import defaultdict
+from typing import Any, NamedTuple
+
+from django.http import QueryDict
+from rest_framework.exceptions import ValidationError
+
+from accounts import wire
+from accounts.refusals import Refusal
+from accounts.sockets import Socket
+from accounts.watching import Watch, in_database
+from games import dailies
+from games.models import Daily
+from leaderboards.api.boards import FieldFilter
+from leaderboards.boards import NOBODY, Field, Own
+from leaderboards.models import Board
+from leaderboards.scoring import Order
+
+LEAST_GAP = 1.0  # seconds between a socket's snapshots
+
+
+class Subject(NamedTuple):
+    """What a socket watches. Those with the same subject share the work."""
+
+    daily: Daily
+    order: Order
+    clean: bool
+
+
+class Stamp(NamedTuple):
+    """While this stays the same, so does a board."""
+
+    version: int
+    is_open: bool
+
+
+class Snapshot(NamedTuple):
+    stamp: Stamp
+    page: str  # as JSON
+    own: dict[int, Own]  # by player
+
+
+class BoardSocket(Socket):
+    """Sends the top page and the caller's own row. The query takes `order` and `clean`."""
+
+    subject: Subject
+    stamp: Stamp
+    _sent_at = 0.0
+    _own: Own | None = None
+    _page = ""
+
+    async def opened(self, **route: Any) -> None:
+        try:
+            wanted = FieldFilter.read(QueryDict(self.scope["query_string"]))
+        except ValidationError:
+            raise Refusal(
+                "invalid", "`order` is moves or time; `clean` is true or false."
+            ) from None
+        variant, day = dailies.find_variant(route["variant"]), dailies.parse_day(route["date"])
+        self.subject = Subject(await in_database(dailies.find_daily, variant, day), **wanted)
+        await self.show(await in_database(_take_snapshot, self.subject, [self]))
+        _watch.add(self)
+
+    def closed(self) -> None:
+        _watch.discard(self)
+
+    @property
+    def is_rested(self) -> bool:
+        return time.monotonic() - self._sent_at >= LEAST_GAP
+
+    async def show(self, snapshot: Snapshot) -> None:
+        """Sends nothing if nothing that this caller sees has changed."""
+        self.stamp = snapshot.stamp
+        own = snapshot.own[self.player.pk] if self.player else NOBODY
+        if (snapshot.page, own) != (self._page, self._own):
+            self._page, self._own, self._sent_at = snapshot.page, own, time.monotonic()
+            # Two JSON objects joined as one, so that the large one is encoded once for everyone.
+            await self.send_encoded(f"{snapshot.page[:-1]},{wire.encode(own).decode()[1:]}")
+
+
+def _stamps(watched: set[Daily]) -> dict[Daily, Stamp]:
+    versions = dict(Board.objects.filter(daily__in=watched).values_list("daily", "version"))
+    return {daily: Stamp(versions.get(daily.pk, 0), daily.is_secret) for daily in watched}
+
+
+def _take_snapshot(subject: Subject, sockets: list[BoardSocket]) -> Snapshot:
+    stamp = _stamps({subject.daily})[subject.daily]  # first, so that no change can be missed
+    field = Field(*subject)
+    field.settle()
+    page = wire.encode({"type": "leaderboard", **field.page()}).decode()
+    return Snapshot(stamp, page, field.own({each.player.pk for each in sockets if each.player}))
+
+
+async def _send_changes(sockets: list[BoardSocket]) -> None:
+    stamps = await in_database(_stamps, {socket.subject.daily for socket in sockets})
+    behind = defaultdict(list)
+    for socket in sockets:
+        if socket.stamp != stamps[socket.subject.daily] and socket.is_rested:
+            behind[socket.subject].append(socket)
+    for subject, audience in behind.items():
+        snapshot = await in_database(_take_snapshot, subject, audience)
+        for socket in audience:
+            await socket.show(snapshot)
+
+
+_watch = Watch(_send_changes)

@@ -1,0 +1,67 @@
+"""What happened. Every rank, season and streak is worked out from these."""
+
+from django.db import models
+from django.db.models import Q
+
+from accounts.models import Player
+from games.models import Deal, Game
+from games.rules import TWO_PACKS
+
+
+class Result(models.Model):
+    """A player's attempt at a daily, once it has ended."""
+
+    class Standing(models.TextChoices):
+        RANKED = "ranked"
+        ASSISTED = "assisted"
+        HELD = "held"
+        DISQUALIFIED = "disqualified"
+
+    # Protected, because a result has to be taken out of the counts before it goes.
+    game = models.OneToOneField(Game, models.PROTECT, related_name="daily_result")
+    daily = models.ForeignKey(Deal, models.PROTECT, "results")
+    player = models.ForeignKey(Player, models.CASCADE, "results", db_index=False)
+    home = models.PositiveSmallIntegerField("cards home")
+    moves = models.PositiveIntegerField()
+    undos = models.PositiveIntegerField()
+    elapsed_ms = models.PositiveIntegerField()
+
+    standing = models.CharField(max_length=12, choices=Standing, default=Standing.RANKED)
+    reason = models.TextField(blank=True)  # why it was held, which only staff see
+    reviewed = models.BooleanField(default=False)  # once staff have ruled, no check overrules them
+
+    by_moves = models.BigIntegerField()  # its place in each order: see `scoring.sort_keys`
+    by_time = models.BigIntegerField()
+    listed = models.BooleanField(default=False)  # whether it is counted: only `listing` sets this
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "daily"], name="one_result_each")]
+        indexes = [
+            *(
+                models.Index(fields=["daily", key, "id"], condition=rows, name=f"{name}_{key}")
+                for key in ("by_moves", "by_time")
+                for name, rows in (("listed", Q(listed=True)), ("clean", Q(listed=True, undos=0)))
+            ),
+            models.Index(fields=["id"], condition=Q(standing="held"), name="held_results"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.daily}"
+
+    @property
+    def won(self) -> bool:
+        return self.home == len(TWO_PACKS)
+
+
+class Outage(models.Model):
+    """A day the service was down. It ranks nobody and breaks no streak."""
+
+    date = models.DateField(unique=True, help_text="In UTC.")
+    note = models.CharField(max_length=200, blank=True, help_text="For staff only.")
+
+    class Meta:
+        verbose_name = "day the service was down"
+        verbose_name_plural = "days the service was down"
+
+    def __str__(self) -> str:
+        return str(self.date)

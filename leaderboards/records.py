@@ -1,0 +1,175 @@
+"""A player's record: streaks, win rates and bests. All of it is worked out when it is asked for."""
+
+from collections.abc import Collection
+from datetime import date
+from typing import Literal, NamedTuple, TypedDict, cast
+
+from django.db.models import Count, Max, Min, Q
+
+from accounts.models import Player, today
+from accounts.refusals import Refusal
+from games import play
+from games.models import Daily, Game
+from games.rules import VARIANTS
+from games.view import VariantKey
+from leaderboards.models import Outage, Result
+from leaderboards.scoring import ALL_HOME
+from leaderboards.streaks import Streak, streak
+
+Outcome = Literal["playing", "played", "won"]
+
+
+class Streaks(TypedDict):
+    """Days in a row with a daily played, and with one won."""
+
+    played: Streak
+    won: Streak
+
+
+class WinRate(TypedDict):
+    """Finished games. One that was assisted, held or disqualified is played, but not won."""
+
+    played: int
+    won: int
+
+
+class Bests(TypedDict):
+    """Among games that were not assisted, held or disqualified. Null until there is one."""
+
+    most_home: int | None
+    fewest_moves: int | None
+    fastest_ms: int | None
+
+
+class VariantRecord(TypedDict):
+    """A player's record in one variant. `games` includes the dailies."""
+
+    variant: VariantKey
+    streaks: Streaks
+    dailies: WinRate
+    games: WinRate
+    bests: Bests
+
+
+class PlayerRecord(TypedDict):
+    """A player's record. A daily of any variant keeps up the overall `streaks`."""
+
+    username: str | None
+    joined_on: date
+    streaks: Streaks
+    variants: list[VariantRecord]
+
+
+class Attempt(NamedTuple):
+    variant: str
+    day: date
+    outcome: Outcome
+
+
+class Day(NamedTuple):
+    variant: str
+    day: date
+    is_withdrawn: bool
+
+
+def find_account(username: str) -> Player:
+    """In any letter case. A banned account has no public face."""
+    accounts = Player.objects.filter(user__is_active=True).select_related("user")
+    if username.isprintable() and (
+        player := accounts.filter(user__username=username).first()
+        or accounts.filter(user__username__iexact=username).first()
+    ):
+        return player
+    raise Refusal("not_found", "There is no player of that name.")
+
+
+def attempts_of(player: Player) -> list[Attempt]:
+    play.expire_overdue(player.games.all())
+    playing = player.games.filter(mode=Game.Mode.DAILY, is_attempt=True, status="playing")
+    ended = player.results.values_list("daily__variant", "daily__date", "home", "standing")
+    return [
+        *(Attempt(*each, "playing") for each in playing.values_list("deal__variant", "deal__date")),
+        *(
+            Attempt(variant, day, "won" if is_win(home, standing) else "played")
+            for variant, day, home, standing in ended
+        ),
+    ]
+
+
+def is_win(home: int, standing: str) -> bool:
+    return home == ALL_HOME and standing == Result.Standing.RANKED
+
+
+def record_of(player: Player) -> PlayerRecord:
+    attempts = attempts_of(player)
+    since = min((each.day for each in attempts), default=today())
+    dailies = Daily.objects.filter(date__gte=since, date__lte=today())
+    days = [Day(*each) for each in dailies.values_list("variant", "date", "withdrawn")]
+    outages = set(Outage.objects.values_list("date", flat=True))
+    games = _games_by_variant(player)
+
+    variants: list[VariantRecord] = []
+    for key in VARIANTS:
+        own = [each for each in attempts if each.variant == key]
+        outcomes = [each.outcome for each in own if each.outcome != "playing"]
+        rate, bests = games.get(key, _NO_GAMES)
+        variants.append(
+            {
+                "variant": cast(VariantKey, key),
+                "streaks": _streaks(own, [each for each in days if each.variant == key], outages),
+                "dailies": {"played": len(outcomes), "won": outcomes.count("won")},
+                "games": rate,
+                "bests": bests,
+            }
+        )
+    return {
+        "username": player.user.username if player.user else None,
+        "joined_on": player.created_at.date(),
+        "streaks": _streaks(attempts, days, outages),
+        "variants": variants,
+    }
+
+
+def _streaks(attempts: Collection[Attempt], days: Collection[Day], outages: set[date]) -> Streaks:
+    def with_outcome(*outcomes: Outcome) -> set[date]:
+        return {each.day for each in attempts if each.outcome in outcomes}
+
+    # A day is not held against a player if we spoilt it, or while it is still undecided.
+    excused = outages | {each.day for each in days if each.is_withdrawn} | with_outcome("playing")
+    tried = {each.variant for each in attempts if each.day == today()}
+    if len(tried) < len({each.variant for each in days}):
+        excused.add(today())
+    required = {each.day for each in days} - excused
+    return {
+        "played": streak(with_outcome("played", "won"), required),
+        "won": streak(with_outcome("won"), required),
+    }
+
+
+def _games_by_variant(player: Player) -> dict[str, tuple[WinRate, Bests]]:
+    unaided = Q(assisted=False, under_review=False, disqualified=False)
+    won = unaided & Q(status=Game.Status.WON)
+    rows = (
+        player.games.exclude(status=Game.Status.PLAYING)
+        .values_list("deal__variant")
+        .annotate(
+            Count("id"),
+            wins=Count("id", filter=won),
+            most_home=Max("home", filter=unaided),
+            fewest_moves=Min("moves", filter=won),
+            fastest_ms=Min("elapsed_ms", filter=won),
+        )
+        .values_list(
+            "deal__variant", "id__count", "wins", "most_home", "fewest_moves", "fastest_ms"
+        )
+    )
+    return {
+        variant: (
+            WinRate(played=played, won=wins),
+            Bests(most_home=home, fewest_moves=moves, fastest_ms=ms),
+        )
+        for variant, played, wins, home, moves, ms in rows
+    }
+
+
+_NO_GAMES = WinRate(played=0, won=0), Bests(most_home=None, fewest_moves=None, fastest_ms=None)

@@ -1,0 +1,160 @@
+"""Weekly, monthly and all-time standings."""
+
+import re
+from calendar import monthrange
+from datetime import date, timedelta
+from typing import Literal, NamedTuple, TypedDict
+
+from django.db import connection
+from django.db.models import F, QuerySet
+
+from accounts.models import Player, today
+from accounts.refusals import Refusal
+from games import play
+from games.models import Daily, Deal, Game
+from games.rules import VARIANTS
+from leaderboards import scoring
+from leaderboards.models import Result, SeasonTotal
+
+Period = Literal["week", "month", "all-time"]
+PERIODS: tuple[Period, ...] = ("week", "month", "all-time")
+
+ALL_VARIANTS = "all"
+PAGE_SIZE = 100
+EXPIRIES_A_READ = 20  # so that a reader stands in for a worker that is down, but is not held up
+
+
+class Season(NamedTuple):
+    """A week from Monday, a calendar month, or all time, which has no first or last day."""
+
+    period: Period
+    key: str
+    first: date | None = None
+    last: date | None = None
+
+
+class SeasonRow(TypedDict):
+    """A player's total. Equal points share a rank."""
+
+    rank: int
+    username: str
+    points: int
+    played: int
+    won: int
+
+
+class Standings(TypedDict):
+    """The top of a season, and the caller's own row. The dates are null for all time."""
+
+    variant: str
+    season: str
+    first_day: date | None
+    last_day: date | None
+    total: int
+    results: list[SeasonRow]
+    me: SeasonRow | None
+
+
+def season_of(period: Period, day: date) -> Season:
+    if period == "week":
+        year, week, weekday = day.isocalendar()
+        monday = day - timedelta(weekday - 1)
+        return Season(period, f"{year}-W{week:02}", monday, monday + timedelta(6))
+    if period == "month":
+        last = day.replace(day=monthrange(day.year, day.month)[1])
+        return Season(period, f"{day:%Y-%m}", day.replace(day=1), last)
+    return Season(period, period)
+
+
+def find_season(text: str) -> Season:
+    """A season that has begun, from a route: a period for the present one, or else its key."""
+    if text in PERIODS:
+        return season_of(text, today())
+    if re.fullmatch(r"2\d{3}-W?\d\d", text):
+        period: Period = "week" if "W" in text else "month"
+        try:
+            first = date.fromisoformat(f"{text}-1" if period == "week" else f"{text}-01")
+        except ValueError:
+            first = date.max
+        if first <= today():
+            return season_of(period, first)
+    message = "A season is `week`, `month`, `all-time`, or a past one like 2026-W52 or 2026-12."
+    raise Refusal("not_found", message)
+
+
+def neighbours(season: Season) -> tuple[str | None, str | None]:
+    """The keys of the seasons before and after, where there is anything to see."""
+    if not (season.first and season.last):
+        return None, None
+    before, after = season.first - timedelta(1), season.last + timedelta(1)
+    has_past = Daily.objects.filter(variant__in=VARIANTS, date__lte=before).exists()
+    return (
+        season_of(season.period, before).key if has_past else None,
+        season_of(season.period, after).key if after <= today() else None,
+    )
+
+
+def standings(
+    variant: str, season: Season, caller: Player | None, players: QuerySet[Player] | None = None
+) -> Standings:
+    """`variant` is a key or `all`. With `players` they are ranked among themselves, all listed."""
+    play.expire_overdue(Game.objects.filter(mode=Game.Mode.DAILY), most=EXPIRIES_A_READ)
+    totals = SeasonTotal.objects.filter(variant=variant, season=season.key, played__gt=0)
+    if players is not None:
+        totals = totals.filter(player__in=players)
+    named = totals.annotate(username=F("player__user__username")).order_by("-points", "id")
+
+    rows: list[SeasonRow] = []
+    for place, total in enumerate(named[: PAGE_SIZE if players is None else None], 1):
+        is_tied = rows and rows[-1]["points"] == total.points
+        rows.append(_row(total, total.username, rows[-1]["rank"] if is_tied else place))
+    me = None
+    if caller and (mine := totals.filter(player=caller).first()):
+        me = _row(mine, caller.name, totals.filter(points__gt=mine.points).count() + 1)
+    return {
+        "variant": variant,
+        "season": season.key,
+        "first_day": season.first,
+        "last_day": season.last,
+        "total": totals.count(),
+        "results": rows,
+        "me": me,
+    }
+
+
+def add(changes: QuerySet[Result], daily: Deal) -> None:
+    """Counts a daily's results in or out, as their `sign` is 1 or -1."""
+    assert daily.date
+    rows = changes.annotate(points=scoring.points())
+    select, parameters = rows.values("player_id", "home", "points", "sign").query.sql_with_params()  # type: ignore[misc]
+    tables = [
+        (variant, season_of(period, daily.date).key)
+        for variant in (daily.variant, ALL_VARIANTS)
+        for period in PERIODS
+    ]
+    with connection.cursor() as cursor:
+        # Other dailies share these rows. All take them in one order, so none waits in a circle.
+        cursor.execute(
+            f"""WITH changes AS ({select}),
+                tables (variant, season) AS (VALUES {", ".join(["(%s, %s)"] * len(tables))})
+            INSERT INTO {SeasonTotal._meta.db_table} AS total
+                (player_id, variant, season, points, played, won)
+            SELECT player_id, variant, season, sign * points, sign,
+                CASE home WHEN {scoring.ALL_HOME} THEN sign ELSE 0 END
+            FROM changes, tables ORDER BY 1, 2, 3
+            ON CONFLICT (player_id, variant, season) DO UPDATE SET
+                points = total.points + excluded.points,
+                played = total.played + excluded.played,
+                won = total.won + excluded.won""",
+            [*parameters, *(name for table in tables for name in table)],
+        )
+
+
+def _row(total: SeasonTotal, username: str, rank: int) -> SeasonRow:
+    return {
+        "rank": rank,
+        "username": username,
+        "points": total.points,
+        "played": total.played,
+        "won": total.won,
+    }

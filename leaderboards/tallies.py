@@ -1,0 +1,82 @@
+"""Exact ranks that cost the same in any size of field.
+
+Results are counted by ever longer prefixes of their sort keys. Those ahead of a key are, at each
+length, the ones that share the shorter prefix and fall below this one; and then the few that share
+the longest, which are counted in the results' own index. So a rank reads a few hundred rows.
+"""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from django.db import connection
+from django.db.models import QuerySet
+
+from accounts.watching import as_json_table
+from leaderboards.models import Result, Tally
+from leaderboards.scoring import ALL_HOME, FIELD_BITS, HOME_SHIFT, Order
+
+_KEY_BITS = 63
+_SHIFTS: dict[Order, tuple[int, ...]] = {
+    # Cards home; then 64 moves, one move; then about 9 minutes, 4 seconds.
+    "moves": (HOME_SHIFT, FIELD_BITS + 6, FIELD_BITS, 19, 12),
+    # Cards home; then about 9 minutes, 16 seconds, half a second.
+    "time": (HOME_SHIFT, FIELD_BITS + 19, FIELD_BITS + 14, FIELD_BITS + 9),
+}
+_TALLY, _RESULT = Tally._meta.db_table, Result._meta.db_table
+
+
+def add(changes: QuerySet[Result]) -> None:
+    """Counts results in or out, as their `sign` is 1 or -1. The caller holds their boards."""
+    rows = changes.values("daily_id", "by_moves", "by_time", "undos", "sign")  # type: ignore[misc]
+    select, parameters = rows.query.sql_with_params()
+    levels = " UNION ALL ".join(
+        f"""SELECT daily_id, '{order}', {shift}, by_{order} >> {shift},
+                SUM(sign), SUM(CASE undos WHEN 0 THEN sign ELSE 0 END)
+            FROM changes GROUP BY 1, 4"""
+        for order, shifts in _SHIFTS.items()
+        for shift in shifts
+    )
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"""WITH changes AS ({select})
+            INSERT INTO {_TALLY} AS tally
+                (daily_id, ordering, shift, prefix, everyone, without_undo)
+            {levels}
+            ON CONFLICT (daily_id, ordering, shift, prefix) DO UPDATE SET
+                everyone = tally.everyone + excluded.everyone,
+                without_undo = tally.without_undo + excluded.without_undo""",
+            parameters,
+        )
+
+
+def count_ahead(daily_id: int, order: Order, clean: bool, keys: Iterable[int]) -> dict[int, int]:
+    """For each sort key, how many listed results are better. One query, however many keys."""
+    shifts = _SHIFTS[order]
+    counts = [
+        f"""(SELECT COALESCE(SUM({_column(clean)}), 0) FROM {_TALLY}
+            WHERE daily_id = %(daily)s AND ordering = '{order}' AND shift = {shift}
+            AND prefix >= (score >> {wider}) << {wider - shift} AND prefix < score >> {shift})"""
+        for wider, shift in pairwise((_KEY_BITS, *shifts))
+    ]
+    counts.append(
+        f"""(SELECT COUNT(*) FROM {_RESULT}
+            WHERE daily_id = %(daily)s AND listed {"AND undos = 0" if clean else ""}
+            AND by_{order} >= (score >> {shifts[-1]}) << {shifts[-1]} AND by_{order} < score)"""
+    )
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"""SELECT score, {" + ".join(counts)}
+            FROM (SELECT CAST(key AS bigint) AS score FROM json_each(%(keys)s)) AS scores""",
+            {"daily": daily_id, "keys": as_json_table({str(key): 0 for key in keys})},
+        )
+        return dict(cursor.fetchall())
+
+
+def count_by_home(daily_id: int, clean: bool) -> dict[int, int]:
+    """How many listed results have each number of cards home."""
+    tallies = Tally.objects.filter(daily=daily_id, ordering="moves", shift=HOME_SHIFT)
+    return {ALL_HOME - left: count for left, count in tallies.values_list("prefix", _column(clean))}
+
+
+def _column(clean: bool) -> str:
+    return "without_undo" if clean else "everyone"
