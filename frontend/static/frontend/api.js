@@ -21,7 +21,10 @@ export class ApiError extends Error {
 }
 
 const OFFLINE = { code: "offline", message: "The server cannot be reached. Are you online?" };
-const UNAVAILABLE = { code: "unavailable", message: "The server is not answering. Try again soon." };
+const UNAVAILABLE = {
+  code: "unavailable",
+  message: "The server is not answering. Try again soon.",
+};
 
 /**
  * @param {"GET" | "POST" | "PATCH" | "DELETE"} method

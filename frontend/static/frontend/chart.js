@@ -30,7 +30,11 @@ export function createChart(series, marks = []) {
   const duration = Math.max(1, ...series.map(({ points }) => points.at(-1)?.elapsed_ms ?? 0));
   const plot = part("div", "chart-plot");
   plot.role = "img";
-  plot.ariaLabel = ["Cards home over time.", ...series.map(describe), ...marks.map(describeMark)].join(" ");
+  plot.ariaLabel = [
+    "Cards home over time.",
+    ...series.map(describe),
+    ...marks.map(describeMark),
+  ].join(" ");
   plot.innerHTML = `<svg viewBox="0 0 100 ${ALL_CARDS}" preserveAspectRatio="none">
     <path class="chart-grid" d="${LEVELS.map((level) => `M0 ${level}H100`).join("")}"/>
     ${series.map(({ points }, index) => drawLine(points, duration, index)).join("")}

@@ -21,18 +21,23 @@ export async function celebrate(cloth) {
   pieces.forEach(({ body, centre, index }, number) => {
     /** @type {(x: number, y: number, turns: number, out: number) => string} */
     const pose = (x, y, turns, out) => {
-      return `translate(${x - centre.x}px, ${y - centre.y}px) rotate(${turns}turn) translateY(${-out}px)`;
+      const hub = `translate(${x - centre.x}px, ${y - centre.y}px)`;
+      return `${hub} rotate(${turns}turn) translateY(${-out}px)`;
     };
     const angle = number / pieces.length;
     body.animate(
       [
         { transform: pose(centre.x, centre.y, 0, 0), easing: "cubic-bezier(0.4, 0, 0.5, 0.9)" },
         { transform: pose(width / 2, height / 2, angle, radius), offset: 0.14 },
-        { transform: pose(width / 2, height / 2, angle + 0.6, radius), offset: 0.86, easing: "ease" },
+        {
+          transform: pose(width / 2, height / 2, angle + 0.6, radius),
+          offset: 0.86,
+          easing: "ease",
+        },
         { transform: pose(centre.x, centre.y, 2, 0) },
       ],
       { duration: DURATION_MS, delay: SPREAD_MS * (1 - index / 12) },
     );
   });
-  await sleep(SPREAD_MS + 0.18 * DURATION_MS);
+  await sleep(SPREAD_MS + 0.25 * DURATION_MS);
 }

@@ -8,7 +8,8 @@ import { Piece } from "./piece.js";
 import { describePlace } from "./words.js";
 
 /** @import { Board, Grip } from "./board.js" */
-/** @import { Layout, Point } from "./layout.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Point } from "./plans.js" */
 
 const PACK = new URL("../cards/pack.svg", import.meta.url);
 
@@ -18,7 +19,9 @@ export class Cloth {
   /** @type {Record<string, HTMLElement>} */
   places = Object.fromEntries(PLACES.map((place) => [place, createPlace(place)]));
   /** @type {Record<string, Piece[]>} */
-  pieces = Object.fromEntries(PLACES.map((place) => [place, UNDEALT[place].map(() => new Piece())]));
+  pieces = Object.fromEntries(
+    PLACES.map((place) => [place, UNDEALT[place].map(() => new Piece())]),
+  );
   /** @type {Layout} */
   layout = { boxes: {}, zones: {}, spots: {} };
   #dealsRows;
@@ -81,12 +84,18 @@ export class Cloth {
       piece.put(place, index, spot, boxes[place]);
       piece.show(card, animate ? delay : null);
       piece.element.classList.toggle("is-buried", next?.x === spot.x && next.y === spot.y);
+      piece.element.classList.toggle("is-flanked", next?.x > spot.x);
       if (from) piece.fly(from, { delay, overOthers: arrives });
     });
 
     for (const [place, element] of Object.entries(this.places)) {
       const { x, y, width, height } = boxes[place];
-      Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+      Object.assign(element.style, {
+        left: `${x}px`,
+        top: `${y}px`,
+        width: `${width}px`,
+        height: `${height}px`,
+      });
       element.ariaLabel = describePlace(board, place);
     }
     this.places[STOCK].dataset.count = String(board[STOCK].length);
@@ -146,7 +155,8 @@ export class Cloth {
    * @param {(string | Piece)[]} marked
    */
   mark(className, marked = []) {
-    for (const each of this.element.querySelectorAll(`.${className}`)) each.classList.remove(className);
+    for (const each of this.element.querySelectorAll(`.${className}`))
+      each.classList.remove(className);
     for (const each of marked) {
       (typeof each === "string" ? this.places[each] : each.element).classList.add(className);
     }
@@ -179,6 +189,8 @@ function createPlace(place) {
   element.dataset.pile = place;
   if (isPile(place) || place === WASTE) return element;
   const sign = isFoundation(place) ? suitOf(place) : "bee";
-  element.innerHTML = `<svg class="sign" viewBox="-55 -55 110 110"><use href="${PACK}#${sign}"/></svg>`;
+  element.innerHTML = `<svg class="sign" viewBox="-55 -55 110 110">
+    <use href="${PACK}#${sign}"/>
+  </svg>`;
   return element;
 }

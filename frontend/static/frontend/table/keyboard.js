@@ -32,11 +32,14 @@ export class Keyboard {
     for (const [place, element] of Object.entries(cloth.places)) {
       Object.assign(element, { role: "button", tabIndex: place === this.#place ? 0 : -1 });
       element.addEventListener("focus", () => this.#follow(place));
-      // A screen reader presses a button with a click that no pointer made.
-      element.addEventListener("click", ({ detail }) => {
-        if (detail === 0) this.#pickOrPut(gripAt(cloth.board, place));
-      });
     }
+    // A screen reader presses a button with a click that no pointer made.
+    cloth.element.addEventListener("click", ({ detail, target }) => {
+      const grip = cloth.gripOf(target);
+      if (detail !== 0 || !grip) return;
+      if (this.#held || !table.settings.autoplay) this.#pickOrPut(grip);
+      else this.#play(grip);
+    });
     cloth.element.addEventListener("pointerdown", () => this.#hold(null));
     table.element.addEventListener("keydown", (event) => {
       if (this.#handle(event)) event.preventDefault();
@@ -66,8 +69,7 @@ export class Keyboard {
     if (ctrlKey || metaKey) {
       return (name === "z" || name === "y") && this.#pressButton(shiftKey ? "y" : name);
     }
-    const isOnCloth = target instanceof Node && this.#cloth.element.contains(target);
-    const action = this.#anywhere(name) ?? (isOnCloth ? this.#onCloth(name) : undefined);
+    const action = this.#anywhere(name) ?? this.#onCloth(name, target);
     action?.();
     return action !== undefined || this.#pressButton(name);
   }
@@ -82,9 +84,12 @@ export class Keyboard {
     }[key];
   }
 
-  /** @param {string} key */
-  #onCloth(key) {
-    return {
+  /**
+   * @param {string} key
+   * @param {EventTarget | null} focused
+   */
+  #onCloth(key, focused) {
+    const action = {
       arrowleft: () => this.#step(-1),
       arrowright: () => this.#step(1),
       arrowup: () => this.#climb(1),
@@ -93,11 +98,16 @@ export class Keyboard {
       enter: () => this.#enter(),
       escape: () => this.#held && this.#pickOrPut(this.#held),
     }[key];
+    if (this.#cloth.gripOf(focused)) return action;
+    // Until a place has the focus no cursor shows, so the first key only brings it out.
+    return action && focused === this.#cloth.element ? () => this.#goTo(this.#place) : undefined;
   }
 
   /** @param {string} key */
   #pressButton(key) {
-    const button = this.#table.element.querySelector(`[data-keys~="${CSS.escape(key)}"]:not([hidden])`);
+    const button = this.#table.element.querySelector(
+      `[data-keys~="${CSS.escape(key)}"]:not([hidden])`,
+    );
     if (button instanceof HTMLElement) button.click();
     return button !== null;
   }
@@ -190,7 +200,9 @@ export class Keyboard {
    */
   #fitting(held, target) {
     const { board } = this.#cloth;
-    const deeper = board[held.place].slice(0, held.index + 1).map((_, index) => gripAt(board, held.place, index));
+    const deeper = board[held.place]
+      .slice(0, held.index + 1)
+      .map((_, index) => gripAt(board, held.place, index));
     return deeper.findLast((grip) => this.#table.targetsOf(grip).includes(target)) ?? held;
   }
 

@@ -54,7 +54,11 @@ export function stagger(placings) {
   const rank = ({ card }) => RANKS.indexOf(card?.[0] ?? "");
   return new Map([
     ...spread(dealt.sort(dealt.length > PILES.length ? byRow : () => 0), 28, 700),
-    ...spread(home.sort((a, b) => rank(a) - rank(b)), 90, 2200),
+    ...spread(
+      home.sort((a, b) => rank(a) - rank(b)),
+      90,
+      2200,
+    ),
   ]);
 }
 

@@ -7,10 +7,10 @@
 
 import { createBack, createFace } from "../cards/cards.js";
 import { create } from "./dom.js";
-import { ASPECT } from "./layout.js";
+import { ASPECT } from "./plans.js";
 
 /** @import { Card } from "./board.js" */
-/** @import { Point, Spot } from "./layout.js" */
+/** @import { Point, Spot } from "./plans.js" */
 
 const EASE_OUT = "cubic-bezier(0.2, 0.7, 0.2, 1)";
 const HALF_TURN_MS = 80;
@@ -75,7 +75,8 @@ export class Piece {
     if (delay === null || !from) return this.body.replaceChildren(to);
     this.body.replaceChildren(from, to);
     const timing = { duration: HALF_TURN_MS, delay, easing: "ease-in" };
-    from.animate({ scale: "0 1.04" }, { ...timing, fill: "forwards" }).onfinish = () => from.remove();
+    from.animate({ scale: "0 1.04" }, { ...timing, fill: "forwards" }).onfinish = () =>
+      from.remove();
     to.animate(
       { scale: ["0 1.04", "1"] },
       { ...timing, delay: delay + HALF_TURN_MS, easing: "ease-out", fill: "backwards" },

@@ -32,7 +32,8 @@ for (const id of ["new-deal", "menu-deal", "result-new-deal"]) {
   byId(id).onclick = () => dealAnew({ ...chosenDeal(), variant });
 }
 for (const id of ["restart", "stuck-restart", "result-again"]) {
-  byId(id).onclick = () => table.session && dealAnew({ mode: "again", game: table.session.game.id });
+  byId(id).onclick = () =>
+    table.session && dealAnew({ mode: "again", game: table.session.game.id });
 }
 if (isTodaysDaily) watchForNewDay();
 if (isTodaysDaily && !page.signed_in) inviteToSignIn();
@@ -74,7 +75,11 @@ function explainEmptyTable({ code, message }) {
     return drawCurtain("This deal cannot be played", message, [casual]);
   }
   const title = code === "not_ready" ? "Waiting for the solver" : "Waiting for the server";
-  drawCurtain(title, `${message} This page will deal as soon as it can.`, page.wish ? [casual] : []);
+  drawCurtain(
+    title,
+    `${message} This page will deal as soon as it can.`,
+    page.wish ? [casual] : [],
+  );
   setTimeout(() => table.session || begin(), RETRY_MS);
 }
 
@@ -93,16 +98,19 @@ function inviteToSignIn() {
 
 /** @param {Wish} wish */
 async function dealAnew(wish) {
+  if (await table.mayGiveUp()) deal(wish);
+}
+
+/** @param {Wish} wish */
+async function deal(wish) {
   if (isDealing) return;
   isDealing = true;
+  byId("result", HTMLDialogElement).close();
   try {
-    if (!(await table.mayGiveUp())) return;
     const game = await replace(wish, table.session?.game);
-    byId("result", HTMLDialogElement).close();
     open(game, addressOf(game));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    byId("result", HTMLDialogElement).close();
     if (error.code === "not_ready") awaitDeal(wish, error.message);
     else notify(error.message);
   } finally {
@@ -117,8 +125,8 @@ async function dealAnew(wish) {
  */
 function awaitDeal(wish, message) {
   const { board } = table.cloth;
-  notify(message, [{ label: "Deal at random", act: () => dealAnew({ mode: "random", variant }) }]);
-  setTimeout(() => table.cloth.board === board && dealAnew(wish), RETRY_MS);
+  notify(message, [{ label: "Deal at random", act: () => deal({ mode: "random", variant }) }]);
+  setTimeout(() => table.cloth.board === board && deal(wish), RETRY_MS);
 }
 
 /**
@@ -148,6 +156,7 @@ function watchForNewDay() {
   setInterval(() => {
     const { mode, status } = table.session?.game ?? {};
     const isOver = mode === "daily" && status !== "playing";
-    for (const id of ["new-day", "result-new-day"]) byId(id).hidden = !isOver || Date.now() < midnight;
+    for (const id of ["new-day", "result-new-day"])
+      byId(id).hidden = !isOver || Date.now() < midnight;
   }, 1000);
 }

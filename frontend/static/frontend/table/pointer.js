@@ -4,7 +4,7 @@ import { FOUNDATIONS, PILES, STOCK, holds, isFoundation, isPile } from "./board.
 
 /** @import { Grip } from "./board.js" */
 /** @import { Cloth } from "./cloth.js" */
-/** @import { Box, Point } from "./layout.js" */
+/** @import { Box, Point } from "./plans.js" */
 /** @import { Piece } from "./piece.js" */
 /** @import { Table } from "./table.js" */
 
@@ -45,14 +45,18 @@ export class Pointer {
     element.addEventListener("pointerup", (event) => this.#lift(event));
     element.addEventListener("pointercancel", ({ pointerId }) => this.#end(pointerId));
     // A long press would otherwise bring up the browser's menu in the middle of a drag.
-    element.addEventListener("contextmenu", (event) => this.#presses.size && event.preventDefault());
+    element.addEventListener(
+      "contextmenu",
+      (event) => this.#presses.size && event.preventDefault(),
+    );
   }
 
   /** The board has changed, perhaps under a card in mid-drag. */
   refresh() {
     for (const [id, { grip, carried }] of this.#presses) {
       if (!carried.length) continue;
-      if (holds(this.#cloth.board, grip)) this.#cloth.mark("is-target", this.#table.targetsOf(grip));
+      if (holds(this.#cloth.board, grip))
+        this.#cloth.mark("is-target", this.#table.targetsOf(grip));
       else this.#end(id);
     }
   }
@@ -63,7 +67,12 @@ export class Pointer {
     this.#end(event.pointerId);
     if (!grip || event.button !== 0 || !this.#table.isPlaying) return;
     this.#cloth.element.setPointerCapture(event.pointerId);
-    this.#presses.set(event.pointerId, { grip, start: this.#cloth.locate(event), time: event.timeStamp, carried: [] });
+    this.#presses.set(event.pointerId, {
+      grip,
+      start: this.#cloth.locate(event),
+      time: event.timeStamp,
+      carried: [],
+    });
   }
 
   /**
@@ -73,7 +82,8 @@ export class Pointer {
    */
   #forgiveDoubleClick({ detail }) {
     for (const [id, { grip }] of this.#presses) {
-      const isUncovered = grip.place === this.#uncovered?.place && grip.index === this.#uncovered.index;
+      const isUncovered =
+        grip.place === this.#uncovered?.place && grip.index === this.#uncovered.index;
       if (detail === 2 && isUncovered) this.#end(id);
     }
   }
@@ -123,7 +133,10 @@ export class Pointer {
     this.#presses.delete(id);
     this.#cloth.mark("is-target");
     this.#cloth.mark("is-aim");
-    this.#cloth.release(press.carried.map(({ piece }) => piece), act);
+    this.#cloth.release(
+      press.carried.map(({ piece }) => piece),
+      act,
+    );
   }
 
   /** @param {Grip} grip */

@@ -11,7 +11,12 @@ import { dealName, narrate } from "./words.js";
 
 const STEP_MS = 550;
 /** @type {Record<string, string>} */
-const CAPTIONS = { deal: "The deal.", hint: "Took a hint.", resign: "Gave up.", expire: "Time ran out." };
+const CAPTIONS = {
+  deal: "The deal.",
+  hint: "Took a hint.",
+  resign: "Gave up.",
+  expire: "Time ran out.",
+};
 /** @type {Record<string, string>} */
 const KEYS = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" };
 
@@ -19,6 +24,7 @@ const KEYS = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "la
 const replay = pageData("replay");
 const { steps, username } = replay;
 const slider = byId("step", HTMLInputElement);
+let shown = 0;
 let playing = 0;
 
 byId("deal-name").textContent = [username, dealName(replay)].filter(Boolean).join(" · ");
@@ -26,8 +32,8 @@ byId("replay-chart").append(createChart([{ name: username ?? "Guest", points: st
 slider.max = String(steps.length - 1);
 slider.oninput = () => seek(slider.valueAsNumber);
 byId("first").onclick = () => seek(0);
-byId("back").onclick = () => seek(slider.valueAsNumber - 1);
-byId("forward").onclick = () => seek(slider.valueAsNumber + 1);
+byId("back").onclick = () => seek(shown - 1);
+byId("forward").onclick = () => seek(shown + 1);
 byId("last").onclick = () => seek(steps.length - 1);
 byId("play").onclick = () => setPlaying(!playing);
 addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
@@ -49,8 +55,8 @@ function seek(index) {
 /** @param {boolean} on */
 function setPlaying(on) {
   clearInterval(playing);
-  if (on && slider.value === slider.max) show(0);
-  playing = on ? setInterval(() => show(slider.valueAsNumber + 1), STEP_MS) : 0;
+  if (on && shown === steps.length - 1) show(0);
+  playing = on ? setInterval(() => show(shown + 1), STEP_MS) : 0;
   byId("play").ariaPressed = String(on);
 }
 
@@ -59,13 +65,17 @@ function show(index) {
   const step = steps[index];
   const board = boardOf(step);
   const isLast = index === steps.length - 1;
-  cloth.draw(board);
+  cloth.draw(board, Math.abs(index - shown) <= 1);
+  shown = index;
   showScore(step);
   slider.valueAsNumber = index;
   slider.ariaValueText = `Step ${index} of ${slider.max}`;
   byId("caption").textContent =
     CAPTIONS[step.type] ?? narrate(step.type, step.last, boardOf(steps[index - 1]), board);
-  byId("replay-chart").style.setProperty("--now", `${step.elapsed_ms / (steps.at(-1)?.elapsed_ms || 1)}`);
+  byId("replay-chart").style.setProperty(
+    "--now",
+    `${step.elapsed_ms / (steps.at(-1)?.elapsed_ms || 1)}`,
+  );
   for (const id of ["first", "back"]) setAvailable(byId(id), index > 0);
   for (const id of ["forward", "last"]) setAvailable(byId(id), !isLast);
   if (isLast) setPlaying(false);

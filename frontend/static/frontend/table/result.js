@@ -81,7 +81,10 @@ function describeStanding({ variant, mode, date, assisted, result }, rank) {
   const link = create("a", { href: `/${variant}/leaderboard?date=${date}` }, "See the leaderboard");
   if (rank) return [create("strong", {}, `${rank}.`), " ", link];
   if (result.under_review) {
-    return ["This result is held for a fair-play review, and is off the board until cleared. ", link];
+    return [
+      "This result is held for a fair-play review, and is off the board until cleared. ",
+      link,
+    ];
   }
   return [assisted ? "Played with a hint, so not ranked. " : "This game is not ranked. ", link];
 }

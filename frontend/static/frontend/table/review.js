@@ -68,7 +68,8 @@ export function explainReview(review, steps) {
 function explainWin({ moves, par }) {
   if (par === null) return "";
   const margin = `${Math.abs(moves - par)} ${moves > par ? "over" : "under"}`;
-  return `Par, the shortest win known, is ${par} moves. You were ${moves === par ? "level" : margin}.`;
+  const verdict = moves === par ? "You matched it" : `You were ${margin}`;
+  return `Par, the shortest win known, is ${par} moves. ${verdict}.`;
 }
 
 /** @param {Review} review */

@@ -16,7 +16,7 @@ export function showScore({ elapsed_ms, moves, home }) {
   byId("clock").textContent = formatTime(elapsed_ms);
   byId("moves").textContent = String(moves);
   byId("home").textContent = String(home);
-  byId("table").style.setProperty("--progress", String(home / ALL_CARDS));
+  byId("progress").style.scale = `${home / ALL_CARDS} 1`;
 }
 
 /** @param {Game} game */
@@ -24,7 +24,7 @@ export function showGame(game) {
   if (game === shown) return;
   shown = game;
   const unranked = game.mode === "daily" && !game.ranked && "unranked";
-  byId("deal-name").textContent = [dealName(game), game.difficulty, unranked].filter(Boolean).join(" · ");
+  byId("deal-name").textContent = dealName(game, unranked, game.difficulty);
   showScore(game);
   clearTimeout(ticking);
   if (game.status === "playing") tick(performance.now() - game.elapsed_ms);

@@ -19,7 +19,9 @@ export function shareText(game, variantName, rank) {
   const lines = [
     `Longwood · ${variantName} · ${dealName(game)}`,
     "🟩".repeat(filled) + "⬜".repeat(ALL_CARDS / RANKS.length - filled),
-    [`${outcome} in ${counted(moves, "move")}`, formatTime(elapsed_ms), ...help].filter(Boolean).join(", "),
+    [`${outcome} in ${counted(moves, "move")}`, formatTime(elapsed_ms), ...help]
+      .filter(Boolean)
+      .join(", "),
     rank,
     location.origin + pathToSameDeal(game),
   ];

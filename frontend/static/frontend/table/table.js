@@ -47,6 +47,11 @@ export class Table {
     byId("undo").onclick = byId("stuck-undo").onclick = () => this.ask({ type: "undo" });
     byId("redo").onclick = () => this.ask({ type: "redo" });
     byId("give-up").onclick = byId("stuck-give-up").onclick = () => this.#giveUp();
+    this.cloth.element.addEventListener("pointerdown", clearNotice);
+    // Moves made with no connection exist only in this page.
+    addEventListener("beforeunload", (event) => {
+      if (!byId("offline").hidden && !this.session?.isSettled) event.preventDefault();
+    });
     for (const name of ["settings", "keys"]) {
       byId(`open-${name}`).onclick = () => byId(name, HTMLDialogElement).showModal();
     }
@@ -157,7 +162,8 @@ export class Table {
     announce(isWon ? "You won. All 104 cards are home." : "The game is over.");
     await this.cloth.still();
     // A win that is only being looked at again has no past, and gets no second celebration.
-    if (isWon && session.timeline.past.length && this.session === session) await celebrate(this.cloth);
+    if (isWon && session.timeline.past.length && this.session === session)
+      await celebrate(this.cloth);
     if (this.session === session) this.#listeners.onEnd?.(session.game);
   }
 

@@ -6,7 +6,7 @@ import { isFoundation, isPile, parseMove, suitOf } from "./board.js";
 /** @import { Board, Card, Grip } from "./board.js" */
 /** @import { Summary } from "./types.js" */
 
-const RANK_NAMES = "Ace two three four five six seven eight nine ten Jack Queen King".split(" ");
+const RANK_NAMES = "Ace 2 3 4 5 6 7 8 9 10 Jack Queen King".split(" ");
 /** @type {Record<string, string>} */
 const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 const MOST_NAMED = 4;
@@ -41,11 +41,21 @@ export function placeName(place) {
 /** @param {string[]} places */
 export const placeNames = (places) => LIST.format(places.map(placeName));
 
-/** @param {Summary} game */
-export function dealName({ mode, date, seed }) {
-  if (date) return `Daily, ${DAY.format(new Date(date))}`;
-  if (mode === "numbered") return `Deal ${seed}`;
-  return mode === "again" ? "Same deal again" : mode === "race" ? "Race" : `${capitalise(mode)} deal`;
+/**
+ * A daily's date comes last, since a phone may have no room for it.
+ * @param {Summary} game
+ * @param {(string | null | false)[]} details
+ */
+export function dealName({ mode, date, seed }, ...details) {
+  const kind = {
+    random: "Random deal",
+    winnable: "Winnable",
+    numbered: `Deal ${seed}`,
+    daily: "Daily",
+    again: "Played again",
+    race: "Race",
+  }[mode];
+  return [kind, ...details, date && DAY.format(new Date(date))].filter(Boolean).join(" · ");
 }
 
 /**
@@ -72,11 +82,12 @@ export function describePlace(board, place) {
  */
 export function describeGrip(board, { place, index }) {
   const above = board[place].length - 1 - index;
-  return `the ${cardName(board[place][index])}${above ? ` with ${counted(above, "card")} on it` : ""}`;
+  const card = `the ${cardName(board[place][index])}`;
+  return above ? `${card} with ${counted(above, "card")} on it` : card;
 }
 
 /**
- * Such as "the seven of hearts from pile 3 to pile 5".
+ * Such as "the 7 of hearts from pile 3 to pile 5".
  * @param {Board} board Before the move.
  * @param {string} move
  */
@@ -136,7 +147,9 @@ export function narrate(type, [move], before, after) {
 function narrateDraw(before, after) {
   const dealt = before[STOCK].length - after[STOCK].length;
   if (dealt > 1) {
-    const tops = PILES.map((pile) => (after[pile].length ? cardName(after[pile].at(-1)) : "nothing"));
+    const tops = PILES.map((pile) =>
+      after[pile].length ? cardName(after[pile].at(-1)) : "nothing",
+    );
     return `Dealt a row. The piles now show ${LIST.format(tops)}`;
   }
   const drawn = after[WASTE][before[WASTE].length];
