@@ -4,6 +4,7 @@ from django.contrib.auth.models import AbstractUser
 from django.contrib.sessions.base_session import AbstractBaseSession
 from django.core.validators import RegexValidator
 from django.db import models
+from django.db.models.functions import Upper
 from django.utils import timezone
 
 # No spaces or look-alike scripts, so that a name on a leaderboard is one player's alone.
@@ -29,6 +30,17 @@ class User(AbstractUser):
         validators=USERNAME_VALIDATORS,
         error_messages={"unique": "That name is taken."},
     )
+
+    class Meta:
+        # Names are looked up without regard to case, so this is their index too.
+        constraints = [
+            models.UniqueConstraint(
+                Upper("username"),
+                name="one_name_in_any_case",
+                violation_error_message="That name is taken.",
+            )
+        ]
+        indexes = [models.Index(fields=["email"], name="users_by_email")]
 
 
 class Player(models.Model):

@@ -116,7 +116,7 @@ class Socket(AsyncWebsocketConsumer):
         except Refusal as refusal:
             await self.send_refusal(refusal, message)
 
-    async def _send(self, event: dict[str, Any]) -> None:
+    async def _send(self, event: Any) -> None:
         if self._is_open:
             # Uvicorn raises these once the client has gone, and the loop is about to hear so.
             with suppress(OSError, RuntimeError):

@@ -34,10 +34,14 @@ class RefusalMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        response = self.get_response(request)
-        if response.status_code == 429 and request.path.startswith("/api/auth/"):
-            # Allauth does not say how long to wait. Its windows are a minute.
-            refusal = limits.too_many("tries", 60)
+        if not request.path.startswith("/api/auth/"):
+            return self.get_response(request)
+        try:
+            wire.decode(request.body or b"{}")  # allauth would crash on half a surrogate pair
+            response = self.get_response(request)
+            if response.status_code == 429:
+                raise limits.too_many("tries", 60)  # allauth does not say how long to wait
+        except Refusal as refusal:
             body = {"status": refusal.status, **refusal.body()}
             return JsonResponse(body, status=refusal.status, headers=refusal.headers())
         return response

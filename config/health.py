@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -10,6 +11,7 @@ from kombu.exceptions import OperationalError as BrokerError
 from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, generate_latest
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
+from redis import RedisError
 
 from accounts.models import today
 from accounts.refusals import DATABASE_ERRORS
@@ -83,10 +85,11 @@ def _days_in_hand() -> dict[str, int]:
 
 
 def _queue_depths() -> dict[str, int] | None:
+    broker: Any
     with app.connection_for_write() as broker:
         try:
             broker.ensure_connection(max_retries=0)
             declare = broker.default_channel.queue_declare
             return {queue: declare(queue).message_count for queue in ("hints", "proofs")}
-        except (BrokerError, *broker.connection_errors):
+        except (BrokerError, RedisError):
             return None

@@ -169,8 +169,9 @@ def _example(schema: Json, components: Json) -> Any:
     if "items" in schema:
         return [_example(schema["items"], components)]
     if "properties" in schema:
-        fields = schema["properties"]
-        return {name: _example(fields[name], components) for name in schema.get("required", fields)}
+        fields: Json = schema["properties"]
+        names = schema.get("required") or fields
+        return {name: _example(fields[name], components) for name in names}
     kind = schema.get("format") or schema.get("type")
     return _PLAIN_EXAMPLES[kind[0] if isinstance(kind, list) else kind]
 

@@ -5,7 +5,7 @@ _CSS_URL = r"""(?P<matched>url\(['"]?(?P<url>.*?)["']?\))"""
 _IMPORT = r"""(?P<matched>(?P<word>from|import) "(?P<url>\.[\w./-]+)";)"""
 
 
-class ModuleStorage(CompressedManifestStaticFilesStorage):
+class ModuleStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     """Hashed and compressed static files, with our ES modules' imports rewritten to match.
 
     Django's own patterns would also search megabytes of others' scripts, at every start.

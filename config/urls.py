@@ -26,7 +26,7 @@ urlpatterns = [
 ]
 
 _anything_else: Any = NoSuchSocket.as_asgi()
-socket_urlpatterns = [
+socket_urlpatterns: list[Any] = [
     *games.urls.socket_urlpatterns,
     *leaderboards.urls.socket_urlpatterns,
     *leaderboards.races.urls.socket_urlpatterns,

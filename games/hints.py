@@ -97,11 +97,7 @@ def _start_search(player: Player, state: GameState, auto_home: AutoHome) -> Game
         return _record(state)
     limits.SEARCHES.spend(player.pk)
     state = _record(state)
-    job, is_new = Job.objects.get_or_create(
-        game=state.game, kind=Job.Kind.HINT, version=state.version, auto_home=auto_home
-    )
-    if is_new:
-        jobs.dispatch(job)
+    jobs.ask(state, Job.Kind.HINT, auto_home)
     return state
 
 

@@ -10,6 +10,7 @@ from django.utils import timezone
 from kombu.exceptions import OperationalError as BrokerError
 
 from games.models import Job
+from games.state import GameState
 
 LOST_AFTER = timedelta(seconds=10)
 _SENT_A_SWEEP = 100
@@ -31,16 +32,23 @@ def send(task: str, *args: Any, queue: str, **options: Any) -> bool:
     return True
 
 
-def dispatch(job: Job) -> bool:
+def ask(state: GameState, kind: Job.Kind, auto_home: str = "") -> None:
+    job, is_new = state.game.jobs.get_or_create(
+        version=state.version, kind=kind, auto_home=auto_home
+    )
+    if is_new:
+        _dispatch(job)
+
+
+def _dispatch(job: Job) -> None:
     # A message that waits too long is dropped, because by then the sweep has sent another.
     queue = "proofs" if job.kind == Job.Kind.REVIEW else "hints"
     sent = send("answer", job.pk, queue=queue, expires=10 * LOST_AFTER.total_seconds())
     if sent:
         Job.objects.filter(pk=job.pk).update(sent_at=timezone.now())
-    return sent
 
 
 def dispatch_waiting() -> None:
     waiting = unanswered().filter(Q(sent_at=None) | Q(sent_at__lt=timezone.now() - LOST_AFTER))
     for job in waiting.order_by("asked_at")[:_SENT_A_SWEEP]:
-        dispatch(job)
+        _dispatch(job)

@@ -6,7 +6,6 @@ from threading import Lock
 from uuid import UUID
 
 from django.db import IntegrityError, connection, transaction
-from django.db.models.expressions import RawSQL
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -47,17 +46,21 @@ def read_many(games: Sequence[Game]) -> list[GameState]:
 
 def catch_up(states: Sequence[GameState]) -> list[GameState]:
     """The same games after whatever steps they have had since, read in one query."""
-    versions = {state.game.id.hex: state.version for state in states}
-    newer = RawSQL(
-        f"""SELECT step.game_id, step.version FROM json_each(%s) JOIN {Step._meta.db_table} step
-        ON step.game_id = CAST(key AS {Game._meta.pk.db_type(connection)})
-        AND step.version > CAST(CAST(value AS text) AS integer)""",
-        [as_json_table(versions)],
-    )
+    if not states:
+        return []
+    columns = ("version", "type", "moves", "aids", "command_id", "elapsed_ms")
     steps = defaultdict(list)
-    for step in Step.objects.filter(pk__in=newer).order_by("version") if states else ():
-        steps[step.game_id].append(step)
-    return [state.after_all(steps[state.game.id]) for state in states]
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"""SELECT key, {", ".join(f"step.{name}" for name in columns)}
+            FROM json_each(%s) JOIN {Step._meta.db_table} step
+            ON step.game_id = CAST(key AS {Game._meta.pk.db_type(connection)})
+            AND step.version > CAST(CAST(value AS text) AS integer) ORDER BY step.version""",
+            [as_json_table({state.game.id.hex: state.version for state in states})],
+        )
+        for key, *row in cursor.fetchall():
+            steps[key].append(Step(game_id=UUID(key), **dict(zip(columns, row, strict=True))))
+    return [state.after_all(steps[state.game.id.hex]) for state in states]
 
 
 def history(game: Game) -> list[GameState]:

@@ -37,8 +37,7 @@ def find_review(player: Player, game_id: UUID) -> Review | None:
     """None while a worker is at it."""
     state = play.open_game(player, game_id)
     check_finished(state)
-    question = {"game": state.game, "version": state.version, "kind": Job.Kind.REVIEW}
-    job = Job.objects.filter(**question).first()
+    job = state.game.jobs.filter(kind=Job.Kind.REVIEW).first()
 
     if job and job.answer is not None:
         deal = Deal.objects.get(pk=state.game.deal_id)
@@ -53,5 +52,5 @@ def find_review(player: Player, game_id: UUID) -> Review | None:
         raise Refusal("unavailable", message, retry_after=10)
     if job is None:
         limits.SEARCHES.spend(player.pk)
-        jobs.dispatch(Job.objects.get_or_create(**question)[0])
+        jobs.ask(state, Job.Kind.REVIEW)
     return None

@@ -93,7 +93,7 @@ async def late_step_cost(port: int, seats: list[Seat], by_rest: bool) -> float:
 
 async def midnight(port: int, tokens: list[str], seconds: float) -> tuple[list[float], int]:
     """Each player starts the daily, opens its socket and draws. Their waits, and the errors."""
-    sockets = []
+    sockets: list[Socket] = []
 
     async def arrive(index: int, token: str) -> float:
         due = started + seconds * index / len(tokens)

@@ -77,7 +77,7 @@ class NewestFirst(CursorPagination):
     ordering = "-started_at"
     page_size = 20
 
-    def page(self, games: QuerySet[Game], request: Request) -> list[Game]:
+    def select(self, games: QuerySet[Game], request: Request) -> list[Game]:
         try:
             return self.paginate_queryset(games, request) or []
         except (NotFound, ValidationError, ValueError):
@@ -92,7 +92,7 @@ class Games(APIView):
         wanted.pop("cursor", None)
         play.expire_overdue(player.games.all())
         pages = NewestFirst()
-        games = pages.page(play.games_of(player).filter(**wanted), request)
+        games = pages.select(play.games_of(player).filter(**wanted), request)
         results = [game_view(state) for state in log.read_many(games)]
         return Response(GamePage(results=results, next=pages.get_next_link()))
 
