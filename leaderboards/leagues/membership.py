@@ -1,20 +1,95 @@
 """Who is in a league. Nobody else can tell that it exists."""
 
+from secrets import compare_digest
+from typing import Any
+
+from django.db import transaction
 from django.db.models import QuerySet
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 
 from accounts.models import Player
 from accounts.refusals import Refusal
 from leaderboards.codes import is_code
-from leaderboards.leagues.models import League
+from leaderboards.leagues.models import MOST_LEAGUES, MOST_MEMBERS, League, Membership
+
+
+def leagues_of(player: Player) -> QuerySet[League]:
+    return League.objects.filter(memberships__player=player).order_by("memberships__pk")
 
 
 def find_league(code: str, caller: Player | None) -> League:
     """One of the caller's own leagues. Any other is `not_found`."""
-    leagues = League.objects.filter(code=code, memberships__player=caller)
-    if caller and is_code(code) and (league := leagues.first()):
+    if caller and is_code(code) and (league := leagues_of(caller).filter(code=code).first()):
         return league
     raise Refusal("not_found", "You are in no such league.")
 
 
 def members_of(code: str, caller: Player | None) -> QuerySet[Player]:
     return Player.objects.filter(memberships__league=find_league(code, caller))
+
+
+def roll_of(league: League) -> QuerySet[Membership]:
+    """The owner, then the rest as they joined. A banned account keeps no seat and owns nothing."""
+    return league.memberships.filter(player__user__is_active=True).select_related("player__user")
+
+
+def owner_of(league: League) -> Player:
+    return roll_of(league)[0].player
+
+
+def is_full(league: League) -> bool:
+    return roll_of(league).count() >= MOST_MEMBERS
+
+
+def find_invitation(code: str, invite: str) -> League:
+    """A wrong invitation reads the same as a wrong code."""
+    league = League.objects.filter(code=code).first() if is_code(code) else None
+    if league and is_code(invite) and compare_digest(league.invite, invite):
+        return league
+    raise Refusal("not_found", "This invitation no longer works. Ask the league for a new one.")
+
+
+@transaction.atomic
+def create(founder: Player, name: str) -> League:
+    league = League.objects.create(name=name)
+    _admit(league, founder)
+    return league
+
+
+@transaction.atomic
+def join(code: str, invite: str, player: Player) -> League:
+    """Joining again changes nothing."""
+    hold(code)
+    league = find_invitation(code, invite)
+    if not league.memberships.filter(player=player).exists():
+        if league.barred.contains(player):
+            message = "You were removed from this league. Only a new invitation lets you back in."
+            raise Refusal("forbidden", message)
+        if is_full(league):
+            raise Refusal("full", f"This league is full: it has its {MOST_MEMBERS} members.")
+        _admit(league, player)
+    return league
+
+
+@transaction.atomic
+def leave(code: str, player: Player) -> None:
+    hold(code)
+    find_league(code, player).memberships.filter(player=player).delete()
+
+
+def hold(code: str) -> None:
+    """Locks the league for this transaction, so that changes to its members take turns."""
+    if is_code(code):
+        League.objects.select_for_update(no_key=True).filter(code=code).exists()
+
+
+@receiver(post_delete, sender=Membership)
+def close_when_empty(instance: Membership, **kwargs: Any) -> None:
+    League.objects.filter(pk=instance.league_id, memberships=None).delete()
+
+
+def _admit(league: League, player: Player) -> None:
+    if player.memberships.count() >= MOST_LEAGUES:
+        raise Refusal("full", f"You are in {MOST_LEAGUES} leagues already. Leave one first.")
+    league.memberships.create(player=player)

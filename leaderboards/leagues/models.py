@@ -6,6 +6,7 @@ from accounts.models import Player
 from leaderboards import codes
 
 MOST_MEMBERS = 200
+MOST_LEAGUES = 50  # for one player
 LONGEST_NAME = 60
 
 

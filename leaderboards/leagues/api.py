@@ -1,0 +1,138 @@
+"""Routes for leagues. Their boards are the usual ones, with `league=CODE`."""
+
+import unicodedata
+from typing import Any, TypedDict
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import callers, fields
+from accounts.limits import Allowance
+from accounts.models import Player
+from accounts.schema import describe
+from leaderboards.leagues import membership, owning
+from leaderboards.leagues.models import LONGEST_NAME
+from leaderboards.leagues.view import LeagueView, league_view
+
+NEW_LEAGUES = Allowance("new leagues", 10, seconds=3600)
+INVITATIONS = Allowance("tries at joining a league", 30, seconds=600)
+
+
+class Name(fields.Text):
+    """One line with something to see in it."""
+
+    def to_internal_value(self, data: Any) -> str:
+        name = " ".join(super().to_internal_value(data).split())
+        kinds = {unicodedata.category(character) for character in name}
+        if "Cc" in kinds or not any(kind[0] in "LNPS" for kind in kinds):
+            raise serializers.ValidationError("Use letters, digits or signs that can be seen.")
+        return name
+
+
+class NewLeague(fields.Form):
+    name = Name(max_length=LONGEST_NAME)
+
+
+class LeagueChange(fields.Form):
+    """A new name, or the username of the member who is to own the league, or both."""
+
+    name = Name(max_length=LONGEST_NAME, required=False)
+    owner = fields.Text(required=False)
+
+
+class Invitation(fields.Form):
+    invite = fields.Text()
+
+
+class MemberName(fields.Form):
+    username = fields.Text()
+
+
+class LeagueList(TypedDict):
+    """All of a player's leagues, in the order they were joined."""
+
+    results: list[LeagueView]
+
+
+class Leagues(APIView):
+    @describe("List your leagues", {200: LeagueList})
+    def get(self, request: Request) -> Response:
+        player = _account(request)
+        results = [league_view(league, player) for league in membership.leagues_of(player)]
+        return Response(LeagueList(results=results))
+
+    @describe("Make a league", {201: LeagueView}, body=NewLeague, errors=["full", "rate_limited"])
+    def post(self, request: Request) -> Response:
+        player, name = _account(request), NewLeague.read(request.data)["name"]
+        NEW_LEAGUES.spend(player.pk)
+        return Response(league_view(membership.create(player, name), player), status=201)
+
+
+class OneLeague(APIView):
+    @describe("Get one of your leagues", {200: LeagueView}, errors=["not_found"])
+    def get(self, request: Request, code: str) -> Response:
+        player = _account(request)
+        return Response(league_view(membership.find_league(code, player), player))
+
+    @describe(
+        "Rename your league, or hand it over",
+        {200: LeagueView},
+        body=LeagueChange,
+        errors=["forbidden", "not_found"],
+    )
+    def patch(self, request: Request, code: str) -> Response:
+        player, wanted = _account(request), LeagueChange.read(request.data)
+        league = owning.change(code, player, wanted.get("name"), wanted.get("owner"))
+        return Response(league_view(league, player))
+
+    @describe("Delete your league", {204: None}, errors=["forbidden", "not_found"])
+    def delete(self, request: Request, code: str) -> Response:
+        owning.delete(code, _account(request))
+        return Response(status=204)
+
+
+class Join(APIView):
+    @describe(
+        "Join a league",
+        {200: LeagueView},
+        body=Invitation,
+        errors=["forbidden", "not_found", "full", "rate_limited"],
+    )
+    def post(self, request: Request, code: str) -> Response:
+        player, invite = _account(request), Invitation.read(request.data)["invite"]
+        INVITATIONS.spend(player.pk)
+        return Response(league_view(membership.join(code, invite, player), player))
+
+
+class Leave(APIView):
+    @describe("Leave a league", {204: None}, errors=["not_found"])
+    def post(self, request: Request, code: str) -> Response:
+        membership.leave(code, _account(request))
+        return Response(status=204)
+
+
+class Remove(APIView):
+    @describe(
+        "Remove a member from your league",
+        {200: LeagueView},
+        body=MemberName,
+        errors=["forbidden", "not_found"],
+    )
+    def post(self, request: Request, code: str) -> Response:
+        player, username = _account(request), MemberName.read(request.data)["username"]
+        return Response(league_view(owning.remove(code, player, username), player))
+
+
+class Renew(APIView):
+    @describe(
+        "Replace your league's invitation", {200: LeagueView}, errors=["forbidden", "not_found"]
+    )
+    def post(self, request: Request, code: str) -> Response:
+        player = _account(request)
+        return Response(league_view(owning.renew_invitation(code, player), player))
+
+
+def _account(request: Request) -> Player:
+    return callers.require_account(request, "to take part in leagues")

@@ -1,0 +1,63 @@
+"""What only a league's owner may do."""
+
+from django.db import transaction
+
+from accounts.models import Player
+from accounts.refusals import Refusal
+from leaderboards.codes import new_code
+from leaderboards.leagues.membership import find_league, hold, owner_of, roll_of
+from leaderboards.leagues.models import League, Membership
+
+
+@transaction.atomic
+def change(code: str, owner: Player, name: str | None, heir: str | None) -> League:
+    """Renames the league, hands it over, or both."""
+    league = _own_league(code, owner)
+    if name:
+        league.name = name
+        league.save(update_fields=["name"])
+    if heir:
+        membership = _membership(league, heir)
+        league.memberships.filter(is_appointed=True).update(is_appointed=False)
+        membership.is_appointed = True
+        membership.save(update_fields=["is_appointed"])
+    return league
+
+
+@transaction.atomic
+def renew_invitation(code: str, owner: Player) -> League:
+    league = _own_league(code, owner)
+    league.invite = new_code()
+    league.save(update_fields=["invite"])
+    league.barred.clear()
+    return league
+
+
+@transaction.atomic
+def remove(code: str, owner: Player, username: str) -> League:
+    league = _own_league(code, owner)
+    membership = _membership(league, username)
+    if membership.player == owner:
+        raise Refusal("invalid", "You cannot remove yourself. Leave the league instead.")
+    league.barred.add(membership.player)
+    membership.delete()
+    return league
+
+
+@transaction.atomic
+def delete(code: str, owner: Player) -> None:
+    _own_league(code, owner).delete()
+
+
+def _own_league(code: str, caller: Player) -> League:
+    hold(code)
+    league = find_league(code, caller)
+    if owner_of(league) != caller:
+        raise Refusal("forbidden", "Only the league's owner can do that.")
+    return league
+
+
+def _membership(league: League, username: str) -> Membership:
+    if membership := roll_of(league).filter(player__user__username__iexact=username).first():
+        return membership
+    raise Refusal("not_found", "Nobody of that name is in this league.")

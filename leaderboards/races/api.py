@@ -1,0 +1,112 @@
+"""Routes for races."""
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import callers, fields
+from accounts.limits import Allowance
+from accounts.models import Player
+from accounts.schema import describe
+from games.rules import VARIANTS
+from leaderboards.races import lobby
+from leaderboards.races.progress import open_race
+from leaderboards.races.view import RaceChart, RaceView, race_chart, race_view
+
+# Every race that starts uses up a proved deal.
+NEW_RACES = Allowance("new races", 20, seconds=600)
+
+
+class NewRace(fields.Form):
+    variant = serializers.ChoiceField(list(VARIANTS))
+
+
+class RacerName(fields.Form):
+    """A player, by their `name` in the race."""
+
+    name = fields.Text()
+
+
+class Races(APIView):
+    @describe("Open a lobby, as its host", {201: RaceView}, body=NewRace, errors=["rate_limited"])
+    def post(self, request: Request) -> Response:
+        variant = VARIANTS[NewRace.read(request.data)["variant"]]
+        player = callers.player_or_new_guest(request)
+        NEW_RACES.spend(player.pk)
+        return _reply(lobby.create(player, variant).code, player, status=201)
+
+
+class OneRace(APIView):
+    @describe("Get a race", {200: RaceView}, errors=["not_found"])
+    def get(self, request: Request, code: str) -> Response:
+        return _reply(code, callers.find_player(request))
+
+
+class Join(APIView):
+    @describe(
+        "Join a race",
+        {200: RaceView},
+        errors=["not_found", "full", "already_started", "rate_limited"],
+    )
+    def post(self, request: Request, code: str) -> Response:
+        player = callers.player_or_new_guest(request)
+        lobby.join(code, player)
+        return _reply(code, player)
+
+
+class Leave(APIView):
+    @describe("Leave a lobby", {204: None}, errors=["not_found", "already_started"])
+    def post(self, request: Request, code: str) -> Response:
+        lobby.leave(code, callers.require_player(request))
+        return Response(status=204)
+
+
+class Remove(APIView):
+    @describe(
+        "Remove a player from your lobby",
+        {204: None},
+        body=RacerName,
+        errors=["forbidden", "not_found", "already_started"],
+    )
+    def post(self, request: Request, code: str) -> Response:
+        lobby.remove(code, callers.require_player(request), RacerName.read(request.data)["name"])
+        return Response(status=204)
+
+
+class Start(APIView):
+    @describe(
+        "Start your race's countdown",
+        {200: RaceView},
+        errors=["forbidden", "not_found", "already_started", "not_ready"],
+    )
+    def post(self, request: Request, code: str) -> Response:
+        player = callers.require_player(request)
+        lobby.start(code, player)
+        return _reply(code, player)
+
+
+class Rematch(APIView):
+    @describe(
+        "Join a race's rematch, opening its lobby if nobody has",
+        {200: RaceView},
+        errors=["forbidden", "not_found", "rate_limited"],
+    )
+    def post(self, request: Request, code: str) -> Response:
+        player = callers.require_player(request)
+        NEW_RACES.spend(player.pk)
+        return _reply(lobby.rematch(code, player).code, player)
+
+
+class Chart(APIView):
+    @describe(
+        "Get everyone's cards home over time, once a race has ended",
+        {200: RaceChart},
+        errors=["forbidden", "not_found"],
+    )
+    def get(self, request: Request, code: str) -> Response:
+        return Response(race_chart(open_race(code, callers.find_player(request))))
+
+
+def _reply(code: str, player: Player | None, status: int = 200) -> Response:
+    return Response(race_view(open_race(code, player), player), status=status)

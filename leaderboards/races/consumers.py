@@ -1,0 +1,71 @@
+"""A race's socket."""
+
+import asyncio
+from typing import Any
+
+from django.utils import timezone
+
+from accounts.models import Player
+from accounts.sockets import Socket
+from accounts.watching import Watch, in_database
+from leaderboards.races import lobby, presence
+from leaderboards.races.progress import RaceState, open_race, read_races
+from leaderboards.races.view import RaceView, race_view
+
+
+class RaceSocket(Socket):
+    state: RaceState
+    shown: RaceView | None = None
+    starter: asyncio.Task[None] | None = None
+
+    async def opened(self, code: str, **route: Any) -> None:  # type: ignore[override]
+        await self.show(await in_database(open_race, code, self.player))
+        _races.add(self)
+
+    def closed(self) -> None:
+        _races.discard(self)
+        if self.starter:
+            self.starter.cancel()
+
+    async def show(self, state: RaceState) -> None:
+        """Sends the race if anything but the time has changed."""
+        if self.shown and state.at < self.shown["now"]:
+            return  # read before the starter's news, which it must not take back
+        self.state = state
+        view = race_view(state, self.player)
+        if view["status"] == "countdown" and self.starter is None:
+            self.starter = asyncio.create_task(self._start_on_time())
+        if self.shown is None or view != self.shown | {"now": view["now"]}:
+            self.shown = view
+            await self.send_message({"type": "race", "race": view})
+
+    async def _start_on_time(self) -> None:
+        """Left to the next look, one process's racers could start a second before another's."""
+        starts_at = self.state.race.starts_at
+        assert starts_at is not None
+        while (wait := (starts_at - timezone.now()).total_seconds()) > 0:
+            await asyncio.sleep(wait)
+        await self.show(self.state._replace(at=timezone.now()))
+
+
+def _read(watchers: list[tuple[RaceState, Player | None]]) -> dict[str, RaceState]:
+    earlier = {state.race.code: state for state, _ in watchers}
+    states = read_races(earlier, earlier.values())
+    found = ((states.get(state.race.code), player) for state, player in watchers)
+    presence.stamp(seat for state, player in found if state and (seat := state.seat_of(player)))
+    return states
+
+
+async def _look_at_races(sockets: list[RaceSocket]) -> None:
+    states = await in_database(_read, [(socket.state, socket.player) for socket in sockets])
+    await asyncio.gather(
+        *(
+            socket.show(state)
+            if (state := states.get(socket.state.race.code))
+            else socket.turn_away(lobby.no_such_race())
+            for socket in sockets
+        )
+    )
+
+
+_races = Watch(_look_at_races, lobby.WATCH)

@@ -1,0 +1,34 @@
+"""A player's races, for the export of their data."""
+
+from datetime import datetime
+from typing import TypedDict, cast
+from uuid import UUID
+
+from django.utils import timezone
+
+from accounts.models import Player
+from games.view import VariantKey
+
+
+class ExportedRace(TypedDict):
+    """A race that the player joined. `game` is null until it has started."""
+
+    code: str
+    variant: VariantKey
+    starts_at: datetime | None
+    last_seen_at: datetime
+    game: UUID | None
+
+
+def exported(player: Player) -> list[ExportedRace]:
+    now = timezone.now()
+    return [
+        {
+            "code": seat.race.code,
+            "variant": cast(VariantKey, seat.race.variant),
+            "starts_at": seat.race.starts_at,
+            "last_seen_at": seat.seen_at,
+            "game": seat.game_id if seat.race.starts_at and seat.race.starts_at <= now else None,
+        }
+        for seat in player.seats.select_related("race")
+    ]

@@ -1,0 +1,51 @@
+"""Who is there.
+
+A process stamps the seats whose sockets it holds, and nobody records a departure: the stamps just
+stop. So a second tab, another process and a killed one all come out right.
+"""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from leaderboards.races.models import Race, Seat
+
+STAMP_EVERY = timedelta(seconds=2)
+DISCONNECTED_AFTER = timedelta(seconds=6)
+HOST_AWAY_AFTER = timedelta(seconds=30)  # long enough to paste the link into a chat
+ABANDONED_AFTER = timedelta(minutes=30)
+
+
+def stamp(seats: Iterable[Seat]) -> None:
+    """Notes that these players are here, in at most one write."""
+    now = timezone.now()
+    due = [seat for seat in seats if now - seat.seen_at >= STAMP_EVERY]
+    if not due:
+        return
+    with transaction.atomic():
+        # Waiting for a locked seat could deadlock with another process's batch.
+        free = Seat.objects.select_for_update(skip_locked=True, no_key=True)
+        Seat.objects.filter(pk__in=free.filter(pk__in=[seat.pk for seat in due])).update(
+            seen_at=now
+        )
+    for seat in due:
+        seat.seen_at = now
+
+
+def host_among(seats: Sequence[Seat], now: datetime) -> Seat:
+    """The first to have joined, of those who are not away. A host who returns is host again."""
+    return next((seat for seat in seats if now - seat.seen_at < HOST_AWAY_AFTER), seats[0])
+
+
+def is_abandoned(race: Race, seats: Sequence[Seat]) -> bool:
+    since = timezone.now() - ABANDONED_AFTER
+    return not seats or (race.starts_at is None and all(seat.seen_at < since for seat in seats))
+
+
+def abandoned_lobbies() -> QuerySet[Race]:
+    since = timezone.now() - ABANDONED_AFTER
+    attended = Seat.objects.filter(race=OuterRef("pk"), seen_at__gte=since)
+    return Race.objects.filter(~Exists(attended), starts_at=None)

@@ -1,0 +1,47 @@
+"""What becomes of a race when something happens to its games or its players."""
+
+from typing import Any
+
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
+from django.utils import timezone
+
+from accounts.models import Player
+from accounts.players import guest_merged
+from accounts.watching import nudge
+from games.log import game_ended
+from games.models import Deal, Game
+from games.state import GameState
+from leaderboards.races.lobby import WATCH
+from leaderboards.races.models import Race, Seat
+
+
+@receiver(game_ended)
+def cross_the_line(state: GameState, **kwargs: Any) -> None:
+    if state.game.mode == Game.Mode.RACE:
+        _end_if_all_have_finished(state.game.deal_id)
+
+
+@receiver(post_delete, sender=Seat)
+def lose_a_racer(instance: Seat, **kwargs: Any) -> None:
+    """Nobody waits for a deleted player, and a race goes with the last of its players."""
+    race = Race.objects.filter(pk=instance.race_id)
+    if deal_id := race.values_list("deal", flat=True).first():
+        _end_if_all_have_finished(deal_id)
+    race.filter(seats=None).delete()
+
+
+@receiver(guest_merged)
+def hand_over_seats(guest: Player, player: Player, **kwargs: Any) -> None:
+    # If both are in one race, the account keeps its own seat and the guest's goes.
+    guest.seats.exclude(race__in=player.seats.values("race")).update(player=player)
+
+
+def _end_if_all_have_finished(deal_id: int) -> None:
+    still_open = Deal.objects.filter(pk=deal_id, closes_at__gt=timezone.now())
+    # Locked first. Or else the last two, finishing at once, would each see the other still playing.
+    if not still_open.select_for_update(no_key=True).exists():
+        return
+    if not Seat.objects.filter(race__deal=deal_id, game__status=Game.Status.PLAYING).exists():
+        still_open.update(closes_at=timezone.now())
+    nudge(WATCH)

@@ -1,0 +1,9 @@
+from celery import shared_task
+
+from leaderboards.races.presence import abandoned_lobbies
+
+
+@shared_task
+def clear_lobbies() -> None:
+    """Only tidies: an abandoned lobby is `not_found` whether or not this has run."""
+    abandoned_lobbies().delete()

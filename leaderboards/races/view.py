@@ -1,0 +1,135 @@
+"""What anyone may see of a race: scores, and never a card."""
+
+from datetime import datetime
+from typing import Literal, TypedDict, cast
+from uuid import UUID
+
+from accounts.models import Player
+from accounts.refusals import Refusal
+from games import log
+from games.models import Game
+from games.view import VariantKey
+from leaderboards.races import presence
+from leaderboards.races.models import RaceStatus
+from leaderboards.races.progress import Racer, RaceState
+
+RacerStatus = Literal["waiting", "playing", "won", "resigned", "expired"]
+
+
+class RacerView(TypedDict):
+    """A player in a race. The score is live while they play, and their result afterwards.
+
+    A winner has a `place` at once. The other places, and every `game`, are null until the end.
+    """
+
+    name: str
+    home: int
+    moves: int
+    undos: int
+    elapsed_ms: int
+    status: RacerStatus
+    connected: bool
+    place: int | None
+    game: UUID | None
+
+
+class RaceView(TypedDict):
+    """A race. Its players are in the order they joined.
+
+    `me` is the caller's name among them, and `game` the caller's own game from `starts_at` on.
+    `now` is the server's clock, to count down by. `rematch` is the code of a rematch's open lobby.
+    """
+
+    code: str
+    variant: VariantKey
+    status: RaceStatus
+    host: str
+    starts_at: datetime | None
+    ends_at: datetime | None
+    now: datetime
+    me: str | None
+    game: UUID | None
+    players: list[RacerView]
+    rematch: str | None
+
+
+class ChartPoint(TypedDict):
+    """How many cards were home from this time on."""
+
+    elapsed_ms: int
+    home: int
+
+
+class ChartLine(TypedDict):
+    """One player's cards home over time. The last point is where their game ended."""
+
+    name: str
+    points: list[ChartPoint]
+
+
+class RaceChart(TypedDict):
+    """A line for each player, in the order they joined."""
+
+    players: list[ChartLine]
+
+
+def race_view(state: RaceState, caller: Player | None) -> RaceView:
+    race, now, own = state.race, state.at, state.seat_of(caller)
+    status = race.status_at(now)
+    return {
+        "code": race.code,
+        "variant": cast(VariantKey, race.variant),
+        "status": status,
+        "host": presence.host_among([seat for seat, _ in state.racers], now).player.name,
+        "starts_at": race.starts_at,
+        "ends_at": race.ends_at,
+        "now": now,
+        "me": own.player.name if own else None,
+        "game": own.game_id if own and status != "countdown" else None,
+        "players": [_racer_view(racer, state, status == "ended") for racer in state.racers],
+        "rematch": race.rematch.code if race.rematch and not race.rematch.starts_at else None,
+    }
+
+
+def race_chart(state: RaceState) -> RaceChart:
+    if state.race.status_at(state.at) != "ended":
+        raise Refusal("forbidden", "That has to wait until the race has ended.")
+    return {
+        "players": [
+            {"name": seat.player.name, "points": _points(seat.game)}
+            for seat, _ in state.racers
+            if seat.game
+        ]
+    }
+
+
+def _racer_view(racer: Racer, state: RaceState, has_ended: bool) -> RacerView:
+    home, moves, undos, elapsed_ms = racer.score
+    place = None
+    if has_ended or racer.status == Game.Status.WON:
+        place = 1 + sum(_merit(rival) < _merit(racer) for rival in state.racers)
+    return {
+        "name": racer.seat.player.name,
+        "home": home,
+        "moves": moves,
+        "undos": undos,
+        "elapsed_ms": elapsed_ms,
+        "status": cast(RacerStatus, racer.status),
+        "connected": racer.is_connected(state.at),
+        "place": place,
+        "game": racer.seat.game_id if has_ended else None,
+    }
+
+
+def _merit(racer: Racer) -> tuple[int, int, int]:
+    """Lower is better. Winners go by who won first, and the rest as on the daily board."""
+    home, moves, _, elapsed_ms = racer.score
+    return -home, 0 if racer.status == Game.Status.WON else moves, elapsed_ms
+
+
+def _points(game: Game) -> list[ChartPoint]:
+    points = [ChartPoint(elapsed_ms=0, home=0)]
+    for state in log.history(game):
+        if state.latest and (state.is_over or state.position.home != points[-1]["home"]):
+            points.append({"elapsed_ms": state.latest.elapsed_ms, "home": state.position.home})
+    return points

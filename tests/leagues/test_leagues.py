@@ -1,0 +1,188 @@
+"""Making, joining and running a league."""
+
+from functools import partial
+
+import pytest
+import time_machine
+
+from accounts.models import Player, User
+from leaderboards.codes import new_code
+from leaderboards.leagues import membership
+from leaderboards.leagues.models import League, Membership
+from tests.races.grid import at_once
+from tests.support.api import Api, ok, refusal
+
+
+class Club:
+    """A league of three: its owner, then `elder`, then `younger`."""
+
+    def __init__(self):
+        self.owner, self.elder, self.younger = (Api().sign_up() for _ in range(3))
+        made = ok(self.owner.post("/leagues", {"name": "The Old Guard"}), 201)
+        self.code, self.invite = made["code"], made["invite"]
+        self.path = f"/leagues/{self.code}"
+        ok(self.join(self.elder))
+        ok(self.join(self.younger))
+
+    def post(self, caller, action, **body):
+        return caller.post(f"{self.path}/{action}", body)
+
+    def join(self, caller):
+        return self.post(caller, "join", invite=self.invite)
+
+    def names(self, caller):
+        return [member["username"] for member in ok(caller.get(self.path))["members"]]
+
+    def owners_requests(self, caller):
+        return [
+            caller.patch(self.path, {"name": "Mine"}),
+            caller.patch(self.path, {"owner": self.elder.username}),
+            self.post(caller, "remove", username=self.younger.username),
+            self.post(caller, "renew"),
+            caller.delete(self.path),
+        ]
+
+    def fill_to(self, size):
+        users = User.objects.bulk_create(User(username=f"extra{n}") for n in range(size - 3))
+        players = Player.objects.bulk_create(Player(user=user) for user in users)
+        league = League.objects.get(code=self.code)
+        Membership.objects.bulk_create(Membership(league=league, player=each) for each in players)
+
+
+@pytest.fixture
+def club(visitor):
+    return Club()
+
+
+def test_members_see_the_league_and_only_its_owner_the_invitation(club):
+    ok(club.join(club.elder))  # again
+    league = ok(club.elder.get(club.path))
+    assert (league["name"], league["owner"]) == ("The Old Guard", club.owner.username)
+    assert league["invite"] is None
+    assert len(league["members"]) == 3
+    assert ok(club.elder.get("/leagues"))["results"] == [league]
+    assert ok(club.owner.get(club.path))["invite"] == club.invite
+
+
+def test_to_a_stranger_a_league_is_the_same_as_none(club, member):
+    assert ok(member.get("/leagues"))["results"] == []
+    bodies = []
+    for code in (club.code, new_code(), "%00"):
+        club.path = f"/leagues/{code}"
+        replies = [
+            member.get(club.path),
+            club.post(member, "leave"),
+            club.post(member, "join", invite=new_code()),
+            club.post(member, "join", invite="é"),
+            *club.owners_requests(member),
+        ]
+        assert set(map(refusal, replies)) == {(404, "not_found")}
+        bodies.append([reply.json() for reply in replies])
+    assert bodies[0] == bodies[1] == bodies[2]
+
+
+def test_leagues_need_an_account(club, visitor, guest):
+    for caller in (visitor, guest):
+        replies = [caller.post("/leagues", {"name": "A"}), caller.get(club.path), club.join(caller)]
+        assert set(map(refusal, replies)) == {(401, "login_required")}
+
+
+def test_a_member_cannot_do_what_the_owner_can(club):
+    before = ok(club.owner.get(club.path))
+    assert set(map(refusal, club.owners_requests(club.elder))) == {(403, "forbidden")}
+    assert ok(club.owner.get(club.path)) == before
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [("  Les \t Aigles\n", "Les Aigles"), ("<b>'; --</b>",) * 2, ("🐝",) * 2, ("é" * 60,) * 2],
+)
+def test_a_name_is_kept_as_one_line_of_text(member, typed, kept):
+    assert ok(member.post("/leagues", {"name": typed}), 201)["name"] == kept
+
+
+def test_a_bad_name_is_refused(club):
+    for name in ("", "  ", "\u200b", "a\x00", "a\x1b[2J", "x" * 61, 7, None):
+        assert refusal(club.owner.post("/leagues", {"name": name})) == (400, "invalid")
+        assert refusal(club.owner.patch(club.path, {"name": name})) == (400, "invalid")
+    assert ok(club.owner.patch(club.path, {"name": "The Young Guard"}))["name"] == "The Young Guard"
+
+
+def test_renewing_the_invitation_ends_the_old_one_and_keeps_the_code(club, member):
+    renewed = ok(club.post(club.owner, "renew"))
+    assert renewed["code"] == club.code
+    assert refusal(club.join(member)) == (404, "not_found")
+    ok(club.post(member, "join", invite=renewed["invite"]))
+
+
+def test_a_removed_member_needs_a_new_invitation(club):
+    ok(club.post(club.owner, "remove", username=club.elder.username))
+    assert refusal(club.elder.get(club.path)) == (404, "not_found")
+    assert refusal(club.join(club.elder)) == (403, "forbidden")
+    club.invite = ok(club.post(club.owner, "renew"))["invite"]
+    ok(club.join(club.elder))
+
+
+def test_the_owner_hands_over_to_a_member_only(club, member):
+    failed = club.owner.patch(club.path, {"name": "Lost", "owner": member.username})
+    assert refusal(failed) == (404, "not_found")
+    for giver, taker in [(club.owner, club.younger), (club.younger, club.elder)]:
+        league = ok(giver.patch(club.path, {"owner": taker.username}))
+        assert (league["owner"], league["invite"]) == (taker.username, None)
+    assert league["name"] == "The Old Guard"
+    assert refusal(club.post(club.elder, "remove", username=club.elder.username))[0] == 400
+
+
+GOINGS = {
+    "leaving": lambda club: club.post(club.owner, "leave"),
+    "deletion": lambda club: club.owner.delete("/me"),
+    "a ban": lambda club: User.objects.filter(username=club.owner.username).update(is_active=False),
+}
+
+
+@pytest.mark.parametrize("going", GOINGS)
+def test_a_league_outlives_its_owner(club, going):
+    GOINGS[going](club)
+    assert club.names(club.younger) == [club.elder.username, club.younger.username]
+    assert ok(club.post(club.elder, "renew"))["owner"] == club.elder.username
+
+
+def test_a_league_goes_with_its_last_member(club):
+    assert club.post(club.owner, "leave").status_code == 204
+    club.elder.delete("/me")
+    assert League.objects.exists()
+    club.younger.delete("/me")
+    assert not League.objects.exists()
+
+
+def test_the_owner_deletes_a_league(club, member):
+    assert club.owner.delete(club.path).status_code == 204
+    assert ok(club.elder.get("/leagues"))["results"] == []
+    assert refusal(club.join(member)) == (404, "not_found")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_joins_at_once_never_overfill_a_league():
+    club = Club()
+    club.fill_to(198)
+    replies = at_once(*(partial(club.join, Api().sign_up()) for _ in range(6)))
+    assert [refusal(each) for each in replies if each.status_code != 200] == [(409, "full")] * 4
+    assert len(club.names(club.owner)) == 200
+
+
+def test_a_player_is_in_fifty_leagues_at_most(club, member):
+    player = Player.objects.get(user__username=member.username)
+    for number in range(50):
+        membership.create(player, str(number))
+    assert refusal(member.post("/leagues", {"name": "More"})) == (409, "full")
+    assert refusal(club.join(member)) == (409, "full")
+    assert League.objects.count() == 51
+
+
+def test_new_leagues_and_guesses_at_invitations_are_limited(club, member, settings):
+    settings.THROTTLE = True
+    with time_machine.travel(League.objects.get().created_at, tick=False):
+        made = [member.post("/leagues", {"name": "A"}).status_code for _ in range(11)]
+        guesses = [club.post(member, "join", invite=new_code()).status_code for _ in range(30)]
+        assert refusal(club.join(member)) == (429, "rate_limited")
+    assert (made, guesses) == ([201] * 10 + [429], [404] * 30)
