@@ -7,4 +7,6 @@ urlpatterns = [
     path("", include("frontend.views.play")),
     path("", include("frontend.views.boards")),
     path("", include("frontend.views.records")),
+    path("", include("frontend.views.races")),
+    path("", include("frontend.views.leagues")),
 ]

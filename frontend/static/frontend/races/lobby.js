@@ -1,0 +1,90 @@
+/** The lobby: who has come, and joining, leaving and starting. */
+
+import { ApiError, post } from "../api.js";
+import { createBack } from "../cards/cards.js";
+import { byId, create, pageData, setAvailable, sleep } from "../table/dom.js";
+import { attempt, explain } from "./attempt.js";
+import { counted, say } from "./words.js";
+
+/** @import { Race, Racer } from "./types.js" */
+
+const RETRY_MS = 2000;
+
+/** @type {{race: Race, fewest: number, most: number}} */
+const page = pageData("race-page");
+const path = `/races/${page.race.code}`;
+const actions = byId("lobby-actions");
+let drawn = "";
+
+/** @param {{onJoined: () => void, onLeft: () => void}} listeners */
+export function bindLobby({ onJoined, onLeft }) {
+  byId("join").onclick = () => attempt(actions, () => post(`${path}/join`).then(onJoined));
+  byId("start").onclick = () => attempt(actions, start);
+  byId("leave").onclick = () => attempt(actions, () => post(`${path}/leave`).then(onLeft));
+}
+
+/** @param {Race} race */
+export function showLobby(race) {
+  const { me, host, players } = race;
+  const isFull = players.length >= page.most;
+  byId("join").hidden = me !== null || isFull;
+  byId("own-race").hidden = me !== null || !isFull;
+  byId("leave").hidden = me === null;
+  byId("start").hidden = me !== host;
+  setAvailable(byId("start"), players.length >= page.fewest);
+  say(byId("lobby-news"), newsOf(race));
+
+  // Drawn only on a change, since that takes the focus from a Remove button.
+  const picture = JSON.stringify([me, host, players]);
+  if (picture === drawn) return;
+  drawn = picture;
+  const free = Array.from({ length: page.most - players.length }, createFreeSeat);
+  byId("seats").replaceChildren(...players.map((racer) => createSeat(racer, race)), ...free);
+}
+
+/** Keeps asking while the solver proves a deal. */
+async function start() {
+  while (!byId("lobby").hidden) {
+    try {
+      return await post(`${path}/start`);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "not_ready")) throw error;
+      explain(actions, `${error.message} The countdown will follow by itself.`);
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
+/** @param {Race} race */
+function newsOf({ me, host, players: { length } }) {
+  if (me === null && length >= page.most) return `This race is full: it has its ${length} players. You can watch.`;
+  if (me === null) return `${host} invites you to race. You need no account.`;
+  if (length < page.fewest) return "Send the link to a friend. It takes two to race.";
+  const next = me === host ? "Start when everyone is here." : `Waiting for ${host} to start.`;
+  return `${counted(length, "player")}. ${next}`;
+}
+
+/**
+ * @param {Racer} racer
+ * @param {Race} race
+ */
+function createSeat({ name, connected }, { me, host }) {
+  const roles = [name === me && "You", name === host && "Host", !connected && "Away"];
+  const seat = create(
+    "li",
+    { className: connected ? "" : "away" },
+    create("div", { className: "seat-card" }, createBack()),
+    create("strong", { title: name }, name),
+    create("span", { className: "muted" }, roles.filter(Boolean).join(" · ")),
+  );
+  if (me === host && name !== me) {
+    const onclick = () => attempt(actions, () => post(`${path}/remove`, { name }));
+    const label = `Remove ${name}`;
+    seat.append(create("button", { type: "button", ariaLabel: label, title: label, onclick }, "×"));
+  }
+  return seat;
+}
+
+function createFreeSeat() {
+  return create("li", { className: "free", ariaHidden: "true" }, create("div", { className: "seat-card" }));
+}

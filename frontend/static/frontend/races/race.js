@@ -1,0 +1,92 @@
+/** A race's page. It follows the race's socket from the lobby to the podium. */
+
+import { formatTime } from "../chart.js";
+import { LiveSocket } from "../socket.js";
+import { byId, pageData } from "../table/dom.js";
+import { bindLobby, showLobby } from "./lobby.js";
+import { showStandings } from "./standings.js";
+import { Track } from "./track.js";
+import { ownRacer, say } from "./words.js";
+
+/** @import { Race } from "./types.js" */
+
+const SCREENS = ["lobby", "track", "standings"];
+const TICK_MS = 100;
+
+const { title } = document;
+/** @type {Race} */
+let race = pageData("race-page").race;
+/** @type {Track | null} */
+let track = null;
+let hasFinished = false;
+let serverAhead = -Infinity; // of performance.now(), since the device's own clock may be wrong
+let socket = connect();
+
+bindLobby({
+  onJoined() {
+    socket.close();
+    socket = connect(); // joining may have made the visitor a guest, whom the last did not know
+  },
+  onLeft() {
+    socket.close();
+    location.replace("/races");
+  },
+});
+show(race);
+setInterval(tick, TICK_MS);
+
+function connect() {
+  return new LiveSocket(`/races/${race.code}`, {
+    onMessage: (message) => message.type === "race" && show(message.race),
+    onStatus: (live) => (byId("lost").hidden = live),
+    onRefused: () => location.reload(), // for a page that says why
+  });
+}
+
+/** @param {Race} latest */
+function show(latest) {
+  race = latest;
+  // A message is only ever late, so the one that seems most ahead is the truest.
+  serverAhead = Math.max(serverAhead, Date.parse(race.now) - performance.now());
+  const screen = screenToShow();
+  const isNew = byId(screen).hidden;
+  for (const id of SCREENS) byId(id).hidden = id !== screen;
+  document.body.classList.toggle("at-table", screen === "track");
+  document.title = tabNews() + title;
+
+  if (screen === "lobby") showLobby(race);
+  else if (screen === "standings") showStandings(race);
+  else (track ??= new Track(finish)).show(race);
+  if (isNew && track && screen === "standings") byId("verdict").focus();
+  tick();
+}
+
+/** A table that is in play stays until it is done, so that a win gets its celebration. */
+function screenToShow() {
+  if (race.status === "lobby") return "lobby";
+  const isAtTable = track ? !hasFinished : ownRacer(race)?.status === "playing";
+  return isAtTable ? "track" : "standings";
+}
+
+/** For a player who is waiting in another tab. */
+function tabNews() {
+  if (race.status === "lobby") return `(${race.players.length}) `;
+  return race.status === "countdown" ? "Starting: " : "";
+}
+
+function finish() {
+  hasFinished = true;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  show(race);
+}
+
+function tick() {
+  if (!race.starts_at || !race.ends_at) return;
+  const now = performance.now() + serverAhead;
+  const [start, end] = [Date.parse(race.starts_at), Date.parse(race.ends_at)];
+  say(byId("count"), String(Math.max(1, Math.ceil((start - now) / 1000))));
+  const left = formatTime(Math.max(0, end - Math.max(now, start)));
+  for (const timer of document.querySelectorAll("[data-time-left]")) {
+    say(/** @type {HTMLElement} */ (timer), left);
+  }
+}

@@ -1,0 +1,78 @@
+/** The race as its players see it: the table, under a strip of everyone's scores. */
+
+import { ApiError, get } from "../api.js";
+import { ALL_CARDS } from "../table/board.js";
+import { byId, create, sleep } from "../table/dom.js";
+import { announce, notify } from "../table/notices.js";
+import { Table } from "../table/table.js";
+import { counted, ordinal, stateOf } from "./words.js";
+
+/** @import { Race, Racer } from "./types.js" */
+
+const RETRY_MS = 1000;
+
+export class Track {
+  #table;
+  #isDealt = false;
+  /** @type {Map<string, string>} What was last said of each player. */
+  #states = new Map();
+
+  /** @param {() => void} onFinish Called when the player's own game has come to rest. */
+  constructor(onFinish) {
+    this.#table = new Table({ onEnd: onFinish });
+  }
+
+  /** @param {Race} race */
+  show(race) {
+    byId("count-in").hidden = race.status !== "countdown";
+    byId("rivals").replaceChildren(...race.players.map((racer) => createLane(racer, race)));
+    for (const racer of race.players) if (racer.name !== race.me) this.#report(racer);
+    if (race.game && !this.#isDealt) this.#deal(race.game);
+  }
+
+  /** @param {string} id */
+  async #deal(id) {
+    this.#isDealt = true;
+    while (!this.#table.session) {
+      try {
+        this.#table.open(await get(`/games/${id}`));
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        notify(error.message);
+        await sleep(RETRY_MS);
+      }
+    }
+  }
+
+  /** @param {Racer} racer */
+  #report(racer) {
+    const [before, state] = [this.#states.get(racer.name), stateOf(racer)];
+    this.#states.set(racer.name, state);
+    if (!before || before === state) return;
+    if (racer.status === "won" && racer.place) {
+      notify(`${racer.name} has won, and is ${ordinal(racer.place)}. Play on for your place.`);
+    } else {
+      announce(`${racer.name}: ${state}.`);
+    }
+  }
+}
+
+/**
+ * @param {Racer} racer
+ * @param {Race} race
+ */
+function createLane(racer, { me }) {
+  const { name, home, moves, status, connected, place } = racer;
+  const isRacing = status === "playing" && connected;
+  const state = isRacing ? counted(moves, "move") : stateOf(racer);
+  const lane = create(
+    "li",
+    { className: status === "won" ? "won" : isRacing ? "" : "out", title: name },
+    create("span", { className: "lane-name" }, name === me ? "You" : name),
+    create("strong", {}, `${home}`, create("span", { className: "visually-hidden" }, " home")),
+    create("span", { className: "lane-state" }, status === "won" && place ? `Won, ${ordinal(place)}` : state),
+  );
+  if (name === me) lane.ariaCurrent = "true";
+  lane.style.setProperty("--share", String(home / ALL_CARDS));
+  return lane;
+}

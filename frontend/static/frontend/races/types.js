@@ -1,0 +1,29 @@
+/** The shapes that the server sends. `docs/together.md` describes them. */
+
+/**
+ * @typedef {object} Racer
+ * @property {string} name
+ * @property {number} home
+ * @property {number} moves
+ * @property {number} elapsed_ms
+ * @property {"waiting" | "playing" | "won" | "resigned" | "expired"} status
+ * @property {boolean} connected
+ * @property {number | null} place
+ * @property {string | null} game
+ */
+
+/**
+ * @typedef {object} Race
+ * @property {string} code
+ * @property {"lobby" | "countdown" | "running" | "ended"} status
+ * @property {string} host
+ * @property {string | null} starts_at
+ * @property {string | null} ends_at
+ * @property {string} now
+ * @property {string | null} me
+ * @property {string | null} game
+ * @property {Racer[]} players
+ * @property {string | null} rematch
+ */
+
+export {};

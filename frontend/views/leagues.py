@@ -1,0 +1,108 @@
+"""The pages of leagues. They show what the server draws, and change it through the API."""
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+
+from accounts.callers import find_player
+from accounts.models import Player, today
+from accounts.refusals import Refusal
+from games import dailies
+from games.models import Daily
+from games.rules import VARIANTS
+from leaderboards import seasons
+from leaderboards.api.boards import read_board
+from leaderboards.leagues import membership
+from leaderboards.leagues.models import LONGEST_NAME, MOST_MEMBERS
+from leaderboards.leagues.view import league_view
+
+Context = dict[str, object]
+
+
+@never_cache
+@ensure_csrf_cookie
+def leagues(request: HttpRequest) -> HttpResponse:
+    player = find_player(request)
+    own = [league_view(each, player) for each in membership.leagues_of(player)] if player else []
+    context = {"leagues": own, "longest_name": LONGEST_NAME, "most_members": MOST_MEMBERS}
+    return render(request, "frontend/leagues/leagues.html", context)
+
+
+@never_cache
+@ensure_csrf_cookie
+def league(request: HttpRequest, code: str, part: str) -> HttpResponse:
+    player = find_player(request)
+    if player is None or player.is_guest:
+        return redirect_to_login(request.get_full_path())
+    try:
+        view = league_view(membership.find_league(code, player), player)
+    except Refusal as refusal:
+        return _gone(request, refusal)
+    context: Context = {"league": view, "part": part, "longest_name": LONGEST_NAME}
+    if part == "daily":
+        context |= _daily(request, code, player)
+    elif part == "standings":
+        context |= _standings(request, code, player)
+    return render(request, f"frontend/leagues/{part}.html", context)
+
+
+@never_cache
+@ensure_csrf_cookie
+def invitation(request: HttpRequest, code: str, invite: str) -> HttpResponse:
+    player = find_player(request)
+    if player and any(each.code == code for each in membership.leagues_of(player)):
+        return redirect("league", code)
+    try:
+        found = membership.find_invitation(code, invite)
+    except Refusal as refusal:
+        return _gone(request, refusal)
+    context = {"league": found, "is_full": membership.is_full(found)}
+    return render(request, "frontend/leagues/invitation.html", context)
+
+
+def _daily(request: HttpRequest, code: str, player: Player) -> Context:
+    variant = dailies.find_variant(request.GET.get("variant", next(iter(VARIANTS))))
+    day = dailies.parse_day(request.GET.get("date", "today"))
+    opened = Daily.objects.filter(variant=variant.key, date__lte=today()).order_by("date")
+    days = opened.values_list("date", flat=True)
+    context: Context = {
+        "variant": variant,
+        "day": day,
+        "is_today": day == today(),
+        "earlier": days.filter(date__lt=day).last(),
+        "later": days.filter(date__gt=day).first(),
+    }
+    if daily := opened.filter(date=day).first():
+        context["board"] = read_board(daily, player, request.GET.dict() | {"league": code})
+        context["attempt"] = dailies.attempt_at(daily, player)
+    return context
+
+
+def _standings(request: HttpRequest, code: str, player: Player) -> Context:
+    key = request.GET.get("variant", seasons.ALL_VARIANTS)
+    season = seasons.find_season(request.GET.get("season", "week"))
+    earlier, later = seasons.neighbours(season)
+    return {
+        "variant": None if key == seasons.ALL_VARIANTS else dailies.find_variant(key),
+        "season": season,
+        "earlier": earlier,
+        "later": later,
+        "standings": seasons.standings(key, season, player, membership.members_of(code, player)),
+    }
+
+
+def _gone(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    context = {"message": refusal.message}
+    return render(request, "frontend/leagues/gone.html", context, status=refusal.status)
+
+
+urlpatterns = [
+    path("leagues", leagues, name="leagues"),
+    path("leagues/<str:code>", league, {"part": "daily"}, name="league"),
+    path("leagues/<str:code>/standings", league, {"part": "standings"}, name="league-standings"),
+    path("leagues/<str:code>/members", league, {"part": "members"}, name="league-members"),
+    path("leagues/<str:code>/join/<str:invite>", invitation, name="league-invitation"),
+]
