@@ -180,7 +180,7 @@ if REDIS_URL:
 else:
     _queue = DATA_DIR / "queue"
     _queue.mkdir(exist_ok=True)
-    CELERY_BROKER_URL = "filesystem://"
+    CELERY_BROKER_URL = "filesystem://localhost"
     CELERY_BROKER_TRANSPORT = "config.broker:Transport"
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "data_folder_in": str(_queue),
@@ -201,7 +201,12 @@ else:
 CELERY_TASK_DEFAULT_QUEUE = "hints"
 CELERY_TASK_ROUTES = {
     task: {"queue": "proofs"}
-    for task in ("games.tasks.prove_deals", "games.tasks.tidy", "accounts.tasks.purge")
+    for task in (
+        "games.tasks.prove_deals",
+        "games.tasks.tidy",
+        "accounts.tasks.purge",
+        "leaderboards.tasks.forget_fingerprints",
+    )
 }
 CELERY_TASK_IGNORE_RESULT = True  # workers write their answers to the database
 CELERY_TASK_PUBLISH_RETRY = False  # a sweep sends again whatever was lost
@@ -221,6 +226,11 @@ CELERY_BEAT_SCHEDULE = {
     "expire games and send lost jobs again": _every(2, "games.tasks.sweep"),
     "tidy games": {"task": "games.tasks.tidy", "schedule": crontab("30", "3")},
     "clear abandoned lobbies": _every(600, "leaderboards.races.tasks.clear_lobbies"),
+    "fingerprint dailies in play": _every(10, "leaderboards.tasks.trace_games"),
+    "forget old fingerprints": {
+        "task": "leaderboards.tasks.forget_fingerprints",
+        "schedule": crontab("0", "9"),
+    },
     "purge idle guests": {"task": "accounts.tasks.purge", "schedule": crontab("0", "3")},
 }
 

@@ -1,5 +1,6 @@
 """A worker's answers to the questions that players ask: hints, stuck notices and reviews."""
 
+from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -17,6 +18,13 @@ HINT_POLISH_POSITIONS = 300_000
 REVIEW_POSITIONS = (500_000, 5_000_000)
 
 
+@cache
+def warm_up() -> None:
+    """Compiles or loads the solver, which must not come out of a hint's seconds."""
+    solving.warm_up()
+    grading.warm_up()
+
+
 def answer(job: Job) -> dict[str, Any]:
     state = log.read(job.game)
     if job.kind == Job.Kind.REVIEW:
@@ -29,6 +37,7 @@ def answer(job: Job) -> dict[str, Any]:
 
 
 def _hint(state: GameState, auto_home: AutoHome) -> dict[str, Any]:
+    warm_up()
     position = state.position
     found = solving.solve(position, auto_home=auto_home, positions=None, seconds=HINT_SECONDS)
     guess = None

@@ -104,7 +104,8 @@ def web_process() -> Iterator[Server]:
     with socket.create_server((HOST, 0)) as probe:
         port = probe.getsockname()[1]
     command = [sys.executable, "-m", "benchmarks.load.server", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    env = os.environ | {"DJANGO_ALLOW_ASYNC_UNSAFE": ""}
+    with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) as process:
         try:
             while process.poll() is None:
                 with suppress(ConnectionError), socket.create_connection((HOST, port)):

@@ -135,10 +135,10 @@ def test_the_review_of_a_win_compares_it_with_par(guest, worker):
 
 def test_the_review_finds_the_turning_point(guest, worker):
     seed, line = winning_deal("deauville")
-    game = guest.play(guest.start(variant="deauville", seed=seed), line[:120])
+    game = guest.play(guest.start(variant="deauville", seed=seed), line[:10])
     game = ok(guest.command(guest.play(game, ["d"]), "undo"))
-    played = line[:120] + ["d"] * game["stock"]
-    found = review(guest, guest.resign(guest.play(game, played[120:])), worker)
+    played = line[:10] + ["d"] * game["stock"]
+    found = review(guest, guest.resign(guest.play(game, played[10:])), worker)
     assert (found["deal_verdict"], found["played"]) == ("winnable", "d")
     assert found["verdict_after"] in ("unknown", "unwinnable")
 

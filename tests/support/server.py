@@ -55,6 +55,7 @@ class Installation:
             "LONGWOOD_METRICS_TOKEN": "for the tests",
             **settings,
         }
+        self.env.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
         self.settings = settings
 
     def __enter__(self):

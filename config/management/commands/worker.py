@@ -17,8 +17,10 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, queue: str, **options: Any) -> None:
         if queue == "hints":
+            from games.analysis import warm_up
+
             heartbeat.start()
-            threading.Thread(target=_warm_up, daemon=True).start()
+            threading.Thread(target=warm_up, daemon=True).start()
         else:
             os.nice(5)  # players come before the deals of days to come
             jobs.send("prove_deals", queue=queue)
@@ -29,11 +31,3 @@ class Command(BaseCommand):
                 *("--without-gossip", "--without-mingle"),
             ]
         )
-
-
-def _warm_up() -> None:
-    """So that the first hint does not wait for the compiler."""
-    from games import grading, solving
-
-    solving.warm_up()
-    grading.warm_up()
