@@ -1,0 +1,1 @@
+"""A player that never peeks and never undoes. See `docs/difficulty.md`."""

@@ -1,0 +1,84 @@
+"""The learned judge of positions: a network with one hidden layer.
+
+Each thing noticed about a position picks a row of weights, and the rows add up to the hidden units.
+Those of the first half speak for a win and the rest against it; a unit below zero says nothing.
+Their balance is the log of the odds. `benchmarks/fair_tune.py` learns the weights.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, TypeAlias, cast
+
+import numba
+import numpy as np
+from llvmlite import ir
+from numba.core import cgutils
+from numba.extending import intrinsic
+from numpy.typing import NDArray
+
+from solver.compiled import Array, compiled, records
+
+WEIGHTS = Path(__file__).parent / "weights"
+UNITS = 32
+SCALE = 4096  # weights are stored, and odds compared, in whole parts of this many
+
+
+class Row:
+    units: Annotated[Array[float], np.float32, UNITS]
+
+
+Rows: TypeAlias = Array[Row]
+
+
+def _add_rows(typing_context: Any, total: Any, rows: Any, chosen: Any, count: Any) -> Any:
+    """Adds the first `count` of the chosen rows to the total.
+
+    This is where the player's time goes. Numba would add a unit at a time; this adds whole vectors.
+    """
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        vector = ir.VectorType(ir.FloatType(), UNITS).as_pointer()
+        target = builder.bitcast(arguments[0], vector)
+        first_row = context.make_array(rows)(context, builder, arguments[1]).data
+        table = builder.bitcast(first_row, vector)
+        indices = context.make_array(chosen)(context, builder, arguments[2]).data
+        running = cgutils.alloca_once_value(builder, builder.load(target, align=4))
+        with cgutils.for_range(builder, arguments[3]) as loop:
+            index = builder.load(builder.gep(indices, [loop.index]))
+            row = builder.load(builder.gep(table, [index]), align=4)
+            builder.store(builder.fadd(builder.load(running), row), running)
+        builder.store(builder.load(running), target, align=4)
+
+    return numba.void(total, rows, chosen, numba.int64), generate
+
+
+add_rows = cast(Callable[[Row, Rows, Array[int], int], None], intrinsic(_add_rows))
+
+
+@compiled
+def log_odds(total: Row) -> float:
+    balance = zero = np.float32(0)
+    for unit in range(UNITS // 2):
+        balance += max(total.units[unit], zero) - max(total.units[unit + UNITS // 2], zero)
+    return balance
+
+
+def blank_rows(count: int) -> Rows:
+    """Rows of zeros, placed so that none straddles more cache lines than it must."""
+    blank = np.asarray(records(Row, count + 1))
+    start = -blank.ctypes.data % blank.itemsize
+    return blank.view(np.uint8)[start:][: count * blank.itemsize].view(blank.dtype)
+
+
+def as_matrix(rows: Rows) -> NDArray[np.float32]:
+    """The same memory, as rows by units."""
+    return np.asarray(rows).view(np.float32).reshape(-1, UNITS)
+
+
+@cache
+def load_weights(variant: str) -> Rows:
+    stored = np.load(WEIGHTS / f"{variant}.npz")["weights"]
+    weights = blank_rows(len(stored))
+    as_matrix(weights)[:] = stored / SCALE
+    return weights

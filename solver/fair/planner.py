@@ -1,0 +1,180 @@
+"""Choosing the moves to make before the next card is seen: a best-first search of the view.
+
+A position is scored by the odds of a win if the player stops there, to see the card that is turning
+or else to draw. So the search never has to imagine an unseen card: the network has learned what
+one is worth on average.
+"""
+
+from typing import Annotated
+
+import numpy as np
+
+from solver.board import ALL_CARDS, EMPTY, Board, Cells, Game, is_won, key_of
+from solver.compiled import Array, Long, compiled, count_bits, entry_point
+from solver.fair.features import Notes, count_cards, notice_board, notice_card
+from solver.fair.network import SCALE, Rows, add_rows, log_odds
+from solver.fair.view import UNSEEN
+from solver.layout import PILES, WASTE
+from solver.moves import DRAW, MAX_MOVES, list_moves, play, settle
+
+MAX_EFFORT = 4096
+MAX_NODES = MAX_EFFORT + MAX_MOVES
+MOVE_COST = SCALE // 250  # so that no move is made for nothing
+SPENT_STOCK_EFFORT = 3  # times the usual, as a game is mostly won or lost in those few searches
+ROOT = 0
+
+# An entry is a score, with the number of its node in the low bits.
+_NODE_BITS = 16
+_NODE = (1 << _NODE_BITS) - 1
+_NONE = -(1 << 62)
+_WON = 1 << 30
+_SEEN = 4 * MAX_EFFORT
+_SCRAMBLE = 0x2545F4914F6CDD1D
+
+
+class Search:
+    effort: Long  # how many positions to score
+    noise: Long  # the most that is added to a score, in parts of SCALE
+    whim: Long  # the seed of that noise
+    searches: Long  # added to the keys in `seen`, which then needs no clearing
+    nodes: Long
+    goal: Long  # the node that the plan leads to
+    parent: Annotated[Array[int], np.int32, MAX_NODES]
+    move: Annotated[Array[int], np.int32, MAX_NODES]
+    depth: Annotated[Array[int], np.int32, MAX_NODES]
+    waiting: Annotated[Array[int], np.int64, MAX_NODES]  # the entries still to be expanded
+    seen: Annotated[Array[int], np.int64, _SEEN]
+    moves: Annotated[Array[int], np.int64, MAX_MOVES]
+    plan: Annotated[Array[int], np.int64, MAX_NODES]
+
+
+@entry_point
+def make_plan(
+    search: Search,
+    notes: Notes,
+    weights: Rows,
+    sums: Rows,
+    game: Game,
+    cells: Cells,
+    boards: Array[Board],
+) -> int:
+    """Fills `search.plan` from the view in `boards[ROOT]`. Returns its length: 0 to give up.
+
+    Every plan turns a card, draws, shortens the waste or gets more cards home, so games end.
+    """
+    count_cards(notes, game, cells, boards[ROOT])
+    search.searches += 1
+    search.nodes = 0
+    effort = min(search.effort * (1 if game.stock_size else SPENT_STOCK_EFFORT), MAX_EFFORT)
+    start, best = _progress(cells, boards[ROOT]), _NONE
+    parent, count, mark = ROOT, 1, EMPTY + 1
+    while parent >= ROOT:
+        for index in range(count):
+            node = search.nodes
+            board = boards[node]
+            if node != ROOT:
+                boards[node], mark = boards[parent], game.cells_used
+                play(game, cells, board, search.moves[index])
+                settle(game, cells, board)
+                search.parent[node], search.move[node] = parent, search.moves[index]
+                search.depth[node] = search.depth[parent] + 1
+            key = key_of(game, cells, board)
+            if not _is_new(search, key):
+                game.cells_used = mark
+                continue
+            search.nodes += 1
+
+            score = (
+                _WON if is_won(board) else _score(notes, weights, sums, game, cells, board, mark)
+            )
+            score += _noise(search, key) - MOVE_COST * search.depth[node]
+            entry = score << _NODE_BITS | node
+            is_turning = _is_turning(cells, board)
+            search.waiting[node] = _NONE if is_turning else entry
+            if is_turning or game.stock_size or _progress(cells, board) > start:
+                best = max(best, entry)
+
+        if search.nodes >= (MAX_EFFORT if best == _NONE else effort):
+            break
+        parent = _take_best(search)
+        if parent >= ROOT:
+            count = list_moves(game, cells, boards[parent], search.moves)
+            if is_won(boards[parent]):
+                break
+
+    if best == _NONE:
+        return 0
+    search.goal = best & _NODE
+    return _write_plan(search, game.stock_size > 0 and not _is_turning(cells, boards[search.goal]))
+
+
+@compiled
+def _score(
+    notes: Notes, weights: Rows, sums: Rows, game: Game, cells: Cells, board: Board, first_new: int
+) -> int:
+    """`sums` has, for each cell, the rows of its card and all beneath. Only new cells need work."""
+    waste = board.tops[WASTE]
+    for index in range(first_new, game.cells_used):
+        notes.count = 0
+        notice_card(notes, cells, cells[index], waste - cells[waste].height < index <= waste)
+        sums[index] = sums[cells[index].below]
+        add_rows(sums[index], weights, notes.features, notes.count)
+    notes.count = 0
+    notice_board(notes, game, cells, board)
+    sums[game.cells_used] = sums[EMPTY]
+    total = sums[game.cells_used]
+    add_rows(total, sums, board.tops, WASTE + 1)
+    add_rows(total, weights, notes.features, notes.count)
+    return int(SCALE * log_odds(total))
+
+
+@compiled
+def _noise(search: Search, key: int) -> int:
+    """The same for a position each time it is met in a game, as a person's misjudgements are."""
+    return ((key ^ search.whim) * _SCRAMBLE >> 40 & SCALE - 1) * search.noise // SCALE
+
+
+@compiled
+def _is_new(search: Search, key: int) -> bool:
+    slot = key >> 20 & _SEEN - 1
+    is_new = search.seen[slot] != key + search.searches
+    search.seen[slot] = key + search.searches
+    return is_new
+
+
+@compiled
+def _take_best(search: Search) -> int:
+    """The best waiting node, or -1. Among so few, a plain scan is as quick as a heap."""
+    entry = _NONE
+    for node in range(search.nodes):
+        entry = max(entry, search.waiting[node])
+    if entry == _NONE:
+        return -1
+    search.waiting[entry & _NODE] = _NONE
+    return entry & _NODE
+
+
+@compiled
+def _is_turning(cells: Cells, board: Board) -> bool:
+    is_turning = False
+    for pile in range(PILES):
+        is_turning |= cells[board.tops[pile]].card == UNSEEN
+    return is_turning
+
+
+@compiled
+def _progress(cells: Cells, board: Board) -> int:
+    """A shorter waste, and then more cards home."""
+    home = count_bits(board.once) + count_bits(board.twice)
+    return home - ALL_CARDS * cells[board.tops[WASTE]].height
+
+
+@compiled
+def _write_plan(search: Search, then_draw: bool) -> int:
+    node = search.goal
+    length = search.depth[node]
+    search.plan[length] = DRAW
+    while node != ROOT:
+        search.plan[search.depth[node] - 1] = search.move[node]
+        node = search.parent[node]
+    return length + then_draw

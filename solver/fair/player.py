@@ -1,0 +1,121 @@
+"""The player at the table: it looks, plans, makes its moves, and looks again."""
+
+from solver.board import Board, Cell, Cells, Game, set_up
+from solver.cards import KING, NAMES, PACK, card_set
+from solver.compiled import Array, entry_point, record, records
+from solver.fair.features import Notes
+from solver.fair.network import SCALE, Rows, blank_rows, load_weights
+from solver.fair.planner import MAX_NODES, ROOT, Search, make_plan
+from solver.fair.view import look
+from solver.layout import PILES, WASTE, Layout, Rules
+from solver.moves import NO_MOVE, automatic_move, play, settle
+
+EFFORT = 300
+NOISE = SCALE // 10
+GUESS_EFFORTS = (1000, 300, 30, 2)
+_MAX_CELLS = MAX_NODES * KING  # no move carries more cards than a suit has
+
+
+class Table:
+    """A game in progress, hidden cards and all."""
+
+    def __init__(self, layout: Layout, cells: Cells) -> None:
+        self.cells = cells
+        self.game, self.board = set_up(layout, cells)
+
+    def play(self, moves: Array[int], count: int) -> None:
+        _follow(self.game, self.cells, self.board, moves, count)
+
+    @property
+    def is_won(self) -> bool:
+        return self.board.twice == PACK
+
+    @property
+    def milestone(self) -> tuple[int, ...]:
+        """Changes with each move that can never be reversed, and with no other."""
+        tops = [self.cells[self.board.tops[place]] for place in range(WASTE + 1)]
+        return self.board.drawn, tops[WASTE].height, sum(top.down for top in tops)
+
+    @property
+    def key(self) -> tuple[int, ...]:
+        piles = (self.cells[self.board.tops[pile]].key for pile in range(PILES))
+        return self.board.held, *piles
+
+
+class Player:
+    def __init__(self, rules: Rules, weights: Rows | None = None) -> None:
+        self.weights = load_weights(rules.name) if weights is None else weights
+        self.search, self.notes = record(Search), record(Notes)
+        self.cells, self.sums = records(Cell, _MAX_CELLS), blank_rows(_MAX_CELLS)
+        self.boards = records(Board, MAX_NODES)
+        self._table_cells = records(Cell, _MAX_CELLS)
+        # The player's own copy of the rules, from a game with no cards in it.
+        bare = Layout(rules, ((),) * PILES, (0,) * PILES, (), (), (), frozenset())
+        self.game, _ = set_up(bare, self.cells)
+        builders = {base: int(self.game.builders[base]) for base in NAMES}
+        for card in NAMES:
+            self.notes.bases[card] = card_set(base for base in NAMES if builders[base] >> card & 1)
+
+    def sit_down(self, layout: Layout, effort: int, noise: int = 0, whim: int = 0) -> Table:
+        self.search.effort, self.search.noise, self.search.whim = effort, noise, whim
+        return Table(layout, self._table_cells)
+
+    def plan(self, table: Table) -> int:
+        """Fills `search.plan` and returns its length. Only `look` is shown the table."""
+        look(table.game, table.cells, table.board, self.game, self.cells, self.boards[ROOT])
+        return make_plan(
+            self.search, self.notes, self.weights, self.sums, self.game, self.cells, self.boards
+        )
+
+    def win(self, layout: Layout, whim: int = 0) -> list[int] | None:
+        """Plays a game out. Returns the moves chosen, without the automatic ones, if they win.
+
+        Each whim misjudges positions a little, in a way of its own. Whim 0 plays its best.
+        """
+        table = self.sit_down(layout, EFFORT, NOISE if whim else 0, whim)
+        chosen: list[int] = []
+        while not table.is_won:
+            length = self.plan(table)
+            if not length:
+                return None
+            table.play(self.search.plan, length)
+            chosen += (int(self.search.plan[index]) for index in range(length))
+        return chosen
+
+    def guess(self, layout: Layout) -> int:
+        """The next move, or NO_MOVE. Asked again after each move, it never goes round in circles.
+
+        A fresh search may change its mind, so an effort is trusted only if its guesses, followed
+        from here, get somewhere. They then do from the next position too: so the effort trusted
+        never falls on the way, and while it stays the same, the way gets shorter.
+        """
+        table = self.sit_down(layout, effort=0)
+        if due := _due(table.game, table.cells, table.board):
+            return due
+        for effort in GUESS_EFFORTS:
+            if move := self._first_step(self.sit_down(layout, effort)):
+                return move
+        return NO_MOVE
+
+    def _first_step(self, table: Table) -> int:
+        """Plans afresh after every move, up to a milestone. NO_MOVE if that goes in a circle."""
+        first, milestone, visited = NO_MOVE, table.milestone, set()
+        while table.milestone == milestone and not table.is_won and self.plan(table):
+            if table.key in visited:
+                return NO_MOVE
+            visited.add(table.key)
+            first = first or int(self.search.plan[0])
+            table.play(self.search.plan, 1)
+        return first
+
+
+@entry_point
+def _follow(game: Game, cells: Cells, board: Board, moves: Array[int], count: int) -> None:
+    for index in range(count):
+        play(game, cells, board, moves[index])
+        settle(game, cells, board)
+
+
+@entry_point
+def _due(game: Game, cells: Cells, board: Board) -> int:
+    return automatic_move(game, cells, board)

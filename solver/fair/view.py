@@ -1,0 +1,31 @@
+"""What a player can see of a position. Nothing else of the deal reaches the planner."""
+
+from solver.board import EMPTY, Board, Cells, Game, stack
+from solver.compiled import entry_point
+from solver.layout import WASTE
+
+UNSEEN = 15  # the code of no card: it cannot move, and nothing builds on it
+
+
+@entry_point
+def look(
+    game: Game, cells: Cells, board: Board, view_game: Game, view_cells: Cells, view: Board
+) -> None:
+    """Copies a position, with UNSEEN for each face-down card and only the size of the stock."""
+    view_game.stock_size = game.stock_size - board.drawn
+    view_game.cells_used = EMPTY + 1
+    view.once, view.twice, view.held = board.once, board.twice, board.held
+    for place in range(WASTE + 1):
+        top = cell = cells[board.tops[place]]
+        # A pile is read downwards and laid upwards, so its cards wait in the cells they will take.
+        first = view_game.cells_used
+        while cell.height:
+            view_cells[first + cell.height - 1].card = (
+                cell.card if cell.height > top.down else UNSEEN
+            )
+            cell = cells[cell.below]
+        below = EMPTY
+        for index in range(first, first + top.height):
+            is_on_unseen = view_cells[below].card == UNSEEN
+            below = stack(view_game, view_cells, below, view_cells[index].card, is_on_unseen)
+        view.tops[place] = below
