@@ -8,7 +8,7 @@ from accounts.refusals import Refusal
 from games.models import Daily
 from games.view import Grade, VariantKey
 from leaderboards import seasons
-from leaderboards.models import Outage
+from leaderboards.listing import void_dailies
 from leaderboards.records import Outcome, attempts_of
 
 
@@ -34,7 +34,7 @@ def find_month(text: str) -> seasons.Season:
 def calendar_of(month: seasons.Season, player: Player | None) -> list[CalendarEntry]:
     attempts = attempts_of(player) if player else []
     outcomes = {(variant, day): outcome for variant, day, outcome in attempts}
-    outages = set(Outage.objects.values_list("date", flat=True))
+    void = set(void_dailies().values_list("pk", flat=True))
     dailies = Daily.objects.filter(date__range=(month.first, month.last), date__lte=today())
     return [
         {
@@ -42,7 +42,7 @@ def calendar_of(month: seasons.Season, player: Player | None) -> list[CalendarEn
             "date": daily.date,
             "difficulty": cast(Grade | None, daily.difficulty or None),
             "closed": not daily.is_secret,
-            "void": daily.withdrawn or daily.date in outages,
+            "void": daily.pk in void,
             "outcome": outcomes.get((daily.variant, daily.date)),
         }
         for daily in dailies.defer("solution", "record").order_by("date", "variant")

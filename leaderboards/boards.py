@@ -222,7 +222,7 @@ class Field:
             "next": self._address_after(entries[-1].place) if has_more else None,
             "histogram": [self._band(least) for least in range(0, ALL_HOME + 1, BAND)],
             "closed": not self.daily.is_secret,
-            "void": not self._total and listing.ranks_nobody(self.daily),
+            "void": not self._total and listing.void_dailies().filter(pk=self.daily.pk).exists(),
         }
 
     def _row(self, entry: Entry, rank: int) -> BoardRow:

@@ -1,24 +1,21 @@
 """Putting results on the boards and taking them off. Nothing else changes the counts.
 
-A transaction takes its locks in this order, so that none waits in a circle: games, the player,
-boards by their daily, season totals.
+A transaction takes its locks in this order, so that none waits in a circle: a game, fingerprints,
+the player, boards by their daily, season totals, the daily itself.
 """
 
-from collections.abc import Iterable
-
 from django.db import transaction
-from django.db.models import Case, F, Q, QuerySet, When
+from django.db.models import F, Q, QuerySet
 
 from accounts.models import Player
-from games.models import Daily, Deal
+from games.models import Daily, Game
 from leaderboards import seasons, tallies
 from leaderboards.models import Board, Outage, Result, SeasonTotal, Tally
 
 
-def ranks_nobody(daily: Deal) -> bool:
-    """As the database has it now, which may be news to `daily`."""
-    is_void = Q(withdrawn=True) | Q(date__in=Outage.objects.values("date"))
-    return Deal.objects.filter(is_void, pk=daily.pk).exists()
+def void_dailies() -> QuerySet[Daily]:
+    """Those that rank nobody."""
+    return Daily.objects.filter(Q(withdrawn=True) | Q(date__in=Outage.objects.values("date")))
 
 
 def lock_player(player_id: int) -> bool:
@@ -26,61 +23,70 @@ def lock_player(player_id: int) -> bool:
     return Player.objects.select_for_update(no_key=True).filter(pk=player_id).exists()
 
 
-def touch(dailies: Iterable[Deal]) -> None:
+def touch(dailies: QuerySet[Daily]) -> list[int]:
     """Locks the dailies' boards until the commit, after which their sockets are sent them anew."""
-    for daily in sorted(dailies, key=lambda each: each.pk):
-        board = Board.objects.filter(daily=daily)
-        if not board.update(version=F("version") + 1):
-            Board.objects.bulk_create([Board(daily=daily)], ignore_conflicts=True)
-            board.update(version=F("version") + 1)
+    days = dict(dailies.order_by("pk").values_list("pk", "date"))
+    blank = [
+        Board(
+            daily_id=daily,
+            week=seasons.season_of("week", day).key,
+            month=seasons.season_of("month", day).key,
+        )
+        for daily, day in days.items()
+        if day
+    ]
+    Board.objects.bulk_create(blank, ignore_conflicts=True)
+    boards = Board.objects.filter(daily__in=days)
+    list(boards.select_for_update().order_by("pk"))
+    boards.update(version=F("version") + 1)
+    return list(days)
 
 
 @transaction.atomic
-def relist(dailies: Iterable[Deal], player_id: int | None = None) -> None:
+def relist(dailies: QuerySet[Daily], player_id: int | None = None) -> None:
     """Brings the boards and seasons into line with the dailies' results, or with one player's."""
-    dailies = list(dailies)
-    touch(dailies)
-    for daily in dailies:
-        results = daily.results.filter(player=player_id) if player_id else daily.results.all()
-        if ranks_nobody(daily):
-            _flip(results.filter(listed=True), daily)
-        else:
-            belongs = Q(standing=Result.Standing.RANKED, player__user__is_active=True)
-            _flip(results.filter(belongs & Q(listed=False) | ~belongs & Q(listed=True)), daily)
+    locked = touch(dailies)
+    results = Result.objects.filter(daily__in=locked)
+    if player_id:
+        results = results.filter(player=player_id)
+    void = void_dailies().filter(pk__in=locked)
+    belongs = Q(standing=Result.Standing.RANKED, player__user__is_active=True) & ~Q(daily__in=void)
+    # Marked first, so that all the counts take the same results though a ban comes in meanwhile.
+    leaving = results.filter(~belongs, listed=True).update(change=-1)
+    joining = results.filter(belongs, listed=False).update(change=1)
+    if leaving or joining:
+        changes = results.exclude(change=0)
+        tallies.add(changes)
+        seasons.add(changes)
+        changes.update(listed=Q(change=1), change=0)
+
+
+def relist_result(result: Result) -> None:
+    relist(Daily.objects.filter(pk=result.daily_id), result.player_id)
 
 
 @transaction.atomic
 def relist_player(player: Player) -> None:
     lock_player(player.pk)
-    relist(Daily.objects.filter(results__player=player).only("variant", "date"), player.pk)
+    relist(Daily.objects.filter(results__player=player), player.pk)
 
 
 @transaction.atomic
 def remove_player(player: Player) -> None:
-    list(player.games.filter(is_attempt=True, status="playing").select_for_update(no_key=True))
+    """Their season totals go with them, by cascade."""
+    list(Game.objects.filter(player=player).select_for_update(no_key=True).values("pk"))
     lock_player(player.pk)
-    touch(Daily.objects.filter(results__player=player).only("pk"))
-    tallies.add(_signed(player.results.filter(listed=True)))
+    touch(Daily.objects.filter(results__player=player))
+    player.results.filter(listed=True).update(change=-1)
+    tallies.add(player.results.exclude(change=0))
     player.results.all().delete()
 
 
 @transaction.atomic
 def rebuild() -> None:
-    """Makes every count again from the results. Games that end meanwhile wait for it."""
-    dailies = list(Daily.objects.only("variant", "date"))
-    touch(dailies)
+    """Makes every count again from the results. Dailies that end meanwhile wait for it."""
+    touch(Daily.objects.all())
     Tally.objects.all().delete()
     SeasonTotal.objects.all().delete()
     Result.objects.filter(listed=True).update(listed=False)
-    relist(dailies)
-
-
-def _flip(results: QuerySet[Result], daily: Deal) -> None:
-    """Lists those of the results that are not, and unlists those that are."""
-    tallies.add(_signed(results))
-    seasons.add(_signed(results), daily)
-    results.update(listed=Q(listed=False))
-
-
-def _signed(results: QuerySet[Result]) -> QuerySet[Result]:
-    return results.annotate(sign=Case(When(listed=True, then=-1), default=1))
+    relist(Daily.objects.all())

@@ -2,34 +2,35 @@
 
 from typing import Any
 
-from django.db.models.signals import pre_delete
+from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 
-from accounts.models import Player
+from accounts.models import Player, User
 from games.log import game_ended
-from games.models import Game
+from games.models import HintLine
 from games.state import GameState
-from leaderboards import listing, scoring
-from leaderboards.models import Result
+from leaderboards import listing, recording
 
 
 @receiver(game_ended)
-def record_result(state: GameState, **kwargs: Any) -> None:
-    game = state.game
-    if game.mode != Game.Mode.DAILY or not game.is_attempt:
-        return
-    if game.player_id and listing.lock_player(game.player_id):
-        Result.objects.create(
-            game=game,
-            daily_id=game.deal_id,
-            player_id=game.player_id,
-            standing="assisted" if state.assisted else "ranked",
-            **state.result._asdict(),
-            **scoring.sort_keys(game.home, game.moves, game.elapsed_ms),
-        )
-        listing.relist([game.deal], game.player_id)
+def record_ending(state: GameState, **kwargs: Any) -> None:
+    recording.record_ending(state)
+
+
+@receiver(post_save, sender=HintLine)
+def record_hint(instance: HintLine, **kwargs: Any) -> None:
+    recording.record_hint(instance)
+
+
+@receiver(post_save, sender=User)
+def follow_the_account(instance: User, update_fields: frozenset[str] | None, **kwargs: Any) -> None:
+    """A ban, its lifting and a new name all show on the boards at once."""
+    if update_fields is None or update_fields & {"is_active", "username"}:
+        for player in Player.objects.filter(user=instance):
+            listing.relist_player(player)
 
 
 @receiver(pre_delete, sender=Player)
 def remove_results(instance: Player, **kwargs: Any) -> None:
+    """This app is installed before `games`, so this runs before the player's games are deleted."""
     listing.remove_player(instance)

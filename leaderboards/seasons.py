@@ -11,7 +11,7 @@ from django.db.models import F, QuerySet
 from accounts.models import Player, today
 from accounts.refusals import Refusal
 from games import play
-from games.models import Daily, Deal, Game
+from games.models import Daily, Game
 from games.rules import VARIANTS
 from leaderboards import scoring
 from leaderboards.models import Result, SeasonTotal
@@ -122,31 +122,37 @@ def standings(
     }
 
 
-def add(changes: QuerySet[Result], daily: Deal) -> None:
-    """Counts a daily's results in or out, as their `sign` is 1 or -1."""
-    assert daily.date
-    rows = changes.annotate(points=scoring.points())
-    select, parameters = rows.values("player_id", "home", "points", "sign").query.sql_with_params()  # type: ignore[misc]
-    tables = [
-        (variant, season_of(period, daily.date).key)
-        for variant in (daily.variant, ALL_VARIANTS)
-        for period in PERIODS
-    ]
+def add(changes: QuerySet[Result]) -> None:
+    """Counts results in or out, as their `change` says."""
+    rows = changes.values(
+        "player_id",
+        "home",
+        "change",
+        points=scoring.points(),
+        variant=F("daily__variant"),
+        week=F("daily__board__week"),
+        month=F("daily__board__month"),
+    )
+    select, parameters = rows.query.sql_with_params()
+    totals = " UNION ALL ".join(
+        f"""SELECT player_id, {variant}, {season}, SUM(change * points), SUM(change),
+                SUM(CASE home WHEN {scoring.ALL_HOME} THEN change ELSE 0 END)
+            FROM changes GROUP BY 1, 2, 3"""
+        for variant in ("variant", f"'{ALL_VARIANTS}'")
+        for season in ("week", "month", "'all-time'")
+    )
     with connection.cursor() as cursor:
         # Other dailies share these rows. All take them in one order, so none waits in a circle.
         cursor.execute(
-            f"""WITH changes AS ({select}),
-                tables (variant, season) AS (VALUES {", ".join(["(%s, %s)"] * len(tables))})
+            f"""WITH changes AS ({select})
             INSERT INTO {SeasonTotal._meta.db_table} AS total
                 (player_id, variant, season, points, played, won)
-            SELECT player_id, variant, season, sign * points, sign,
-                CASE home WHEN {scoring.ALL_HOME} THEN sign ELSE 0 END
-            FROM changes, tables ORDER BY 1, 2, 3
+            {totals} ORDER BY 1, 2, 3
             ON CONFLICT (player_id, variant, season) DO UPDATE SET
                 points = total.points + excluded.points,
                 played = total.played + excluded.played,
                 won = total.won + excluded.won""",
-            [*parameters, *(name for table in tables for name in table)],
+            parameters,
         )
 
 

@@ -26,12 +26,12 @@ _TALLY, _RESULT = Tally._meta.db_table, Result._meta.db_table
 
 
 def add(changes: QuerySet[Result]) -> None:
-    """Counts results in or out, as their `sign` is 1 or -1. The caller holds their boards."""
-    rows = changes.values("daily_id", "by_moves", "by_time", "undos", "sign")  # type: ignore[misc]
+    """Counts results in or out, as their `change` says. The caller holds their boards."""
+    rows = changes.values("daily_id", "by_moves", "by_time", "undos", "change")
     select, parameters = rows.query.sql_with_params()
     levels = " UNION ALL ".join(
         f"""SELECT daily_id, '{order}', {shift}, by_{order} >> {shift},
-                SUM(sign), SUM(CASE undos WHEN 0 THEN sign ELSE 0 END)
+                SUM(change), SUM(CASE undos WHEN 0 THEN change ELSE 0 END)
             FROM changes GROUP BY 1, 4"""
         for order, shifts in _SHIFTS.items()
         for shift in shifts

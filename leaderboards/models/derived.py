@@ -10,6 +10,8 @@ class Board(models.Model):
     """A daily's leaderboard. Its row is the lock on the daily's counts."""
 
     daily = models.OneToOneField(Deal, models.CASCADE, primary_key=True)
+    week = models.CharField(max_length=8)  # the seasons that it counts towards
+    month = models.CharField(max_length=8)
     version = models.PositiveBigIntegerField(default=0)  # rises with each change, for the sockets
 
     def __str__(self) -> str:

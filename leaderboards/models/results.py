@@ -28,11 +28,13 @@ class Result(models.Model):
 
     standing = models.CharField(max_length=12, choices=Standing, default=Standing.RANKED)
     reason = models.TextField(blank=True)  # why it was held, which only staff see
+    followed = models.UUIDField(null=True, blank=True)  # the game it seems to have copied
     reviewed = models.BooleanField(default=False)  # once staff have ruled, no check overrules them
 
     by_moves = models.BigIntegerField()  # its place in each order: see `scoring.sort_keys`
     by_time = models.BigIntegerField()
     listed = models.BooleanField(default=False)  # whether it is counted: only `listing` sets this
+    change = models.SmallIntegerField(default=0)  # 1 or -1 while `listing` counts it in or out
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "daily"], name="one_result_each")]

@@ -36,7 +36,7 @@ def add_result(daily, name, home=104, moves=300, elapsed_ms=600_000, undos=0, st
     result = Result.objects.create(
         game=game, daily=daily, player=player, standing=standing, **score, **keys
     )
-    listing.relist([daily], player.pk)
+    listing.relist_result(result)
     return result
 
 
