@@ -78,9 +78,10 @@ function largeFace(code) {
   const index =
     use(`rank-${rank}`, "translate(-99 22) scale(1.65 1.34)", "rank") +
     use(suit, "translate(62 59) scale(.88)", "index");
-  return "JQK".includes(rank)
-    ? `${index}<g transform="translate(0 128) scale(1.14)">${court(code) + court("belt")}</g>`
-    : index + pip(suit, 0, 232, 1.62);
+  if (!"JQK".includes(rank)) return index + pip(suit, 0, 232, 1.62);
+  const figure = `<g transform="translate(0 128) scale(1.14)">${court(code) + court("belt")}</g>`;
+  // The pip is for a card fanned sideways, as in the waste, which shows only its left edge.
+  return index + figure + pip(suit, -80, 156, 0.6);
 }
 
 /** @param {string} half */
