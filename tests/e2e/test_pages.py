@@ -48,6 +48,12 @@ def faults_of(page, *paths):
     return found
 
 
+def test_the_check_notices_a_fault_in_one_theme_only(page):
+    page.set_content("""<html lang="en"><title>Dim</title>
+        <p style="color-scheme: light dark; color: #000; background: light-dark(#fff, #111)">Dim""")
+    assert [fault.split(" at ")[0] for fault in violations(page)] == ["dark: color-contrast"]
+
+
 def test_a_visitors_pages_are_accessible_on_a_phone(open_page):
     page = open_page(viewport=PHONE)
     paths = ["/", "/elba/rules", "/accounts/signup/", "/accounts/password/reset/", "/nowhere"]
@@ -79,7 +85,7 @@ def test_a_players_pages_are_accessible_on_a_phone(open_page, member):
 
 def test_signing_up_out_and_in_carries_other_tabs_along(page):
     other_tab = page.context.new_page()
-    other_tab.goto("/emperor/rules")
+    other_tab.goto("/games")
     other_menu = other_tab.get_by_role("navigation", name="Site")
 
     page.goto("/")
