@@ -29,15 +29,16 @@ def hold(result: Result, suspicion: Suspicion) -> None:
 
 
 @transaction.atomic
-def set_withdrawn(dailies: QuerySet[Daily], withdrawn: bool) -> None:
-    chosen = Daily.objects.filter(pk__in=listing.touch(dailies))
+def set_withdrawn(daily: Daily, withdrawn: bool) -> None:
+    chosen = Daily.objects.filter(pk=daily.pk)
+    listing.touch(chosen)
     chosen.update(withdrawn=withdrawn)
     listing.relist(chosen)
 
 
-def relist_days(*days: date) -> None:
+def relist_day(day: date) -> None:
     """For after a day is marked as an outage, or is no longer."""
-    listing.relist(Daily.objects.filter(date__in=days))
+    listing.relist(Daily.objects.filter(date=day))
 
 
 def _rule(result: Result, standing: str) -> bool:

@@ -29,7 +29,7 @@ def record_ending(state: GameState) -> None:
     game = state.game
     if game.deal.kind != Deal.Kind.DAILY or not (game.is_attempt or game.deal.is_secret):
         return
-    suspicion = _examine(game)
+    suspicion = _examine(game) if game.home >= LEAST_HOME else None
     if not (game.is_attempt and game.player_id and listing.lock_player(game.player_id)):
         return
 

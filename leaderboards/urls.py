@@ -10,6 +10,7 @@ urlpatterns = [
     path("calendar/<month>", records.Calendar.as_view()),
     path("players/<username>", records.PublicRecord.as_view()),
     path("me/stats", records.MyRecord.as_view()),
+    path("me/export", records.MyExport.as_view()),
 ]
 
 socket_urlpatterns = [socket_path("dailies/<variant>/<date>/leaderboard", BoardSocket)]

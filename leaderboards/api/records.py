@@ -4,15 +4,26 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import callers
+from accounts import callers, limits
 from accounts.schema import describe
-from leaderboards import archive, records
+from leaderboards import archive, export, records
+
+EXPORTS = limits.Allowance("exports", 10, seconds=600)
 
 
 class MyRecord(APIView):
     @describe("Get your streaks, win rates and bests", {200: records.PlayerRecord})
     def get(self, request: Request) -> Response:
         return Response(records.record_of(callers.require_player(request)))
+
+
+class MyExport(APIView):
+    @describe("Export all your data", {200: export.Export}, errors=["rate_limited"])
+    def get(self, request: Request) -> Response:
+        player = callers.require_player(request)
+        EXPORTS.spend(player.pk)
+        download = {"Content-Disposition": 'attachment; filename="longwood.json"'}
+        return Response(export.export_of(player), headers=download)
 
 
 class PublicRecord(APIView):

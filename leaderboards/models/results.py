@@ -27,7 +27,7 @@ class Result(models.Model):
     elapsed_ms = models.PositiveIntegerField()
 
     standing = models.CharField(max_length=12, choices=Standing, default=Standing.RANKED)
-    reason = models.TextField(blank=True)  # why it was held, which only staff see
+    reason = models.TextField(blank=True)  # why it was held
     followed = models.UUIDField(null=True, blank=True)  # the game it seems to have copied
     reviewed = models.BooleanField(default=False)  # once staff have ruled, no check overrules them
 

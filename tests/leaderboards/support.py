@@ -1,9 +1,11 @@
 """Results put straight on a board, without playing them."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+
+from django.utils import timezone
 
 from accounts.models import Player, User
-from games.models import Game
+from games.models import Game, Step
 from leaderboards import listing, scoring
 from leaderboards.models import Result
 
@@ -42,3 +44,24 @@ def add_result(daily, name, home=104, moves=300, elapsed_ms=600_000, undos=0, st
 
 def ranking(board):
     return [(row["rank"], row["username"]) for row in board["results"]]
+
+
+def play_daily(caller, line, clock, seconds=2.0, game=None):
+    """Plays the moves at that pace, and returns the game. All but the last skip the route."""
+    game = game or caller.start("daily")
+    started_at = Game.objects.get(pk=game["id"]).started_at
+    steps = []
+    for version, move in enumerate(line, game["version"] + 1):
+        clock.shift(seconds(version) if callable(seconds) else seconds)
+        elapsed_ms = (timezone.now() - started_at) // timedelta(milliseconds=1)
+        steps.append(
+            Step(
+                game_id=game["id"], version=version, type="move", moves=move, elapsed_ms=elapsed_ms
+            )
+        )
+    Step.objects.bulk_create(steps[:-1])
+    return caller.play(game | {"version": steps[-1].version - 1}, line[-1:])
+
+
+def standing_of(game):
+    return Result.objects.get(game=game["id"]).standing

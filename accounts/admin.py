@@ -1,0 +1,91 @@
+"""Accounts in Django's admin: rename, ban, delete."""
+
+from typing import Any
+
+from allauth.account.decorators import secure_admin_login
+from django import forms
+from django.contrib import admin
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from accounts.models import User
+
+admin.site.site_header = admin.site.site_title = "Longwood moderation"
+admin.site.index_title = "Results, days and accounts"
+# Staff sign in where players do, under the same limits on guessing passwords.
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+
+
+def may_moderate(request: HttpRequest, user: User) -> bool:
+    """Only a superuser may touch a colleague's account."""
+    staff = request.user
+    is_players = not (user.is_staff or user.is_superuser)
+    return isinstance(staff, User) and (staff.is_superuser or is_players)
+
+
+class AccountForm(forms.ModelForm[User]):
+    class Meta:
+        help_texts = {
+            "username": "The player signs in with this, so tell them if you change it.",
+            "is_active": "Untick to ban: the player is signed out and taken off every board.",
+        }
+
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        if User.objects.filter(username__iexact=name).exclude(pk=self.instance.pk).exists():
+            raise forms.ValidationError("That name is taken.")
+        return name
+
+
+@admin.register(User)
+class AccountAdmin(admin.ModelAdmin[User]):
+    form = AccountForm
+    fields = ["username", "is_active", "date_joined", "last_login", "is_staff", "groups"]
+    list_display = ["username", "is_active", "is_staff", "date_joined"]
+    list_filter = ["is_active", "is_staff"]
+    search_fields = ["^username"]
+    actions = ["ban", "lift_ban"]
+    show_full_result_count = False
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        is_superuser = isinstance(request.user, User) and request.user.is_superuser
+        return ["date_joined", "last_login", *([] if is_superuser else ["is_staff", "groups"])]
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Or else a password's hash could be spelt out, one filter after another."""
+        return lookup in ("is_active__exact", "is_staff__exact")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return super().has_change_permission(request) and (not obj or may_moderate(request, obj))
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return super().has_delete_permission(request) and (not obj or may_moderate(request, obj))
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """An account takes its games and results with it, though staff may not delete those."""
+        refused = {"staff account" for user in objs if not may_moderate(request, user)}
+        return [str(user) for user in objs], {"accounts": len(objs)}, refused, []
+
+    @admin.action(description="Ban the selected accounts", permissions=["change"])
+    def ban(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        self.set_bans(request, users, True)
+
+    @admin.action(description="Lift the ban on the selected accounts", permissions=["change"])
+    def lift_ban(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        self.set_bans(request, users, False)
+
+    def set_bans(self, request: HttpRequest, users: QuerySet[User], banned: bool) -> None:
+        done = "Banned" if banned else "Lifted the ban on"
+        for user in users:
+            if user == request.user or not self.has_change_permission(request, user):
+                self.message_user(request, f"You cannot do that to {user}.", "warning")
+            else:
+                user.is_active = not banned
+                with transaction.atomic():  # the save ends their sessions and mends the boards
+                    user.save(update_fields=["is_active"])
+                self.log_change(request, user, f"{done} {user}.")
+                self.message_user(request, f"{done} {user}.")

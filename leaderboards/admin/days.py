@@ -1,0 +1,78 @@
+"""Withdrawing a daily, and marking a day the service was down."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from accounts.models import today
+from games import rules
+from games.models import Daily
+from leaderboards import moderation
+from leaderboards.admin.base import SealedAdmin
+from leaderboards.models import Outage
+
+
+@admin.register(Daily)
+class DailyAdmin(SealedAdmin):
+    list_display = ["date", "variant", "difficulty", "state"]
+    list_filter = ["variant", "withdrawn"]
+    lookups = ("variant", "variant__exact", "withdrawn__exact")
+    ordering = ["-date", "variant"]
+    fields = ["date", "variant", "difficulty", "state", "closes_at", "commitment", "revealed_seed"]
+    actions = ["withdraw", "restore"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Daily]:
+        """Nothing can have gone wrong yet with those to come, so they are left out."""
+        return Daily.objects.filter(date__lte=today()).defer("solution", "record")
+
+    def state(self, daily: Daily) -> str:
+        return "Withdrawn" if daily.withdrawn else "Open" if daily.is_secret else "Closed"
+
+    def commitment(self, daily: Daily) -> str:
+        return rules.commitment(daily.seed)
+
+    @admin.display(description="Seed")
+    def revealed_seed(self, daily: Daily) -> str:
+        return "Secret until the close" if daily.is_secret else daily.seed
+
+    @admin.action(description="Withdraw: rank nobody, break no streak", permissions=["change"])
+    def withdraw(self, request: HttpRequest, dailies: QuerySet[Daily]) -> None:
+        self._set_withdrawn(request, dailies, True)
+
+    @admin.action(description="Restore the selected dailies", permissions=["change"])
+    def restore(self, request: HttpRequest, dailies: QuerySet[Daily]) -> None:
+        self._set_withdrawn(request, dailies, False)
+
+    def _set_withdrawn(
+        self, request: HttpRequest, dailies: QuerySet[Daily], withdrawn: bool
+    ) -> None:
+        for daily in dailies:
+            moderation.set_withdrawn(daily, withdrawn)
+            done = f"{'Withdrew' if withdrawn else 'Restored'} {daily}."
+            self.log_change(request, daily, done)
+            self.message_user(request, done)
+
+
+@admin.register(Outage)
+class OutageAdmin(admin.ModelAdmin[Outage]):
+    list_display = ["date", "note"]
+    ordering = ["-date"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Outage | None = None) -> list[str]:
+        return ["date"] if obj else []
+
+    def save_model(self, request: HttpRequest, obj: Outage, form: Any, change: bool) -> None:
+        obj.save()
+        moderation.relist_day(obj.date)
+
+    @transaction.atomic
+    def delete_model(self, request: HttpRequest, obj: Outage) -> None:
+        obj.delete()
+        moderation.relist_day(obj.date)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Outage]) -> None:
+        for outage in queryset:
+            self.delete_model(request, outage)

@@ -1,0 +1,134 @@
+"""Reviewing results."""
+
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import URLPattern, path
+
+from accounts.admin import AccountAdmin
+from accounts.models import User
+from games import log
+from games.models import Game
+from games.replays import replay_of
+from leaderboards import moderation
+from leaderboards.admin.base import SealedAdmin
+from leaderboards.models import Result
+
+
+class Beat(NamedTuple):
+    """A step as staff see it. Its moves are left out while the daily is open."""
+
+    version: int
+    what: str
+    seconds: float
+    gap: float
+    home: int
+
+
+class StandingFilter(admin.SimpleListFilter):
+    """Opens on the results that are waiting."""
+
+    title = parameter_name = "standing"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [*((each.value, each.label) for each in Result.Standing), ("any", "Any")]
+
+    def value(self) -> str:
+        return super().value() or Result.Standing.HELD
+
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        return iter(list(super().choices(changelist))[1:])  # without Django's own "All"
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Result]) -> QuerySet[Result]:
+        return queryset if self.value() == "any" else queryset.filter(standing=self.value())
+
+
+@admin.register(Result)
+class ResultAdmin(SealedAdmin):
+    list_display = ["player", "daily", "home", "moves", "seconds", "standing", "reason"]
+    list_filter = [StandingFilter]
+    list_select_related = ["player__user", "daily"]
+    lookups = ("standing", "player")
+    search_fields = ["=player__user__username"]
+    search_help_text = "A player's whole name."
+    show_facets = admin.ShowFacets.NEVER
+    fields = ["daily", "standing", "reason", "source", "home", "moves", "undos", "seconds"]
+    actions = ["clear", "disqualify", "ban"]
+
+    def seconds(self, result: Result) -> float:
+        return round(result.elapsed_ms / 1000, 1)
+
+    @admin.display(description="Line first seen by")
+    def source(self, result: Result) -> str:
+        if result.followed is None:
+            return "-"
+        game = Game.objects.filter(pk=result.followed).first()
+        return game.player.name if game and game.player else "An account that has been deleted"
+
+    @admin.action(description="Clear: put on the board", permissions=["change"])
+    def clear(self, request: HttpRequest, results: QuerySet[Result]) -> None:
+        self._rule(request, results, moderation.clear, "Cleared")
+
+    @admin.action(description="Disqualify: keep off the board", permissions=["change"])
+    def disqualify(self, request: HttpRequest, results: QuerySet[Result]) -> None:
+        self._rule(request, results, moderation.disqualify, "Disqualified")
+
+    @admin.action(description="Disqualify, and ban the player", permissions=["ban"])
+    def ban(self, request: HttpRequest, results: QuerySet[Result]) -> None:
+        users = User.objects.filter(pk__in=list(results.values_list("player__user", flat=True)))
+        self.disqualify(request, results)
+        AccountAdmin(User, self.admin_site).set_bans(request, users, True)
+
+    def has_ban_permission(self, request: HttpRequest) -> bool:
+        return self.has_change_permission(request) and request.user.has_perm("accounts.change_user")
+
+    def get_urls(self) -> list[URLPattern]:
+        replay = self.admin_site.admin_view(self.replay_view)
+        return [path("<int:pk>/replay/", replay, name="result-replay"), *super().get_urls()]
+
+    def replay_view(self, request: HttpRequest, pk: int) -> HttpResponse:
+        """A held game may be the solver's own line, so its cards wait for the close too."""
+        result = self.get_object(request, str(pk))
+        if result is None:
+            raise Http404
+        if result.daily.is_secret or not self.has_view_permission(request):
+            raise PermissionDenied
+        context = {"variant": result.daily.rules, "replay": replay_of(result.game)}
+        return render(request, "frontend/replay.html", context)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context["beats"] = list(_beats(context["original"].game))
+        context["verdicts"] = self.get_action_choices(request, default_choices=[])
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def _rule(
+        self,
+        request: HttpRequest,
+        results: QuerySet[Result],
+        rule: Callable[[Result], bool],
+        done: str,
+    ) -> None:
+        for result in results:
+            if rule(result):
+                self.log_change(request, result, f"{done}.")
+                self.message_user(request, f"{done} {result}.")
+            else:
+                self.message_user(request, f"{result} took a hint, and stays unranked.", "warning")
+
+
+def _beats(game: Game) -> Iterator[Beat]:
+    is_secret = game.deal.is_secret
+    for before, state in pairwise(log.history(game)):
+        step = state.latest
+        assert step
+        what = step.type if is_secret else step.moves or step.type
+        gap_ms = step.elapsed_ms - (before.latest.elapsed_ms if before.latest else 0)
+        yield Beat(step.version, what, step.elapsed_ms / 1000, gap_ms / 1000, state.position.home)

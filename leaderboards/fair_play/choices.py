@@ -1,0 +1,80 @@
+"""What two lines have in common. Nothing here touches the database.
+
+A choice is the position after a move onto a pile. Draws and moves home are left out: everyone makes
+them alike, in the opening and in the run to the finish.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime, timedelta
+from hashlib import blake2b
+from itertools import pairwise
+from typing import NamedTuple
+from uuid import UUID
+
+from games.rules import PILES, Line, Position, apply
+from games.state import GameState
+from leaderboards.fair_play.pace import up_to_result
+
+LEAST_SHARED = 40  # choices in common with one earlier line, from which on a game has followed it
+
+
+class Sighting(NamedTuple):
+    """A game reaching a position, or being given a hint line through it."""
+
+    game_id: UUID
+    is_hint: bool
+    reached_at: datetime
+
+
+class Source(NamedTuple):
+    game_id: UUID
+    is_hint: bool
+    shared: int
+    out_of: int
+
+
+def digest_of(position: Position) -> int:
+    """The same whichever empty pile or twin foundation a card went to."""
+    ranks = position.foundations
+    suits = [sorted(pair) for pair in zip(ranks[::2], ranks[1::2], strict=True)]
+    piles = sorted(f"{''.join(down)}/{''.join(up)}" for down, up in position.piles)
+    text = f"{piles}{suits}{len(position.stock)}{''.join(position.waste)}"
+    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest(), signed=True)
+
+
+def along(position: Position, line: Line, skip: int = 0) -> Iterator[int]:
+    """The digests of a line's choices, after its first `skip` moves."""
+    for index, move in enumerate(line):
+        position = apply(position, move)
+        if index >= skip and move.target in PILES:
+            yield digest_of(position)
+
+
+def sightings_in(history: Sequence[GameState]) -> dict[int, Sighting]:
+    """Every choice that a game made, even if it was undone: its player has still seen the way."""
+    game, seen = history[0].game, {}
+    for before, state in reversed(list(pairwise(history))):  # so that the first visit stands
+        if state.latest and state.latest.type == "move":
+            at = game.started_at + timedelta(milliseconds=state.latest.elapsed_ms)
+            for digest in along(before.position, state.progress.last[:1]):
+                seen[digest] = Sighting(game.id, False, at)
+    return seen
+
+
+def closest_source(
+    history: Sequence[GameState], own: Mapping[int, Sighting], first: Mapping[int, Sighting]
+) -> Source | None:
+    """The line that got first to most of the choices that led to this game's result."""
+    scored = set(along(history[0].position, up_to_result(history)[-1].progress.line()))
+    earlier = Counter(
+        (sighting.game_id, sighting.is_hint)
+        for digest in scored
+        if (sighting := first.get(digest))
+        and sighting.game_id != own[digest].game_id
+        and sighting.reached_at <= own[digest].reached_at
+    )
+    if not earlier:
+        return None
+    (game_id, is_hint), shared = earlier.most_common(1)[0]
+    return Source(game_id, is_hint, shared, len(scored))

@@ -1,0 +1,145 @@
+"""Moderation, as staff do it."""
+
+import pytest
+from django.contrib.auth.models import Permission
+from django.test import Client
+
+from accounts.models import User
+from leaderboards.models import Outage, Result
+from tests.leaderboards.support import add_result, march, play_daily, ranking
+from tests.support.api import Api, ok, refusal
+from tests.support.deals import make_daily, winning_deal
+
+SEED, LINE = winning_deal("emperor")
+RESULTS, DAILIES = "/admin/leaderboards/result/", "/admin/games/daily/"
+ACCOUNTS, OUTAGES = "/admin/accounts/user/", "/admin/leaderboards/outage/"
+
+
+def signed_in(**powers):
+    caller = Api().sign_up()
+    User.objects.filter(username=caller.username).update(**powers)
+    client = Client()
+    client.cookies["sessionid"] = caller.token
+    client.user = User.objects.get(username=caller.username)
+    return client
+
+
+@pytest.fixture
+def staff(clock, visitor):
+    return signed_in(is_staff=True, is_superuser=True)
+
+
+def act(staff, page, action, row):
+    assert staff.post(page, {"action": action, "_selected_action": row.pk}).status_code == 302
+
+
+def listed(caller):
+    """The names on the board, which must be those in the season too."""
+    board = ranking(ok(caller.get("/dailies/emperor/2027-03-10/leaderboard")))
+    assert ranking(ok(caller.get("/standings/all/2027-03"))) == board
+    return [name for _, name in board]
+
+
+def days_won(caller):
+    return ok(caller.get("/me/stats"))["streaks"]["won"]["best"]
+
+
+def test_a_held_result_is_cleared_and_then_disqualified(daily, clock, staff, member, visitor):
+    game = play_daily(member, LINE, clock, seconds=0.05)
+    result = Result.objects.get()
+    assert result.reason in staff.get(RESULTS).text
+    assert (listed(member), days_won(member)) == ([], 0)
+
+    act(staff, RESULTS, "clear", result)
+    assert (listed(member), days_won(member)) == ([member.username], 1)
+    assert not member.reload(game)["result"]["under_review"]
+    assert result.reason not in staff.get(RESULTS).text
+
+    act(staff, f"{RESULTS}?standing=ranked", "disqualify", result)
+    assert (listed(member), days_won(member)) == ([], 0)
+    assert not member.reload(game)["ranked"]
+    assert ok(member.get("/dailies/emperor/today/leaderboard"))["unlisted"] == "disqualified"
+    clock.move_to(march(12))
+    assert refusal(visitor.get(f"/games/{game['id']}/replay")) == (404, "not_found")
+
+
+def test_an_assisted_result_cannot_be_cleared(daily, staff, visitor):
+    act(staff, f"{RESULTS}?standing=any", "clear", add_result(daily, "ada", standing="assisted"))
+    assert listed(visitor) == []
+
+
+def test_a_ban_and_its_lifting(daily, staff, member, visitor):
+    user = add_result(daily, member.username).player.user
+    act(staff, RESULTS, "ban", add_result(make_daily("elba"), member.username, standing="held"))
+    assert listed(visitor) == []
+    assert refusal(member.get("/me")) == (401, "login_required")
+    assert refusal(visitor.get(f"/players/{member.username}")) == (404, "not_found")
+    act(staff, ACCOUNTS, "lift_ban", user)
+    assert listed(visitor) == [member.username]
+
+
+def test_renaming_and_deleting(daily, staff, visitor):
+    page = f"{ACCOUNTS}{add_result(daily, 'rude').player.user_id}"
+    for refused in ("<b>", staff.user.username.upper()):
+        assert "errorlist" in staff.post(f"{page}/change/", {"username": refused}).text
+    staff.post(f"{page}/change/", {"username": "polite", "is_active": "on"})
+    assert listed(visitor) == ["polite"]
+    staff.post(f"{page}/delete/", {"post": "yes"})
+    assert listed(visitor) == []
+
+
+def test_withdrawing_a_daily_and_restoring_it(daily, staff, member):
+    add_result(daily, "ada")
+    game = member.start("daily")
+    act(staff, DAILIES, "withdraw", daily)
+    member.resign(game)
+    assert listed(member) == []
+    assert ok(member.get("/dailies/emperor/today/leaderboard"))["void"]
+    act(staff, DAILIES, "restore", daily)
+    assert listed(member) == ["ada", member.username]
+
+
+def test_marking_a_day_the_service_was_down(daily, staff, visitor):
+    add_result(daily, "ada")
+    staff.post(f"{OUTAGES}add/", {"date": "2027-03-10"})
+    assert listed(visitor) == []
+    staff.post(f"{OUTAGES}{Outage.objects.get().pk}/delete/", {"post": "yes"})
+    assert listed(visitor) == ["ada"]
+
+
+def test_staff_see_no_seed_or_line_until_the_close(daily, clock, staff, member):
+    play_daily(member, LINE, clock, seconds=0.05)  # the solver's own line
+    result = f"{RESULTS}{Result.objects.get().pk}"
+    future, elba = make_daily(days_ago=-1), make_daily("elba", seed="a-secret-seed")
+    pages = [RESULTS, f"{result}/change/", DAILIES, f"{DAILIES}{elba.pk}/change/"]
+    for page in [*pages, f"{DAILIES}{future.pk}/change/"]:
+        text = staff.get(page, follow=True).text
+        assert not any(secret in text for secret in (elba.seed, future.seed, *set(LINE) - {"d"}))
+    assert staff.get(f"{result}/replay/").status_code == 403
+    for page in (f"{DAILIES}?seed__startswith=a", f"{RESULTS}?daily__solution__contains=d"):
+        assert staff.get(page).status_code == 400
+    assert staff.post(pages[3], {"seed": "chosen"}).status_code == 403
+
+    clock.move_to(march(11, 2))
+    assert LINE[0] in staff.get(pages[1]).text
+    assert elba.seed in staff.get(pages[3]).text
+    assert len(staff.get(f"{result}/replay/").context["replay"]["steps"]) == len(LINE) + 1
+
+
+def test_staff_sign_in_where_players_do(visitor):
+    assert Client().get("/admin/", follow=True).redirect_chain[-1][0].startswith("/accounts/login/")
+    assert signed_in().get(RESULTS, follow=True).status_code == 403
+
+
+def test_a_moderator_cannot_reach_beyond_their_permissions(daily, staff):
+    moderator = signed_in(is_staff=True)
+    wanted = Permission.objects.filter(codename__in=["view_result", "change_user"])
+    moderator.user.user_permissions.set(wanted)
+    result = add_result(daily, "ada", standing="held")
+    moderator.post(RESULTS, {"action": "clear", "_selected_action": result.pk})
+    assert Result.objects.get().standing == "held"
+    act(moderator, ACCOUNTS, "ban", staff.user)
+    form = {"username": "ada", "is_active": "on", "is_staff": "on"}
+    moderator.post(f"{ACCOUNTS}{result.player.user_id}/change/", form)
+    assert User.objects.filter(is_staff=True, is_active=True).count() == 2
+    assert moderator.get(f"{ACCOUNTS}?password__gt=a").status_code == 400
