@@ -168,7 +168,7 @@ def test_every_card_is_drawn_with_its_number_of_pips(page):
 def test_small_cards_take_the_large_print_face(page):
     page.goto("/forty-thieves/rules")
     card = page.locator(".cascade playing-card").first
-    expect(card.locator(".regular-print")).to_be_visible()
+    expect(card.locator("g.regular-print")).to_be_visible()
     page.set_viewport_size(PHONE)
-    expect(card.locator(".large-print")).to_be_visible()
-    expect(card.locator(".regular-print")).to_be_hidden()
+    expect(card.locator("g.large-print")).to_be_visible()
+    expect(card.locator("g.regular-print")).to_be_hidden()

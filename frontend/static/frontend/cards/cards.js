@@ -7,7 +7,8 @@
  */
 
 const PACK = new URL("pack.svg", import.meta.url);
-const COURTS = new URL("courts.svg", import.meta.url);
+const COURTS = "JQK";
+const FIGURES = `<span class="court regular-print"></span><span class="court large-print"></span>`;
 
 const MIDDLE = 175;
 const COLUMN = 56;
@@ -38,11 +39,11 @@ const PIPS = {
 /** @param {string} code Rank then suit, as in "7H". */
 export function createFace(code) {
   const face = document.createElement("span");
-  face.className = `card-face suit-${code[1]}`;
+  face.className = `card-face rank-${code[0]} suit-${code[1]}`;
   face.innerHTML = `<svg viewBox="-125 0 250 350" aria-hidden="true">
     <g class="regular-print">${regularFace(code)}</g>
     <g class="large-print">${largeFace(code)}</g>
-  </svg>`;
+  </svg>${COURTS.includes(code[0]) ? FIGURES : ""}`;
   return face;
 }
 
@@ -62,14 +63,13 @@ function regularFace(code) {
   if (rank === "A") {
     return index + use("wreath", `translate(0 ${MIDDLE})`) + pip(suit, 0, MIDDLE - 2, 0.98);
   }
-  if (rank in PIPS) {
-    const { twice, once } = PIPS[rank];
-    const size = twice.length > 3 ? 0.48 : 0.56;
-    /** @param {number[][]} places */
-    const pips = (places) => places.map(([x, y]) => pip(suit, x, y, size)).join("");
-    return index + doubleHeaded(pips(twice)) + pips(once);
-  }
-  return index + doubleHeaded(court(code)) + court("belt");
+  if (COURTS.includes(rank)) return index;
+
+  const { twice, once } = PIPS[rank];
+  const size = twice.length > 3 ? 0.48 : 0.56;
+  /** @param {number[][]} places */
+  const pips = (places) => places.map(([x, y]) => pip(suit, x, y, size)).join("");
+  return index + doubleHeaded(pips(twice)) + pips(once);
 }
 
 /** @param {string} code */
@@ -78,10 +78,8 @@ function largeFace(code) {
   const index =
     use(`rank-${rank}`, "translate(-99 22) scale(1.65 1.34)", "rank") +
     use(suit, "translate(62 59) scale(.88)", "index");
-  if (!"JQK".includes(rank)) return index + pip(suit, 0, 232, 1.62);
-  const figure = `<g transform="translate(0 128) scale(1.14)">${court(code) + court("belt")}</g>`;
-  // The pip is for a card fanned sideways, as in the waste, which shows only its left edge.
-  return index + figure + pip(suit, -80, 156, 0.6);
+  // A court's pip is for when it is fanned sideways, as in the waste, and shows only its left edge.
+  return index + (COURTS.includes(rank) ? pip(suit, -80, 156, 0.6) : pip(suit, 0, 232, 1.62));
 }
 
 /** @param {string} half */
@@ -105,9 +103,4 @@ function pip(suit, x, y, size) {
  */
 function use(id, transform, className = "") {
   return `<use class="${className}" href="${PACK}#${id}" transform="${transform}"/>`;
-}
-
-/** @param {string} id */
-function court(id) {
-  return `<use class="court" href="${COURTS}#${id}"/>`;
 }
