@@ -10,7 +10,7 @@ from accounts.sockets import Socket
 from accounts.watching import Watch, in_database
 from leaderboards.races import lobby, presence
 from leaderboards.races.progress import RaceState, open_race, read_races
-from leaderboards.races.view import RaceView, race_view
+from leaderboards.races.view import RaceView, as_seen_by, onlookers_view
 
 
 class RaceSocket(Socket):
@@ -19,7 +19,8 @@ class RaceSocket(Socket):
     starter: asyncio.Task[None] | None = None
 
     async def opened(self, code: str, **route: Any) -> None:  # type: ignore[override]
-        await self.show(await in_database(open_race, code, self.player))
+        state = await in_database(open_race, code, self.player)
+        await self.show(state, onlookers_view(state))
         _races.add(self)
 
     def closed(self) -> None:
@@ -27,12 +28,12 @@ class RaceSocket(Socket):
         if self.starter:
             self.starter.cancel()
 
-    async def show(self, state: RaceState) -> None:
+    async def show(self, state: RaceState, view: RaceView) -> None:
         """Sends the race if anything but the time has changed."""
         if self.shown and state.at < self.shown["now"]:
             return  # read before the starter's news, which it must not take back
         self.state = state
-        view = race_view(state, self.player)
+        view = as_seen_by(self.player, state, view)
         if view["status"] == "countdown" and self.starter is None:
             self.starter = asyncio.create_task(self._start_on_time())
         if self.shown is None or view != self.shown | {"now": view["now"]}:
@@ -45,7 +46,8 @@ class RaceSocket(Socket):
         assert starts_at is not None
         while (wait := (starts_at - timezone.now()).total_seconds()) > 0:
             await asyncio.sleep(wait)
-        await self.show(self.state._replace(at=timezone.now()))
+        state = self.state._replace(at=timezone.now())
+        await self.show(state, onlookers_view(state))
 
 
 def _read(watchers: list[tuple[RaceState, Player | None]]) -> dict[str, RaceState]:
@@ -58,10 +60,11 @@ def _read(watchers: list[tuple[RaceState, Player | None]]) -> dict[str, RaceStat
 
 async def _look_at_races(sockets: list[RaceSocket]) -> None:
     states = await in_database(_read, [(socket.state, socket.player) for socket in sockets])
+    views = {code: onlookers_view(state) for code, state in states.items()}
     await asyncio.gather(
         *(
-            socket.show(state)
-            if (state := states.get(socket.state.race.code))
+            socket.show(states[code], views[code])
+            if (code := socket.state.race.code) in states
             else socket.turn_away(lobby.no_such_race())
             for socket in sockets
         )

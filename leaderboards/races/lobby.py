@@ -29,7 +29,7 @@ def create(host: Player, variant: Variant, previous: Race | None = None) -> Race
 def join(code: str, player: Player) -> None:
     """Joining again changes nothing, even after the start."""
     race, seats = _hold(code)
-    if not _seat_of(player, seats):
+    if not presence.seat_of(player, seats):
         _check_in_lobby(race)
         if len(seats) >= MOST_RACERS:
             raise Refusal("full", f"This race is full: it has its {MOST_RACERS} players.")
@@ -39,7 +39,7 @@ def join(code: str, player: Player) -> None:
 @transaction.atomic
 def leave(code: str, player: Player) -> None:
     race, seats = _hold(code)
-    if seat := _seat_of(player, seats):
+    if seat := presence.seat_of(player, seats):
         _check_in_lobby(race)
         seat.delete()
 
@@ -69,7 +69,7 @@ def start(code: str, host: Player) -> None:
 def rematch(code: str, player: Player) -> Race:
     """Seats the player in the race that follows this one. It starts once all have come."""
     race, seats = _hold(code)
-    if not _seat_of(player, seats):
+    if not presence.seat_of(player, seats):
         raise Refusal("forbidden", "Only those who raced can ask for a rematch.")
     if race.status != "ended":
         raise Refusal("forbidden", "That has to wait until the race has ended.")
@@ -90,7 +90,7 @@ def _follow(code: str, player: Player, rivals: list[Seat]) -> bool:
     except Refusal:
         return False
     race, seats = _hold(code)
-    all_have_come = all(_seat_of(rival.player, seats) for rival in rivals)
+    all_have_come = all(presence.seat_of(rival.player, seats) for rival in rivals)
     if all_have_come and race.status == "lobby" and len(seats) >= FEWEST_RACERS:
         with suppress(Refusal):  # no deal is ready, so it is left for the host to start
             _begin(race)
@@ -125,10 +125,6 @@ def _hold(code: str) -> tuple[Race, list[Seat]]:
     return race, seats
 
 
-def _seat_of(player: Player, seats: list[Seat]) -> Seat | None:
-    return next((seat for seat in seats if seat.player_id == player.pk), None)
-
-
 def _check_in_lobby(race: Race) -> None:
     if race.status != "lobby":
         news = "is over" if race.status == "ended" else "has already started"
@@ -136,7 +132,7 @@ def _check_in_lobby(race: Race) -> None:
 
 
 def _check_host(player: Player, seats: list[Seat], action: str) -> None:
-    if seat := _seat_of(player, seats):
+    if seat := presence.seat_of(player, seats):
         presence.stamp([seat])
     if seat != presence.host_among(seats, timezone.now()):
         raise Refusal("forbidden", f"Only the host can {action}.")

@@ -11,12 +11,17 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from accounts.models import Player
 from leaderboards.races.models import Race, Seat
 
 STAMP_EVERY = timedelta(seconds=2)
 DISCONNECTED_AFTER = timedelta(seconds=6)
 HOST_AWAY_AFTER = timedelta(seconds=30)  # long enough to paste the link into a chat
 ABANDONED_AFTER = timedelta(minutes=30)
+
+
+def seat_of(player: Player | None, seats: Iterable[Seat]) -> Seat | None:
+    return next((seat for seat in seats if player and seat.player_id == player.pk), None)
 
 
 def stamp(seats: Iterable[Seat]) -> None:

@@ -51,7 +51,7 @@ class RaceState(NamedTuple):
     at: datetime
 
     def seat_of(self, player: Player | None) -> Seat | None:
-        return next((seat for seat, _ in self.racers if seat.player == player), None)
+        return presence.seat_of(player, (seat for seat, _ in self.racers))
 
 
 def open_race(code: str, caller: Player | None) -> RaceState:

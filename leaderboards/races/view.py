@@ -74,7 +74,19 @@ class RaceChart(TypedDict):
 
 
 def race_view(state: RaceState, caller: Player | None) -> RaceView:
-    race, now, own = state.race, state.at, state.seat_of(caller)
+    return as_seen_by(caller, state, onlookers_view(state))
+
+
+def as_seen_by(caller: Player | None, state: RaceState, view: RaceView) -> RaceView:
+    """Adds the caller's own part to the onlookers' view, which all a race's sockets share."""
+    if own := state.seat_of(caller):
+        game = None if view["status"] == "countdown" else own.game_id
+        return {**view, "me": own.player.name, "game": game}
+    return view
+
+
+def onlookers_view(state: RaceState) -> RaceView:
+    race, now = state.race, state.at
     status = race.status_at(now)
     return {
         "code": race.code,
@@ -84,8 +96,8 @@ def race_view(state: RaceState, caller: Player | None) -> RaceView:
         "starts_at": race.starts_at,
         "ends_at": race.ends_at,
         "now": now,
-        "me": own.player.name if own else None,
-        "game": own.game_id if own and status != "countdown" else None,
+        "me": None,
+        "game": None,
         "players": [_racer_view(racer, state, status == "ended") for racer in state.racers],
         "rematch": race.rematch.code if race.rematch and not race.rematch.starts_at else None,
     }

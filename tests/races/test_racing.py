@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 from functools import partial
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.log import game_ended
@@ -140,6 +142,16 @@ def test_a_player_is_connected_while_they_look_or_move(clock):
     grid.race(grid.host)
     grid.racers[1].play(game, ["d"])
     assert grid.column("connected") == [True, True, False]
+
+
+def test_a_move_in_a_race_costs_no_more_queries_than_any_other(clock):
+    grid = Grid().start(clock)
+    counts = []
+    for game in (grid.game(grid.host), grid.host.start(seed="7")):
+        with CaptureQueriesContext(connection) as queries:
+            grid.host.play(game, ["d"])
+        counts.append(len(queries))
+    assert counts[0] == counts[1] > 0
 
 
 def test_a_look_at_many_races_takes_two_queries(clock, django_assert_num_queries):

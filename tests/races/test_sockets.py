@@ -40,6 +40,7 @@ def test_a_race_across_two_web_processes_outlives_one_of_them(server):
             game_path = f"/games/{hear(rivals, lambda race: race['game'])['game']}"
             with rival.socket(game_path) as table:
                 halfway = table.play(table.receive()["game"], line[:100])
+            hear(hosts, lambda race: column(race, "moves") == [0, 100])
             second.kill()
 
         race = hear(hosts, lambda race: column(race, "connected") == [True, False])

@@ -39,7 +39,11 @@ function connect() {
   return new LiveSocket(`/races/${race.code}`, {
     onMessage: (message) => message.type === "race" && show(message.race),
     onStatus: (live) => (byId("lost").hidden = live),
-    onRefused: () => location.reload(), // for a page that says why
+    // The session or the lobby has ended, and the page that the server now sends says so.
+    onRefused(status) {
+      byId("lost").hidden = false;
+      if (status === 401 || status === 404) location.reload();
+    },
   });
 }
 

@@ -106,14 +106,15 @@ function createRow(racer, { me }) {
   const detail = create("span", { className: "small muted" }, stateOf(racer));
   if (game) {
     const link = { href: `/games/${game}/replay`, ariaLabel: `Replay of ${name}’s game` };
-    detail.append(" · ", create("a", link, "Replay"));
+    const state = create("span", { className: "wide-only" }, `${stateOf(racer)} · `);
+    detail.replaceChildren(state, create("a", link, "Replay"));
   }
   const figures = [home, moves, status === "playing" ? "–" : formatTime(elapsed_ms)];
   const row = create(
     "tr",
     {},
     create("td", {}, place ? ordinal(place) : "–"),
-    create("th", { scope: "row" }, create("span", {}, name), detail),
+    create("th", { scope: "row" }, create("span", { title: name }, name), detail),
     ...figures.map((figure) => create("td", { className: "number" }, `${figure}`)),
   );
   if (name === me) row.ariaCurrent = "true";
