@@ -30,7 +30,7 @@ def answer(job: Job) -> dict[str, Any]:
     if job.kind == Job.Kind.REVIEW:
         return dict(_review(job.game))
     if state.version != job.version:
-        return {"outdated": True}
+        return {}  # nobody is waiting for it any more
     if job.kind == Job.Kind.STUCK:
         return {"stuck": stuck.search(state)}
     return _hint(state, AutoHome(job.auto_home))

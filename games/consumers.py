@@ -6,20 +6,18 @@ from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
-from django.db import connection
 from django.utils import timezone
 
 from accounts import callers, limits
 from accounts.models import Player
 from accounts.refusals import Refusal
 from accounts.sockets import Socket, echo_id
-from accounts.watching import Watch, as_json_table, in_database
-from games import play, stuck
+from accounts.watching import Watch, in_database
+from games import log, play, stuck
 from games.commands import Command, parse_command
 from games.group_commit import GroupCommit
 from games.judge import judge
 from games.metrics import SOCKET_MOVE_SECONDS
-from games.models import Game, Step
 from games.state import GameState
 from games.view import game_view
 
@@ -89,37 +87,22 @@ class GameSocket(Socket):
         await self.send_message({"type": "game", "game": game_view(state), **extra})
 
 
-def _changed_games(versions: dict[str, int], endgames: list[GameState]) -> set[str]:
-    """Which games are past these versions, or have been proved stuck at them."""
-    stuck.ask_about(endgames)
-    game_id = f"CAST(key AS {Game._meta.pk.db_type(connection)})"
-    version = "CAST(CAST(value AS text) AS integer)"
-    with connection.cursor() as cursor:
-        cursor.execute(
-            f"""SELECT key FROM json_each(%s) WHERE EXISTS (
-                SELECT 1 FROM {Step._meta.db_table} step
-                WHERE step.game_id = {game_id} AND step.version = {version} + 1
-            ) OR EXISTS (
-                SELECT 1 FROM {Game._meta.db_table} game
-                WHERE game.id = {game_id} AND game.stuck_at = {version}
-            )""",
-            [as_json_table(versions)],
-        )
-        return {key for (key,) in cursor.fetchall()}
+def _changed_games(states: list[GameState], unchecked: list[GameState]) -> set[UUID]:
+    """The games that have gone past these states, or have since been proved stuck in them."""
+    stuck.ask_about(unchecked)
+    unsure = [s for s in states if not s.position.stock and s.game.stuck_at != s.version]
+    return log.behind(states) | stuck.proved(unsure)
 
 
 async def _look_at_games(sockets: list[GameSocket]) -> None:
     watched = {socket: socket.state for socket in sockets if not socket.state.is_over}
-    versions: dict[str, int] = {}
-    endgames = []
+    unchecked = []
     for socket, state in watched.items():
-        key, version = state.game.id.hex, state.version
-        versions[key] = min(version, versions.get(key, version))
-        if not state.position.stock and socket.checked_for_stuck != version:
-            socket.checked_for_stuck = version
-            endgames.append(state)
+        if not state.position.stock and socket.checked_for_stuck != state.version:
+            socket.checked_for_stuck = state.version
+            unchecked.append(state)
 
-    changed = await in_database(_changed_games, versions, endgames)
+    changed = await in_database(_changed_games, list(watched.values()), unchecked)
     now = timezone.now()
     await asyncio.gather(
         *(
@@ -127,7 +110,7 @@ async def _look_at_games(sockets: list[GameSocket]) -> None:
             for socket, state in watched.items()
             # A socket that has moved meanwhile made the change itself.
             if socket.state is state and not socket.turn.locked()
-            if state.game.id.hex in changed or state.is_late(now)
+            if state.game.id in changed or state.is_late(now)
         )
     )
 

@@ -1,13 +1,16 @@
 """Whether a hints worker is running, so that nobody waits for one that is not."""
 
+import atexit
 import threading
 import time
 import uuid
 from contextlib import suppress
 from datetime import timedelta
 
+from celery import current_app
 from django.db import Error, connection
 from django.utils import timezone
+from kombu.exceptions import OperationalError as BrokerError
 
 from games.models import Heartbeat
 
@@ -20,12 +23,21 @@ def is_worker_up() -> bool:
 
 
 def start() -> None:
-    threading.Thread(target=_beat, args=[uuid.uuid4().hex], daemon=True).start()
+    worker = uuid.uuid4().hex
+    threading.Thread(target=_beat, args=[worker], daemon=True).start()
+    atexit.register(_sign_off, worker)
 
 
 def _beat(worker: str) -> None:
     while True:
-        with suppress(Error):  # the database is down, and everyone knows
+        # A worker that cannot reach the broker is as good as down.
+        with suppress(Error, BrokerError), current_app.connection_for_read() as broker:
+            broker.ensure_connection(max_retries=0)
             Heartbeat.objects.update_or_create(worker=worker, defaults={"at": timezone.now()})
         connection.close()
         time.sleep(EVERY.total_seconds())
+
+
+def _sign_off(worker: str) -> None:
+    with suppress(Error):
+        Heartbeat.objects.filter(worker=worker).delete()

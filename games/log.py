@@ -3,6 +3,7 @@
 from collections import OrderedDict, defaultdict
 from collections.abc import Sequence
 from threading import Lock
+from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, connection, transaction
@@ -29,38 +30,46 @@ def read(game: Game) -> GameState:
     state = state.after_all(steps)
     if state.is_over and game.status != state.status:
         game.refresh_from_db(fields=["status", "under_review"])  # it ended between the two reads
-    with _recent_lock:
-        _recent[game.id] = state
-        _recent.move_to_end(game.id)
-        if len(_recent) > _REMEMBERED:
-            _recent.popitem(last=False)
+    transaction.on_commit(lambda: _remember(state))  # never a step that is then rolled back
     return state
 
 
-def read_many(games: Sequence[Game]) -> list[GameState]:
-    steps = defaultdict(list)
-    for step in Step.objects.filter(game__in=games).order_by("version"):
-        steps[step.game_id].append(step)
-    return [GameState.opening(game).after_all(steps[game.id]) for game in games]
+def _remember(state: GameState) -> None:
+    with _recent_lock:
+        _recent[state.game.id] = state
+        _recent.move_to_end(state.game.id)
+        if len(_recent) > _REMEMBERED:
+            _recent.popitem(last=False)
 
 
 def catch_up(states: Sequence[GameState]) -> list[GameState]:
     """The same games after whatever steps they have had since, read in one query."""
-    if not states:
-        return []
     columns = ("version", "type", "moves", "aids", "command_id", "elapsed_ms")
     steps = defaultdict(list)
+    selected = ", ".join(f"step.{name}" for name in columns)
+    for key, *row in _select_later_steps(f"key, {selected}", states):
+        steps[key].append(Step(game_id=UUID(key), **dict(zip(columns, row, strict=True))))
+    return [state.after_all(steps[state.game.id.hex]) for state in states]
+
+
+def behind(states: Sequence[GameState]) -> set[UUID]:
+    """The games that have had steps since these states."""
+    return {UUID(key) for (key,) in _select_later_steps("key", states)}
+
+
+def _select_later_steps(columns: str, states: Sequence[GameState]) -> list[tuple[Any, ...]]:
+    """`key` is the game's id. Of two states of one game, the older counts."""
+    if not states:
+        return []
+    oldest_last = sorted(states, key=lambda state: -state.version)
     with connection.cursor() as cursor:
         cursor.execute(
-            f"""SELECT key, {", ".join(f"step.{name}" for name in columns)}
-            FROM json_each(%s) JOIN {Step._meta.db_table} step
-            ON step.game_id = CAST(key AS {Game._meta.pk.db_type(connection)})
+            f"""SELECT {columns} FROM json_each(%s) CROSS JOIN {Step._meta.db_table} step
+            WHERE step.game_id = CAST(key AS {Game._meta.pk.db_type(connection)})
             AND step.version > CAST(CAST(value AS text) AS integer) ORDER BY step.version""",
-            [as_json_table({state.game.id.hex: state.version for state in states})],
+            [as_json_table({state.game.id.hex: state.version for state in oldest_last})],
         )
-        for key, *row in cursor.fetchall():
-            steps[key].append(Step(game_id=UUID(key), **dict(zip(columns, row, strict=True))))
-    return [state.after_all(steps[state.game.id.hex]) for state in states]
+        return list(cursor.fetchall())
 
 
 def history(game: Game) -> list[GameState]:

@@ -193,7 +193,7 @@ class Job(models.Model):
     auto_home = models.CharField(max_length=6, blank=True)  # for a hint
     asked_at = models.DateTimeField(default=timezone.now)
     sent_at = models.DateTimeField(null=True, blank=True)
-    answer = models.JSONField(null=True, blank=True)
+    answer = models.JSONField(null=True, blank=True)  # empty if the worker had none to give
 
     class Meta:
         constraints = [

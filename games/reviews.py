@@ -1,7 +1,10 @@
 """The solver's account of a finished game. `games.analysis` works it out, on a worker."""
 
+from datetime import timedelta
 from typing import TypedDict, cast
 from uuid import UUID
+
+from django.utils import timezone
 
 from accounts import limits
 from accounts.models import Player
@@ -11,6 +14,8 @@ from games.heartbeat import is_worker_up
 from games.hints import Verdict
 from games.models import Deal, Game, Job
 from games.replays import check_finished
+
+PATIENCE = timedelta(minutes=2)
 
 
 class TurningPoint(TypedDict):
@@ -39,7 +44,7 @@ def find_review(player: Player, game_id: UUID) -> Review | None:
     check_finished(state)
     job = state.game.jobs.filter(kind=Job.Kind.REVIEW).first()
 
-    if job and job.answer is not None:
+    if job and job.answer:
         deal = Deal.objects.get(pk=state.game.deal_id)
         return {
             **cast(TurningPoint, job.answer),
@@ -47,8 +52,9 @@ def find_review(player: Player, game_id: UUID) -> Review | None:
             "moves": state.progress.moves,
             "par": None if deal.is_secret else len(deal.best_line) or None,
         }
-    if not is_worker_up():
-        message = "The solver is not running, so there is no review for now."
+    is_lost = job and (job.answer is not None or timezone.now() - job.asked_at > PATIENCE)
+    if is_lost or not is_worker_up():
+        message = "The solver is not answering, so there is no review for now."
         raise Refusal("unavailable", message, retry_after=10)
     if job is None:
         limits.SEARCHES.spend(player.pk)

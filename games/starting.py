@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef, Q
 
 from accounts.models import Player, today
 from accounts.refusals import Refusal
-from games import dailies, play
+from games import dailies, jobs, play
 from games.models import Deal, DealOrder, Game
 from games.rules import Variant, new_seed
 
@@ -36,7 +36,9 @@ def start_winnable(player: Player, variant: Variant, difficulty: str = "") -> Ga
         Player.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
         if deal := pool.alias(ungraded=Q(difficulty="")).order_by("ungraded", "?").first():
             return Game.objects.create(player=player, deal=deal, mode=Game.Mode.WINNABLE)
-    DealOrder.objects.get_or_create(variant=variant.key, difficulty=difficulty)
+    _, is_new = DealOrder.objects.get_or_create(variant=variant.key, difficulty=difficulty)
+    if is_new:
+        jobs.send("prove_deals", queue="proofs")
     raise Refusal("not_ready", "The solver is proving a new deal for you.", retry_after=2)
 
 

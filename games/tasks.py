@@ -44,7 +44,7 @@ def answer(job_id: int) -> None:
             raise  # the sweep will send it again
         except Exception:
             logger.exception("Job %s failed.", job_id)
-            waiting.delete()  # or the sweep would send it for ever
+            waiting.update(answer={})  # or the sweep would send it for ever
 
 
 @shared_task

@@ -12,5 +12,5 @@ def tidy() -> None:
     yesterday = now - timedelta(days=1)
     Game.objects.filter(player=None).exclude(deal__closes_at__gt=now).delete()
     Deal.objects.filter(kind=Deal.Kind.PLAIN, games=None).delete()
-    Job.objects.filter(asked_at__lt=yesterday).exclude(kind=Job.Kind.REVIEW).delete()
+    Job.objects.filter(asked_at__lt=yesterday).delete()
     Heartbeat.objects.filter(at__lt=yesterday).delete()

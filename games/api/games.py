@@ -93,7 +93,7 @@ class Games(APIView):
         play.expire_overdue(player.games.all())
         pages = NewestFirst()
         games = pages.select(play.games_of(player).filter(**wanted), request)
-        results = [game_view(state) for state in log.read_many(games)]
+        results = [game_view(state) for state in log.catch_up(list(map(GameState.opening, games)))]
         return Response(GamePage(results=results, next=pages.get_next_link()))
 
     @describe(

@@ -19,7 +19,11 @@ def test_the_workers_daily_is_won_over_a_socket_and_ranked(server):
     with player.socket(f"/games/{game['id']}") as table:
         won = table.play(table.receive()["game"], solution)
     assert (won["status"], won["seed"], won["result"]["under_review"]) == ("won", None, True)
-    server.python(CLEAR.format(id=game["id"]))
+    assert ok(player.get("/dailies/deauville/today/leaderboard"))["me"] is None
+    server.python(
+        "from leaderboards import moderation;"
+        f"moderation.clear(Result.objects.get(game='{game['id']}'))"
+    )
 
     board = ok(player.get("/dailies/deauville/today/leaderboard"))
     assert board["me"] in board["results"]
