@@ -1,8 +1,10 @@
 """Reading a daily's leaderboard."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 from typing import Literal, NamedTuple, TypedDict, cast
 from uuid import UUID
 
@@ -74,6 +76,9 @@ class Leaderboard(Page, Own):
     A `void` daily was withdrawn, or fell on a day the service was down, and ranks nobody.
     `unlisted` says why the caller's own result is not on the board.
     """
+
+
+NOBODY = Own(me=None, unlisted=None)
 
 
 class Place(NamedTuple):
@@ -199,7 +204,7 @@ class Field:
         rest = results.filter(**{f"{self._key}__{past}": place.key})
         return tied + self._entries(rest[: count - len(tied)])
 
-    def _count_ahead(self, keys: Iterable[int]) -> dict[int, int]:
+    def _count_ahead(self, keys: Collection[int]) -> dict[int, int]:
         if not keys:
             return {}
         if self.players is None:
@@ -208,14 +213,14 @@ class Field:
         return {key: sum(other < key for other in field) for key in keys}
 
     def _page(self, entries: list[Entry], has_more: bool) -> Page:
-        # The page may begin in the middle of a tie. From its second score on, ranks can be counted.
-        ahead = self._count_ahead(sorted({entry.key for entry in entries})[:2])
-        rows, passed = [], 0
-        for entry in entries:
-            if entry.key in ahead and not (rows and entry.key == entries[len(rows) - 1].key):
-                passed = ahead[entry.key]
-            rows.append(self._row(entry, ahead.setdefault(entry.key, passed) + 1))
-            passed += 1
+        # The page may begin in the middle of a tie. After its second score, ranks follow by count.
+        ties = [list(tie) for _, tie in groupby(entries, attrgetter("key"))]
+        looked_up = self._count_ahead([tie[0].key for tie in ties[:2]])
+        rows, ahead = [], 0
+        for tie in ties:
+            ahead = looked_up.get(tie[0].key, ahead)
+            rows += [self._row(entry, ahead + 1) for entry in tie]
+            ahead += len(tie)
         return {
             "total": self._total,
             "results": rows,
@@ -246,6 +251,3 @@ class Field:
         path = f"/api/v1/dailies/{self.daily.variant}/{self.daily.date}/leaderboard"
         clean = str(self.clean).lower()
         return f"{path}?order={self.order}&clean={clean}&cursor={place.key}-{place.id}"
-
-
-NOBODY = Own(me=None, unlisted=None)

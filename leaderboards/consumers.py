@@ -3,8 +3,8 @@
 import time
 from collections import defaultdict
 from typing import Any, NamedTuple
+from urllib.parse import parse_qsl
 
-from django.http import QueryDict
 from rest_framework.exceptions import ValidationError
 
 from accounts import wire
@@ -53,7 +53,7 @@ class BoardSocket(Socket):
 
     async def opened(self, **route: Any) -> None:
         try:
-            wanted = FieldFilter.read(QueryDict(self.scope["query_string"]))
+            wanted = FieldFilter.read(dict(parse_qsl(self.scope["query_string"].decode("latin-1"))))
         except ValidationError:
             raise Refusal(
                 "invalid", "`order` is moves or time; `clean` is true or false."

@@ -5,11 +5,12 @@ the player, boards by their daily, season totals, the daily itself.
 """
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import BigIntegerField, F, Q, QuerySet
+from django.db.models.functions import Cast
 
 from accounts.models import Player
 from games.models import Daily, Game
-from leaderboards import seasons, tallies
+from leaderboards import scoring, seasons, tallies
 from leaderboards.models import Board, Outage, Result, SeasonTotal, Tally
 
 
@@ -88,5 +89,6 @@ def rebuild() -> None:
     touch(Daily.objects.all())
     Tally.objects.all().delete()
     SeasonTotal.objects.all().delete()
-    Result.objects.filter(listed=True).update(listed=False)
+    score = [Cast(column, BigIntegerField()) for column in ("home", "moves", "elapsed_ms")]
+    Result.objects.update(listed=False, **scoring.sort_keys(*score))
     relist(Daily.objects.all())

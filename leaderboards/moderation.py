@@ -1,4 +1,4 @@
-"""What staff can do to a result or a day. A ban or a new name is an ordinary save of the account."""
+"""What staff can do to a result or a day. A ban or a new name is a plain save of the account."""
 
 from datetime import date
 

@@ -87,24 +87,21 @@ def attempts_of(player: Player) -> list[Attempt]:
     play.expire_overdue(player.games.all())
     playing = player.games.filter(mode=Game.Mode.DAILY, is_attempt=True, status="playing")
     ended = player.results.values_list("daily__variant", "daily__date", "home", "standing")
-    return [
-        *(Attempt(*each, "playing") for each in playing.values_list("deal__variant", "deal__date")),
-        *(
-            Attempt(variant, day, "won" if is_win(home, standing) else "played")
-            for variant, day, home, standing in ended
-        ),
+    attempts = [
+        Attempt(variant, cast(date, day), "playing")
+        for variant, day in playing.values_list("deal__variant", "deal__date")
     ]
-
-
-def is_win(home: int, standing: str) -> bool:
-    return home == ALL_HOME and standing == Result.Standing.RANKED
+    for variant, day, home, standing in ended:
+        is_won = home == ALL_HOME and standing == Result.Standing.RANKED
+        attempts.append(Attempt(variant, cast(date, day), "won" if is_won else "played"))
+    return attempts
 
 
 def record_of(player: Player) -> PlayerRecord:
     attempts = attempts_of(player)
     since = min((each.day for each in attempts), default=today())
     dailies = Daily.objects.filter(date__gte=since, date__lte=today())
-    days = [Day(*each) for each in dailies.values_list("variant", "date", "withdrawn")]
+    days = list(map(Day._make, dailies.values_list("variant", "date", "withdrawn")))
     outages = set(Outage.objects.values_list("date", flat=True))
     games = _games_by_variant(player)
 

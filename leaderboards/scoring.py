@@ -1,6 +1,6 @@
 """How results compare, and what they are worth. `docs/scoring.md` says it in words."""
 
-from typing import Literal
+from typing import Literal, TypeVar
 
 from django.db.models import Case, Expression, F, When
 from django.db.models.functions import Greatest
@@ -8,6 +8,7 @@ from django.db.models.functions import Greatest
 from games.rules import TWO_PACKS
 
 Order = Literal["moves", "time"]
+Number = TypeVar("Number", int, Expression)
 
 ALL_HOME = len(TWO_PACKS)
 WIN_POINTS = 100
@@ -17,12 +18,12 @@ FIELD_BITS = 27  # holds the 26 hours of a daily in milliseconds, and any number
 HOME_SHIFT = 2 * FIELD_BITS
 
 
-def sort_keys(home: int, moves: int, elapsed_ms: int) -> dict[str, int]:
+def sort_keys(home: Number, moves: Number, elapsed_ms: Number) -> dict[str, Number]:
     """A result as one number for each order. Lower is better, and equal numbers share a rank."""
-    cards_left = (ALL_HOME - home) << HOME_SHIFT
+    cards_left = (ALL_HOME - home) * (1 << HOME_SHIFT)
     return {
-        "by_moves": cards_left | moves << FIELD_BITS | elapsed_ms,
-        "by_time": cards_left | elapsed_ms << FIELD_BITS | moves,
+        "by_moves": cards_left + moves * (1 << FIELD_BITS) + elapsed_ms,
+        "by_time": cards_left + elapsed_ms * (1 << FIELD_BITS) + moves,
     }
 
 

@@ -9,7 +9,7 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 
 from accounts.callers import find_player
-from accounts.models import today
+from accounts.models import Player, today
 from games.rules import VARIANTS, Variant
 from leaderboards import archive, records, seasons
 
@@ -19,7 +19,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
     player = records.find_account(username)
     record = records.record_of(player)
     month = archive.find_month(request.GET.get("month", "month"))
-    entries = {(each["date"], each["variant"]): each for each in archive.calendar_of(month, player)}
+    entries = _entries(month, player)
     context = _stepper(month) | {
         "record": record,
         "is_own": player == find_player(request),
@@ -39,7 +39,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
 def calendar(request: HttpRequest, variant: Variant) -> HttpResponse:
     player = find_player(request)
     month = archive.find_month(request.GET.get("month", "month"))
-    entries = {(each["date"], each["variant"]): each for each in archive.calendar_of(month, player)}
+    entries = _entries(month, player)
     context = _stepper(month) | {
         "variant": variant,
         "weeks": [
@@ -50,6 +50,12 @@ def calendar(request: HttpRequest, variant: Variant) -> HttpResponse:
         in_variants = records.record_of(player)["variants"]
         context["record"] = next(each for each in in_variants if each["variant"] == variant.key)
     return render(request, "frontend/boards/archive.html", context)
+
+
+def _entries(
+    month: seasons.Season, player: Player | None
+) -> dict[tuple[date, str], archive.CalendarEntry]:
+    return {(each["date"], each["variant"]): each for each in archive.calendar_of(month, player)}
 
 
 def _weeks(month: seasons.Season) -> list[list[date]]:

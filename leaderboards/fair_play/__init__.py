@@ -6,7 +6,7 @@ from uuid import UUID
 
 from games.state import GameState
 from leaderboards.fair_play import pace
-from leaderboards.fair_play.choices import LEAST_SHARED, Source
+from leaderboards.fair_play.choices import Source
 
 # A result with fewer cards home is too far down the board to be worth anyone's time.
 LEAST_HOME = 20
@@ -19,9 +19,10 @@ class Suspicion(NamedTuple):
 
 def suspect(history: Sequence[GameState], source: Source | None) -> Suspicion | None:
     """`source` is the earlier line that the game has most in common with."""
-    if history[-1].result.home < LEAST_HOME:
+    home = history[-1].result.home
+    if home < LEAST_HOME:
         return None
-    if source and source.shared >= LEAST_SHARED:
+    if source and source.was_followed(home):
         what = "a line given as a hint" if source.is_hint else "another account's game"
         reason = f"It followed {what} through {source.shared} of its {source.out_of} choices."
         return Suspicion(reason, source.game_id)

@@ -15,8 +15,13 @@ from uuid import UUID
 from games.rules import PILES, Line, Position, apply
 from games.state import GameState
 from leaderboards.fair_play.pace import up_to_result
+from leaderboards.scoring import ALL_HOME
 
-LEAST_SHARED = 40  # choices in common with one earlier line, from which on a game has followed it
+TOO_MANY_SHARED = 50  # choices in common with one earlier line, for any game
+# A short line has fewer than that to give, and others will have been first to its opening. So
+# fewer are enough for a game that got half its cards home with few choices of its own.
+LEAST_SHARED = 20
+MOST_ORIGINAL = 1 / 4
 
 
 class Sighting(NamedTuple):
@@ -28,10 +33,17 @@ class Sighting(NamedTuple):
 
 
 class Source(NamedTuple):
+    """An earlier line, and how much of a game it accounts for."""
+
     game_id: UUID
     is_hint: bool
-    shared: int
+    shared: int  # of the game's choices, those that this line was first to
+    original: int  # those that nobody had made before
     out_of: int
+
+    def was_followed(self, home: int) -> bool:
+        is_unoriginal = 2 * home >= ALL_HOME and self.original <= MOST_ORIGINAL * self.out_of
+        return self.shared >= (LEAST_SHARED if is_unoriginal else TOO_MANY_SHARED)
 
 
 def digest_of(position: Position) -> int:
@@ -77,4 +89,4 @@ def closest_source(
     if not earlier:
         return None
     (game_id, is_hint), shared = earlier.most_common(1)[0]
-    return Source(game_id, is_hint, shared, len(scored))
+    return Source(game_id, is_hint, shared, len(scored) - earlier.total(), len(scored))

@@ -5,11 +5,11 @@ import pytest
 from games import rules
 from games.models import Game
 from leaderboards import moderation, tasks
-from leaderboards.fair_play import choices
+from leaderboards.fair_play import LEAST_HOME, choices
 from leaderboards.models import Fingerprint, Result
 from tests.leaderboards.support import march, play_daily, standing_of
 from tests.support.api import Api, ok, refusal
-from tests.support.deals import winning_deal
+from tests.support.deals import make_daily, winning_deal
 
 SEED, LINE = winning_deal("emperor")
 BOARD = "/dailies/emperor/2027-03-10/leaderboard"
@@ -57,12 +57,22 @@ def test_a_queue_sent_after_a_dropped_connection_is_not_held(daily, clock, membe
 
 
 def test_two_who_find_the_same_opening_are_not_held(daily, clock, member, other):
-    start = rules.deal(rules.VARIANTS["emperor"], SEED)
-    length = next(
-        n for n in range(len(LINE)) if rules.replay(start, map(rules.parse_move, LINE[:n])).home > 9
-    )
     play_daily(other, LINE, clock)
-    assert standing_of(member.resign(play_daily(member, LINE[:length], clock))) == "ranked"
+    game = member.resign(play_daily(member, LINE[:80], clock))
+    assert game["home"] >= LEAST_HOME  # so it was checked
+    assert standing_of(game) == "ranked"
+
+
+def test_a_short_line_is_known_though_another_was_first_to_its_opening(clock, member, other):
+    line = winning_deal("josephine")[1]
+    make_daily("josephine")
+    third = Api().sign_up()
+    third.resign(play_daily(third, line[:100], clock, game=third.start("daily", "josephine")))
+    games = [
+        play_daily(caller, line, clock, game=caller.start("daily", "josephine"))
+        for caller in (other, member)
+    ]
+    assert list(map(standing_of, games)) == ["ranked", "held"]
 
 
 def test_following_another_account_is_held_even_once_it_is_deleted(daily, clock, member, other):

@@ -118,7 +118,7 @@ def test_one_command_mends_damaged_counts(daily):
     whole = counts()
     Tally.objects.update(everyone=7)
     SeasonTotal.objects.filter(variant="all").delete()
-    Result.objects.update(listed=True)
+    Result.objects.update(listed=True, by_moves=0, by_time=0)
     rebuild()
     assert counts() == whole
 

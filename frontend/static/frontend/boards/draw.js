@@ -34,6 +34,13 @@ const UNLISTED = {
 /** @param {number} count */
 const figure = (count) => count.toLocaleString("en-GB");
 
+/** @param {number} count */
+function ordinal(count) {
+  /** @type {Record<string, string>} */
+  const endings = { one: "st", two: "nd", few: "rd", other: "th" };
+  return count + endings[new Intl.PluralRules("en-GB", { type: "ordinal" }).select(count)];
+}
+
 /**
  * @param {Board} board
  * @param {{username: string, clean: boolean}} view
@@ -69,7 +76,7 @@ function drawOwn({ me, total, unlisted }) {
   const moves = `${figure(me.moves)} move${me.moves === 1 ? "" : "s"}`;
   byId("own-place").textContent = figure(me.rank);
   byId("own-total").textContent = `of ${figure(total)}`;
-  byId("own-percentile").textContent = figure(me.percentile);
+  byId("own-percentile").textContent = ordinal(Math.max(1, Math.floor(me.percentile)));
   byId("own-score").textContent = `${score} in ${moves} · ${formatTime(me.elapsed_ms)}`;
 }
 
