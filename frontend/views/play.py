@@ -4,7 +4,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
@@ -20,6 +20,7 @@ from games.preferences import preferences_of
 from games.replays import find_replay
 from games.rules import PACK, RANK, VARIANTS, BadSeed, Variant, is_seed
 from games.rules.cards import KING
+from leaderboards.races.models import Seat
 
 
 def table_context(player: Player | None, variant: Variant) -> dict[str, object]:
@@ -60,6 +61,8 @@ def resume(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = games_of(player).filter(pk=game_id).first() if player else None
     if game is None:
         raise no_such_game()
+    if seat := Seat.objects.filter(game=game).select_related("race").first():
+        return redirect("race", seat.race.code)
     return _table(request, game.deal.rules, game_id=game_id)
 
 

@@ -1,5 +1,6 @@
 """The play page as a player uses it, and a line to the server that can be slowed or cut."""
 
+import json
 import re
 
 from games import rules
@@ -130,6 +131,7 @@ class Line:
     def __init__(self, page):
         self.is_holding = False
         self.is_cut = False
+        self.refusal = None  # an error with which to answer the next command, in the server's place
         self._held = []
         self._sockets = []
         page.route_web_socket(re.compile("/ws/v1/games/"), self._connect)
@@ -167,4 +169,12 @@ class Line:
             else:
                 socket.send(message)
 
+        def ask(message):
+            if self.refusal and (command_id := json.loads(message).get("id")):
+                error, self.refusal = self.refusal, None
+                answer(json.dumps({"type": "error", "id": command_id, "error": error}))
+            else:
+                server.send(message)
+
+        socket.on_message(ask)
         server.on_message(answer)

@@ -51,8 +51,9 @@ export function createChart(series, marks = []) {
     pin(part("span", "chart-time", formatTime(elapsed_ms)), { elapsed_ms, home: 0 });
   }
   for (const mark of marks) {
+    pin(part("span", "chart-mark-stem"), mark);
     pin(part("span", "chart-mark"), mark);
-    pin(part("span", "chart-mark-label", mark.label), mark);
+    pin(part("span", "chart-mark-label", mark.label), { ...mark, home: ALL_CARDS });
   }
 
   const figure = part("figure", "chart");

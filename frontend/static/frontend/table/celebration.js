@@ -18,13 +18,14 @@ export async function celebrate(cloth) {
   const pieces = FOUNDATIONS.flatMap((place) => cloth.pieces[place]);
   const radius = Math.min(width, height) / 2 - 0.8 * pieces[0].spot.width;
 
-  pieces.forEach(({ body, centre, index }, number) => {
+  pieces.forEach(({ element, body, centre, index }, number) => {
     /** @type {(x: number, y: number, turns: number, out: number) => string} */
     const pose = (x, y, turns, out) => {
       const hub = `translate(${x - centre.x}px, ${y - centre.y}px)`;
       return `${hub} rotate(${turns}turn) translateY(${-out}px)`;
     };
     const angle = number / pieces.length;
+    element.classList.add("is-flying");
     body.animate(
       [
         { transform: pose(centre.x, centre.y, 0, 0), easing: "cubic-bezier(0.4, 0, 0.5, 0.9)" },
@@ -37,7 +38,7 @@ export async function celebrate(cloth) {
         { transform: pose(centre.x, centre.y, 2, 0) },
       ],
       { duration: DURATION_MS, delay: SPREAD_MS * (1 - index / 12) },
-    );
+    ).onfinish = () => element.classList.remove("is-flying");
   });
   await sleep(SPREAD_MS + 0.25 * DURATION_MS);
 }

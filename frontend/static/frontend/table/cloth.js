@@ -77,14 +77,16 @@ export class Cloth {
     this.pieces = Object.fromEntries(PLACES.map((place) => [place, []]));
     placings.forEach(({ piece, place, index, card }, number) => {
       const [from, delay] = [departures[number], delays.get(piece) ?? 0];
-      const [spot, next] = spots[place].slice(index);
+      const [spot, next, nextButOne] = spots[place].slice(index, index + 3);
+      /** @param {Point} [other] */
+      const liesUnder = (other) => other?.x === spot.x && other.y === spot.y;
       const arrives = piece.place !== place || piece.index !== index;
       if (arrives) this.places[place].append(piece.element);
       this.pieces[place].push(piece);
       piece.put(place, index, spot, boxes[place]);
       piece.show(card, animate ? delay : null);
-      piece.element.classList.toggle("is-buried", next?.x === spot.x && next.y === spot.y);
-      piece.element.classList.toggle("is-flanked", next?.x > spot.x);
+      piece.element.classList.toggle("is-buried", liesUnder(next));
+      piece.element.classList.toggle("is-deep", liesUnder(nextButOne));
       if (from) piece.fly(from, { delay, overOthers: arrives });
     });
 

@@ -4,7 +4,7 @@ import { ApiError, request } from "../api.js";
 import { DRAW, boardOf, parseMove } from "./board.js";
 import { sleep, wantsMotion } from "./dom.js";
 import { askFirst, notify } from "./notices.js";
-import { capitalise, counted, describeMove } from "./words.js";
+import { counted, describeMove } from "./words.js";
 
 /** @import { Action } from "./notices.js" */
 /** @import { Session } from "./session.js" */
@@ -112,7 +112,7 @@ function consent() {
 /** @param {Hint} hint */
 function wordHint({ verdict, move, proved, rewind, game }) {
   const advice = move && describeMove(boardOf(game), move);
-  if (proved && advice) return `${capitalise(advice)} leads to a win.`;
+  if (proved && advice) return `This leads to a win: ${advice}.`;
   const sentences = [
     verdict === "unwinnable" ? "This position cannot be won." : "No win was found from here.",
     advice && `A guess: ${advice}.`,

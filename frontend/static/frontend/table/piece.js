@@ -19,7 +19,7 @@ const IN_FLIGHT = 200;
 const IN_HAND = 400;
 
 export class Piece {
-  body = create("div", { className: "card-body" }, createBack());
+  body = create("div", { className: "card-body" }, createSide(null));
   element = create("div", { className: "card" }, this.body);
   /** @type {Card} */
   card = null;
@@ -71,7 +71,7 @@ export class Piece {
     }
     if (card === this.card) return;
     this.card = card;
-    const [from, to] = [this.body.lastElementChild, card ? createFace(card) : createBack()];
+    const [from, to] = [this.body.lastElementChild, createSide(card)];
     if (delay === null || !from) return this.body.replaceChildren(to);
     this.body.replaceChildren(from, to);
     const timing = { duration: HALF_TURN_MS, delay, easing: "ease-in" };
@@ -140,4 +140,11 @@ export class Piece {
   #shiftTo({ x, y }) {
     return `translate(${x - this.centre.x}px, ${y - this.centre.y}px)`;
   }
+}
+
+/** @param {Card} card */
+function createSide(card) {
+  const side = card ? createFace(card) : createBack();
+  side.classList.add("card-side");
+  return side;
 }

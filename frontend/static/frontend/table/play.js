@@ -139,8 +139,8 @@ function open(game, address) {
 }
 
 /** @param {Game} game */
-function showButtons({ status, mode }) {
-  byId("hint").hidden = status !== "playing" || mode === "race";
+function showButtons({ status }) {
+  byId("hint").hidden = status !== "playing";
   byId("open-result").hidden = status === "playing";
   for (const id of ["hint", "restart"]) setAvailable(byId(id), true);
 }

@@ -33,6 +33,7 @@ export function showResult(game, variantName) {
   };
   for (const [part, text] of Object.entries(texts)) byId(`result-${part}`).textContent = `${text}`;
   byId("result-replay", HTMLAnchorElement).href = `/games/${game.id}/replay`;
+  byId("result-best").hidden = game.status === "won";
   byId("shared").hidden = true;
   dialog.dataset.game = game.id;
   dialog.showModal();

@@ -24,10 +24,15 @@ export function showGame(game) {
   if (game === shown) return;
   shown = game;
   const unranked = game.mode === "daily" && !game.ranked && "unranked";
-  byId("deal-name").textContent = dealName(game, unranked, game.difficulty);
+  const date = game.closes_at ? null : game.date; // an open daily's goes without saying
+  byId("deal-name").textContent = dealName({ ...game, date }, unranked, game.difficulty);
   showScore(game);
-  clearTimeout(ticking);
+  stopClock();
   if (game.status === "playing") tick(performance.now() - game.elapsed_ms);
+}
+
+export function stopClock() {
+  clearTimeout(ticking);
 }
 
 /**

@@ -7,7 +7,7 @@ import { byId, pageData, setAvailable, wantsMotion } from "./dom.js";
 import { Keyboard } from "./keyboard.js";
 import { announce, askFirst, clearNotice, drawCurtain, liftCurtain, notify } from "./notices.js";
 import { Pointer } from "./pointer.js";
-import { showGame } from "./scoreboard.js";
+import { showGame, stopClock } from "./scoreboard.js";
 import { Session } from "./session.js";
 import { bindSettings } from "./settings.js";
 import { narrate } from "./words.js";
@@ -44,7 +44,7 @@ export class Table {
       this.cloth.redraw();
       if (name.startsWith("auto_")) this.ask({ type: "auto" });
     });
-    byId("undo").onclick = byId("stuck-undo").onclick = () => this.ask({ type: "undo" });
+    byId("undo").onclick = () => this.ask({ type: "undo" });
     byId("redo").onclick = () => this.ask({ type: "redo" });
     byId("give-up").onclick = byId("stuck-give-up").onclick = () => this.#giveUp();
     this.cloth.element.addEventListener("pointerdown", clearNotice);
@@ -181,6 +181,7 @@ export class Table {
 
   #shutOut() {
     this.session = null;
+    stopClock();
     this.cloth.deal(UNDEALT, false);
     byId("offline").hidden = true;
     drawCurtain("This game has been put away", "You have signed in or out since it was dealt.", [

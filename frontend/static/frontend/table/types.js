@@ -37,6 +37,7 @@
 /**
  * @typedef {object} Standing
  * @property {string | null} difficulty
+ * @property {string | null} closes_at
  * @property {string[]} legal
  * @property {boolean} ranked
  * @property {boolean} assisted

@@ -42,7 +42,6 @@ export function placeName(place) {
 export const placeNames = (places) => LIST.format(places.map(placeName));
 
 /**
- * A daily's date comes last, since a phone may have no room for it.
  * @param {Summary} game
  * @param {(string | null | false)[]} details
  */
@@ -94,8 +93,10 @@ export function describeGrip(board, { place, index }) {
 export function describeMove(board, move) {
   if (move === DRAW) return "a draw from the stock";
   const { grip, target } = parseMove(board, move);
-  const to = isFoundation(target) ? "its foundation" : placeName(target);
-  return `${describeGrip(board, grip)} from ${placeName(grip.place)} to ${to}`;
+  const [from, to] = [grip.place, target].map((place) => {
+    return isFoundation(place) ? "its foundation" : placeName(place);
+  });
+  return `${describeGrip(board, grip)} from ${from} to ${to}`;
 }
 
 /**

@@ -1,0 +1,86 @@
+"""A whole game of each headline variant through the page, each by another means."""
+
+from playwright.sync_api import expect
+
+from games import rules
+from tests.e2e.table import DESK, PHONE, Table, position_after
+from tests.support.deals import winning_deal
+
+
+def until_auto_complete(variant, which):
+    """A seed, the moves that a player has to make, and how many the game has in all."""
+    seed, moves = winning_deal(variant, which)
+    position, line = position_after("", variant, seed), []
+    while not rules.can_complete(position):
+        line.append(rules.parse_move(moves[len(line)]))
+        position = rules.apply(position, line[-1])
+    return seed, line, len(line) + 104 - position.home
+
+
+def expect_win(table, moves):
+    result = table.page.get_by_role("dialog", name="You won")
+    expect(result.locator("#result-moves")).to_have_text(str(moves))
+    assert [table.faces()[place][-1][0] for place in rules.FOUNDATIONS] == ["K"] * 8
+    assert table.stored()["status"] == "won"
+    return result
+
+
+def test_elba_is_won_by_mouse_and_finished_by_auto_complete(open_page):
+    seed, line, moves = until_auto_complete("elba", 1)
+    table = Table(open_page(**DESK)).open(f"/elba/deal/{seed}").choose(auto_home="off")
+    table.play(rules.format_line(line[:-1]))
+
+    table.page.emulate_media(reduced_motion="no-preference")
+    table.play(str(line[-1]))
+    table.page.wait_for_function("() => document.getAnimations().length >= 104")
+    expect_win(table, moves)
+
+
+def test_deauville_is_won_by_touch_and_the_win_outlives_turning_the_phone(open_page):
+    seed, line, moves = until_auto_complete("deauville", 0)
+    table = Table(open_page(**PHONE)).open(f"/deauville/deal/{seed}")
+    screen = table.page.context.new_cdp_session(table.page)
+
+    def touch(kind, *points):
+        fingers = [{"x": x, "y": y} for x, y in points]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    for move in line:
+        start, end = table.points("stock", "w") if move == rules.DRAW else table.points(*move)
+        touch("touchStart", start)
+        if move != rules.DRAW:
+            touch("touchMove", end)
+        touch("touchEnd")
+        table.settle()
+
+    result = expect_win(table, moves)
+    assert table.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
+    table.page.set_viewport_size({"width": 740, "height": 360})
+    expect(result.get_by_role("heading")).to_be_in_viewport()
+
+
+def test_emperor_is_won_by_keyboard(open_page):
+    seed, line, moves = until_auto_complete("emperor", 0)
+    table = Table(open_page(**DESK)).open(f"/emperor/deal/{seed}")
+    keyboard = table.page.keyboard
+
+    def key_of(place):
+        return place[0] if place[0] in "wf" else str((rules.PILES[place] + 1) % 10)
+
+    for source, target, _ in line:
+        if source == "d":
+            keyboard.press("d")
+        elif source in rules.FOUNDATIONS:
+            # Up from a picked-up card leaves the piles; then along the top row to the foundation.
+            keyboard.type("1")
+            keyboard.press("ArrowUp")
+            keyboard.press("Escape")
+            for _ in range(rules.FOUNDATIONS[source]):
+                keyboard.press("ArrowRight")
+            keyboard.type(" " + key_of(target))
+        else:
+            keyboard.type(key_of(source) + key_of(target))
+        table.settle()
+
+    expect_win(table, moves)
+    expect(table.announcements).to_contain_text("You won.")
