@@ -36,13 +36,14 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
         state = open_race(code, player)
     except Refusal as refusal:
         return render(request, "frontend/races/gone.html", status=refusal.status)
-    about = {
+    page = {
+        "race": race_view(state, player),
         "is_rematch": state.race.previous_id is not None,
-        "page": {"race": race_view(state, player), "fewest": FEWEST_RACERS, "most": MOST_RACERS},
+        "fewest": FEWEST_RACERS,
+        "most": MOST_RACERS,
     }
-    return render(
-        request, "frontend/races/race.html", table_context(player, state.race.rules) | about
-    )
+    context = table_context(player, state.race.rules) | {"page": page}
+    return render(request, "frontend/races/race.html", context)
 
 
 urlpatterns = [

@@ -29,6 +29,12 @@ def test_members_see_the_league_and_only_its_owner_the_invitation(club):
     assert ok(club.owner.get(club.path))["invite"] == club.invite
 
 
+def test_a_players_export_has_their_leagues(club):
+    for player in (club.owner, club.elder):
+        (league,) = ok(player.get("/me/export"))["leagues"]
+        assert (league["code"], league["is_owner"]) == (club.code, player is club.owner)
+
+
 def test_to_a_stranger_a_league_is_the_same_as_none(club, member):
     assert ok(member.get("/leagues"))["results"] == []
     bodies = []

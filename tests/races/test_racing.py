@@ -31,6 +31,8 @@ def test_nobody_sees_a_card_until_the_countdown_is_over(clock):
     race = grid.race(grid.host)
     assert (race["status"], race["game"]) == ("countdown", None)
     assert ok(grid.host.get("/games"))["results"] == []
+    (exported,) = ok(grid.host.get("/me/export"))["races"]
+    assert (exported["code"], exported["game"]) == (grid.code, None)
 
     clock.move_to(starts_at)
     first, second = map(grid.game, grid.racers)

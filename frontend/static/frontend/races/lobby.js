@@ -10,7 +10,7 @@ import { counted, say } from "./words.js";
 
 const RETRY_MS = 2000;
 
-/** @type {{race: Race, fewest: number, most: number}} */
+/** @type {{race: Race, fewest: number, most: number, is_rematch: boolean}} */
 const page = pageData("race-page");
 const path = `/races/${page.race.code}`;
 const actions = byId("lobby-actions");
@@ -59,6 +59,7 @@ async function start() {
 function newsOf({ me, host, players: { length } }) {
   if (me === null && length >= page.most) return `This race is full: it has its ${length} players. You can watch.`;
   if (me === null) return `${host} invites you to race. You need no account.`;
+  if (length < page.fewest && page.is_rematch) return "Waiting for the others to join the rematch.";
   if (length < page.fewest) return "Send the link to a friend. It takes two to race.";
   const next = me === host ? "Start when everyone is here." : `Waiting for ${host} to start.`;
   return `${counted(length, "player")}. ${next}`;
