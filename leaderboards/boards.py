@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
-from typing import Literal, NamedTuple, TypedDict, cast
+from typing import Literal, TypedDict, cast
 from uuid import UUID
 
-from django.db.models import Count, QuerySet
+from django.db.models import QuerySet
 
 from accounts.models import Player
 from games import play
 from games.models import Deal
-from leaderboards import listing, tallies
+from leaderboards import listing
 from leaderboards.models import Result
+from leaderboards.rankings import TOP, Entry, Everyone, Few, Place, entries_of
 from leaderboards.scoring import ALL_HOME, Order
 from leaderboards.seasons import EXPIRIES_A_READ
 
@@ -81,28 +82,6 @@ class Leaderboard(Page, Own):
 NOBODY = Own(me=None, unlisted=None)
 
 
-class Place(NamedTuple):
-    """Where a result stands in an order. The id tells equal results apart."""
-
-    key: int
-    id: int
-
-
-class Entry(NamedTuple):
-    key: int
-    id: int
-    username: str
-    home: int
-    moves: int
-    undos: int
-    elapsed_ms: int
-    game: UUID
-
-    @property
-    def place(self) -> Place:
-        return Place(self.key, self.id)
-
-
 @dataclass(frozen=True)
 class Field:
     """The results that are being compared, and how. Make a new one for each reading."""
@@ -112,14 +91,12 @@ class Field:
     clean: bool = False  # only games without undo
     players: QuerySet[Player] | None = None  # a few, to be ranked among themselves
 
-    def read(
-        self, caller: Player | None, after: Place | None = None, around: bool = False
-    ) -> Leaderboard:
-        """The top, the page `after` a place, or the rows `around` the caller if they are listed."""
+    def read(self, caller: Player | None, after: Place = TOP, around: bool = False) -> Leaderboard:
+        """The page `after` a place, or else the rows `around` the caller if they are listed."""
         self.settle(caller)
-        own = self.own([caller.pk])[caller.pk] if caller else NOBODY
-        mine = self._entries(self._listed.filter(player=caller)) if around and own["me"] else []
-        return {**(self.around(mine[0]) if mine else self.page(after)), **own}
+        mine = entries_of(self.daily.pk, self.order, [caller.pk] if caller else [])
+        own = next(iter(self._own(mine).values()), NOBODY)
+        return {**(self._around(mine[0]) if around and own["me"] else self.page(after)), **own}
 
     def settle(self, caller: Player | None = None) -> None:
         """Ends attempts that were open at the close, in case no worker has."""
@@ -128,97 +105,59 @@ class Field:
                 play.expire_overdue(self.daily.games.filter(player=caller))
             play.expire_overdue(self.daily.games.all(), most=EXPIRIES_A_READ)
 
-    def page(self, after: Place | None = None) -> Page:
-        entries = self._beyond(after, PAGE_SIZE + 1)
+    def page(self, after: Place = TOP) -> Page:
+        entries = self._ranking.beyond(after, PAGE_SIZE + 1)
         return self._page(entries[:PAGE_SIZE], has_more=len(entries) > PAGE_SIZE)
 
-    def around(self, entry: Entry) -> Page:
-        above = self._beyond(entry.place, NEIGHBOURS, upwards=True)
-        below = self._beyond(entry.place, NEIGHBOURS + 1)
-        entries = [*reversed(above), entry, *below[:NEIGHBOURS]]
-        return self._page(entries, has_more=len(below) > NEIGHBOURS)
-
     def own(self, player_ids: Collection[int]) -> dict[int, Own]:
-        """Each player's own part, in two queries for them all."""
-        results = self.daily.results.filter(player__in=player_ids)
-        if self.players is not None:
-            results = results.filter(player__in=self.players)
-        parts = dict.fromkeys(player_ids, NOBODY)
-        entries = {}
-        for player, standing, listed, *columns in results.values_list(
-            "player", "standing", "listed", *self._columns
-        ):
-            entry = Entry(*columns)
-            if standing != Result.Standing.RANKED:
-                parts[player] = {"me": None, "unlisted": cast(Unlisted, standing)}
-            elif listed and not (self.clean and entry.undos):
-                entries[player] = entry
-        ahead = self._count_ahead({entry.key for entry in entries.values()})
-        for player, entry in entries.items():
-            rank = ahead[entry.key] + 1
-            total = max(self._total, rank)  # results may have come in since it was read
-            percentile = (total - rank + 1) * 1000 // total / 10
-            me: OwnRow = {**self._row(entry, rank), "percentile": percentile}
-            parts[player] = {"me": me, "unlisted": None}
-        return parts
+        """Each player's own part, in the same few queries however many they are."""
+        found = self._own(entries_of(self.daily.pk, self.order, player_ids))
+        return dict.fromkeys(player_ids, NOBODY) | found
 
-    @property
-    def _key(self) -> str:
-        return f"by_{self.order}"
-
-    @property
-    def _columns(self) -> tuple[str, ...]:
-        score = ("home", "moves", "undos", "elapsed_ms")
-        return (self._key, "id", "player__user__username", *score, "game")
-
-    @property
-    def _listed(self) -> QuerySet[Result]:
-        results = self.daily.results.filter(listed=True)
-        if self.players is not None:
-            results = results.filter(player__in=self.players)
-        return results.filter(undos=0) if self.clean else results
+    @cached_property
+    def _ranking(self) -> Everyone | Few:
+        if self.players is None:
+            return Everyone(self.daily.pk, self.order, self.clean)
+        entries = entries_of(self.daily.pk, self.order, [player.pk for player in self.players])
+        return Few([entry for entry in entries if entry.is_in_view(self.clean)])
 
     @cached_property
     def _by_home(self) -> dict[int, int]:
-        if self.players is None:
-            return tallies.count_by_home(self.daily.pk, self.clean)
-        return dict(self._listed.values_list("home").annotate(Count("id")))
+        return self._ranking.count_by_home()
 
     @property
     def _total(self) -> int:
         return sum(self._by_home.values())
 
-    def _entries(self, results: QuerySet[Result]) -> list[Entry]:
-        return [Entry(*row) for row in results.values_list(*self._columns)]
+    def _own(self, entries: list[Entry]) -> dict[int, Own]:
+        in_view = [entry for entry in entries if entry.is_in_view(self.clean)]
+        ahead = self._ranking.count_ahead({entry.place.key for entry in in_view})
+        parts = {
+            entry.player_id: Own(me=None, unlisted=cast(Unlisted, entry.standing))
+            for entry in entries
+            if entry.standing != Result.Standing.RANKED
+        }
+        for entry in in_view:
+            rank = ahead[entry.place.key] + 1
+            total = max(self._total, rank)  # results may have come in between the two counts
+            percentile = (total - rank + 1) * 1000 // total / 10
+            me: OwnRow = {**self._row(entry, rank), "percentile": percentile}
+            parts[entry.player_id] = {"me": me, "unlisted": None}
+        return parts
 
-    def _beyond(self, place: Place | None, count: int, upwards: bool = False) -> list[Entry]:
-        """The entries next to a place, nearest first."""
-        sign, past = ("-", "lt") if upwards else ("", "gt")
-        results = self._listed.order_by(f"{sign}{self._key}", f"{sign}id")
-        if place is None:
-            return self._entries(results[:count])
-        # Two queries, since with an OR the index would be read through a tie of any size.
-        tied = self._entries(
-            results.filter(**{self._key: place.key, f"id__{past}": place.id})[:count]
-        )
-        rest = results.filter(**{f"{self._key}__{past}": place.key})
-        return tied + self._entries(rest[: count - len(tied)])
-
-    def _count_ahead(self, keys: Collection[int]) -> dict[int, int]:
-        if not keys:
-            return {}
-        if self.players is None:
-            return tallies.count_ahead(self.daily.pk, self.order, self.clean, keys)
-        field = list(self._listed.values_list(self._key, flat=True))
-        return {key: sum(other < key for other in field) for key in keys}
+    def _around(self, entry: Entry) -> Page:
+        above = self._ranking.beyond(entry.place, NEIGHBOURS, upwards=True)
+        below = self._ranking.beyond(entry.place, NEIGHBOURS + 1)
+        entries = [*reversed(above), entry, *below[:NEIGHBOURS]]
+        return self._page(entries, has_more=len(below) > NEIGHBOURS)
 
     def _page(self, entries: list[Entry], has_more: bool) -> Page:
         # The page may begin in the middle of a tie. After its second score, ranks follow by count.
-        ties = [list(tie) for _, tie in groupby(entries, attrgetter("key"))]
-        looked_up = self._count_ahead([tie[0].key for tie in ties[:2]])
+        ties = [list(tie) for _, tie in groupby(entries, attrgetter("place.key"))]
+        looked_up = self._ranking.count_ahead([tie[0].place.key for tie in ties[:2]])
         rows, ahead = [], 0
         for tie in ties:
-            ahead = looked_up.get(tie[0].key, ahead)
+            ahead = looked_up.get(tie[0].place.key, ahead)
             rows += [self._row(entry, ahead + 1) for entry in tie]
             ahead += len(tie)
         return {

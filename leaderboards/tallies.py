@@ -5,7 +5,7 @@ length, the ones that share the shorter prefix and fall below this one; and then
 the longest, which are counted in the results' own index. So a rank reads a few hundred rows.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from itertools import pairwise
 
 from django.db import connection
@@ -49,8 +49,10 @@ def add(changes: QuerySet[Result]) -> None:
         )
 
 
-def count_ahead(daily_id: int, order: Order, clean: bool, keys: Iterable[int]) -> dict[int, int]:
+def count_ahead(daily_id: int, order: Order, clean: bool, keys: Collection[int]) -> dict[int, int]:
     """For each sort key, how many listed results are better. One query, however many keys."""
+    if not keys:
+        return {}
     shifts = _SHIFTS[order]
     counts = [
         f"""(SELECT COALESCE(SUM({_column(clean)}), 0) FROM {_TALLY}
@@ -64,9 +66,12 @@ def count_ahead(daily_id: int, order: Order, clean: bool, keys: Iterable[int]) -
             AND by_{order} >= (score >> {shifts[-1]}) << {shifts[-1]} AND by_{order} < score)"""
     )
     with connection.cursor() as cursor:
+        # The limit tells PostgreSQL how few keys there are. It would guess a hundred, and at that
+        # cost spend longer compiling the query than running it.
         cursor.execute(
-            f"""SELECT score, {" + ".join(counts)}
-            FROM (SELECT CAST(key AS bigint) AS score FROM json_each(%(keys)s)) AS scores""",
+            f"""SELECT score, {" + ".join(counts)} FROM (
+                SELECT CAST(key AS bigint) AS score FROM json_each(%(keys)s) LIMIT {len(keys)}
+            ) AS scores""",
             {"daily": daily_id, "keys": as_json_table({str(key): 0 for key in keys})},
         )
         return dict(cursor.fetchall())
@@ -74,8 +79,13 @@ def count_ahead(daily_id: int, order: Order, clean: bool, keys: Iterable[int]) -
 
 def count_by_home(daily_id: int, clean: bool) -> dict[int, int]:
     """How many listed results have each number of cards home."""
-    tallies = Tally.objects.filter(daily=daily_id, ordering="moves", shift=HOME_SHIFT)
-    return {ALL_HOME - left: count for left, count in tallies.values_list("prefix", _column(clean))}
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"""SELECT {ALL_HOME} - prefix, {_column(clean)} FROM {_TALLY}
+            WHERE daily_id = %s AND ordering = 'moves' AND shift = {HOME_SHIFT}""",
+            [daily_id],
+        )
+        return dict(cursor.fetchall())
 
 
 def _column(clean: bool) -> str:

@@ -15,8 +15,9 @@ from accounts.schema import describe
 from games import dailies
 from games.models import Deal
 from leaderboards import seasons
-from leaderboards.boards import Field, Leaderboard, Place
+from leaderboards.boards import Field, Leaderboard
 from leaderboards.leagues.membership import members_of
+from leaderboards.rankings import TOP, Place
 
 
 class LeagueFilter(fields.Form):
@@ -31,7 +32,7 @@ class FieldFilter(fields.Form):
 class BoardFilter(FieldFilter, LeagueFilter):
     around = serializers.ChoiceField(["me"], required=False)
     cursor = serializers.RegexField(
-        r"^[0-9]{1,19}-[0-9]{1,18}$",
+        r"^[0-2]?[0-9]{1,18}-[0-9]{1,18}$",
         required=False,
         help_text="As given in `next`.",
         error_messages={"invalid": "Expected one from `next`."},
@@ -72,7 +73,7 @@ def read_board(daily: Deal, caller: Player | None, query: Mapping[str, Any]) -> 
     """The board that a query string asks for."""
     wanted = BoardFilter.read(query)
     field = Field(daily, wanted["order"], wanted["clean"], _league(wanted, caller))
-    after = Place(*map(int, wanted["cursor"].split("-"))) if "cursor" in wanted else None
+    after = Place(*map(int, wanted["cursor"].split("-"))) if "cursor" in wanted else TOP
     board = field.read(caller, after, around="around" in wanted)
     if board["next"] and "league" in wanted:
         board["next"] += f"&league={wanted['league']}"

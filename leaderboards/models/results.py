@@ -19,8 +19,8 @@ class Result(models.Model):
 
     # Protected, because a result has to be taken out of the counts before it goes.
     game = models.OneToOneField(Game, models.PROTECT, related_name="daily_result")
-    daily = models.ForeignKey(Deal, models.PROTECT, "results")
-    player = models.ForeignKey(Player, models.CASCADE, "results", db_index=False)
+    daily = models.ForeignKey(Deal, models.PROTECT, "results", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, "results")
     home = models.PositiveSmallIntegerField("cards home")
     moves = models.PositiveIntegerField()
     undos = models.PositiveIntegerField()
@@ -37,7 +37,9 @@ class Result(models.Model):
     change = models.SmallIntegerField(default=0)  # 1 or -1 while `listing` counts it in or out
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["player", "daily"], name="one_result_each")]
+        # No index is on the daily alone. The planner takes a new daily for a small one, and would
+        # read all its results by such an index to find one player's.
+        constraints = [models.UniqueConstraint(fields=["daily", "player"], name="one_result_each")]
         indexes = [
             *(
                 models.Index(fields=["daily", key, "id"], condition=rows, name=f"{name}_{key}")

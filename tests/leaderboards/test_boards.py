@@ -111,7 +111,7 @@ def test_a_bad_query_is_invalid(daily, visitor, query):
 
 
 def test_a_cursor_past_every_key_gives_an_empty_page(field, visitor):
-    assert ok(visitor.get(f"{BOARD}?cursor={'9' * 19}-1"))["results"] == []
+    assert ok(visitor.get(f"{BOARD}?cursor=2{'9' * 18}-1"))["results"] == []
 
 
 def test_reading_takes_a_few_queries(field, daily, django_assert_num_queries):

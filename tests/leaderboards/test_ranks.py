@@ -11,13 +11,15 @@ from django.db import connection, transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from accounts.models import Player
 from accounts.players import delete_player
 from games import play
 from games.commands import Command
 from games.models import Game, Step
 from leaderboards import boards, moderation, seasons
-from leaderboards.boards import Field, Place
+from leaderboards.boards import Field
 from leaderboards.models import Result, SeasonTotal, Tally
+from leaderboards.rankings import TOP, Place
 from tests.leaderboards.support import account, add_result, ranking
 from tests.support.deals import make_daily, winning_deal
 
@@ -52,7 +54,7 @@ def plain_ranking(scores, order, clean):
 
 
 def whole_board(field):
-    rows, after = [], None
+    rows, after = [], TOP
     while True:
         page = field.page(after)
         rows += ranking(page)
@@ -97,6 +99,7 @@ def test_ranks_are_those_of_a_plain_sort(daily, field, events):
         for view in [(order, clean) for order in ("moves", "time") for clean in (False, True)]:
             expected = plain_ranking(listed, *view)
             assert whole_board(Field(daily, *view)) == (expected, len(expected))
+            assert whole_board(Field(daily, *view, Player.objects.all()))[0] == expected
             own = Field(daily, *view).own([results[name].player_id for name in scores]).values()
             rows = [(part["me"]["rank"], part["me"]["username"]) for part in own if part["me"]]
             assert sorted(rows) == sorted(expected)

@@ -77,7 +77,7 @@ function drawOwn({ me, total, unlisted }) {
   byId("own-place").textContent = figure(me.rank);
   byId("own-total").textContent = `of ${figure(total)}`;
   byId("own-percentile").textContent = ordinal(Math.max(1, Math.floor(me.percentile)));
-  byId("own-score").textContent = `${score} in ${moves} · ${formatTime(me.elapsed_ms)}`;
+  byId("own-score").textContent = `${score} · ${moves} · ${formatTime(me.elapsed_ms)}`;
 }
 
 /**
