@@ -3,6 +3,7 @@
 It loads Numba, so web processes leave it alone. `docs/difficulty.md` explains the grades.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.rules import VARIANTS, AutoHome, Line, Move, Position, deal, play_aids, replay
@@ -10,9 +11,9 @@ from games.solving import to_layout, to_line
 from solver.fair.player import Player
 from solver.lines import spell_out
 
-TRIES = 16
+TRIES = 12
 # How many of the tries are won on a deal of each grade.
-WINS = {"easy": range(12, 17), "medium": range(6, 12), "hard": range(3, 6), "expert": range(1, 3)}
+WINS = {"easy": range(9, 13), "medium": range(6, 9), "hard": range(3, 6), "expert": range(1, 3)}
 
 
 class Grade(NamedTuple):
@@ -23,24 +24,31 @@ class Grade(NamedTuple):
 def grade(start: Position, wanted: str | None = None) -> Grade | None:
     """Grades a deal by how often the player wins it. None if it never does.
 
-    With `wanted`, gives up with None once that grade is out of reach.
+    With `wanted`, gives up with None as soon as that grade is out of reach.
     """
+    wins = []
+    for tried, line in enumerate(tries(start), 1):
+        if line is not None:
+            wins.append(line)
+        if wanted and not WINS[wanted].start - (TRIES - tried) <= len(wins) < WINS[wanted].stop:
+            return None
+    if not wins:
+        return None
+    shortest = min(wins, key=len)
+    if not replay(start, shortest).is_won:
+        raise AssertionError("The player's line does not win.")
+    return Grade(next(name for name, counts in WINS.items() if len(wins) in counts), shortest)
+
+
+def tries(start: Position) -> Iterator[Line | None]:
+    """The winning line of each try, or None for a loss. The first is the player at its best."""
     auto_home = start.variant.auto_home
     settled, opening = play_aids(start, auto_home)
     layout = to_layout(settled, auto_home)
     player = Player(layout.rules)
-    wins = []
-    for tried in range(TRIES):
-        if wanted and not _is_in_reach(wanted, len(wins), tried):
-            return None
-        if (chosen := player.win(layout, whim=tried)) is not None:
-            wins.append(spell_out(layout, chosen))
-    if not wins:
-        return None
-    line = opening + to_line(settled, min(wins, key=len))
-    if not replay(start, line).is_won:
-        raise AssertionError("The player's line does not win.")
-    return Grade(next(name for name, counts in WINS.items() if len(wins) in counts), line)
+    for whim in range(TRIES):
+        chosen = player.win(layout, whim)
+        yield None if chosen is None else opening + to_line(settled, spell_out(layout, chosen))
 
 
 def best_guess(position: Position, auto_home: AutoHome) -> Move | None:
@@ -53,7 +61,3 @@ def best_guess(position: Position, auto_home: AutoHome) -> Move | None:
 def warm_up() -> None:
     """Compiles the player, or loads it from the cache."""
     best_guess(deal(VARIANTS["deauville"], "2"), AutoHome.OFF)
-
-
-def _is_in_reach(wanted: str, wins: int, tried: int) -> bool:
-    return wins < WINS[wanted].stop and wins + TRIES - tried >= WINS[wanted].start

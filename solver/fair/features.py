@@ -4,13 +4,15 @@ A feature is a kind and three small numbers, which together pick one row of the 
 None names a suit, so whatever is learned of one suit holds for all four.
 """
 
+from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
 import numpy as np
+from numba.extending import register_jitable
 
 from solver.board import EMPTY, Board, Cell, Cells, Game
 from solver.cards import ACES, CARD_CODES, LANE, ONE_LANE, PACK, RANK_BITS
-from solver.compiled import Array, Long, compiled, count_bits, lowest_bit
+from solver.compiled import Array, Function, Long, compiled, count_bits, lowest_bit
 from solver.fair.view import UNSEEN
 from solver.layout import PILES, WASTE
 from solver.moves import needed
@@ -20,13 +22,19 @@ PILE_SHAPE, PILE_HEAD, PILE_TOP, PILE_GAP, WASTE_FIT, WASTE_GAP = range(5, 11)
 SUIT_PROGRESS, NEXT_HOME, NEXT_BUT_ONE = range(11, 14)
 STOCK_LEFT, WASTE_SIZE, FACE_DOWN, CARDS_HOME, LUCK = range(14, 19)
 READY_TOPS, VARIETY, BURIED, READY_WASTE, READY_RUNS = range(19, 24)
+CARD_FOOTING, CARD_ON_RUN = range(24, 26)
 
-SHAPE = (READY_RUNS + 1, 8, 8, 16)  # the kind, then its third, second and first number
-MAX_FEATURES = 640  # room for those of a board and all its cards
+SHAPE = (CARD_ON_RUN + 1, 8, 8, 16)  # the kind, then its third, second and first number
+MAX_FEATURES = 800  # room for those of a board and all its cards
 
 # How a card lies.
 AT_BASE, ON_FACE_DOWN, BUILT, LOOSE, IN_WASTE = range(5)
 SHALLOW = 6  # how many cards of the waste are near enough to be looked at one by one
+
+# `compiled` would make a copy of a function for each constant that it is ever called with.
+_helper: Callable[[Function], Function] = register_jitable(
+    _nrt=False, no_cfunc_wrapper=True, error_model="numpy"
+)
 
 
 class Notes:
@@ -91,6 +99,10 @@ def notice_card(notes: Notes, cells: Cells, cell: Cell, in_waste: bool) -> None:
         step = max(rank - (base.card & RANK_BITS) + 7, 0)
         suits = (card ^ base.card) // LANE  # 0 for one suit, 3 for one colour
         _note(notes, CARD_NEIGHBOUR, step, lie, 1 if suits == 2 else suits)
+    if not in_waste:
+        _note(notes, CARD_FOOTING, rank, lie, cell.down)
+    if lie == LOOSE:
+        _note(notes, CARD_ON_RUN, base.card & RANK_BITS, base.run, cell.down)
 
 
 @compiled
@@ -137,7 +149,7 @@ def notice_board(notes: Notes, game: Game, cells: Cells, board: Board) -> None:
     _note(notes, READY_RUNS, count_bits(heads & wanted), empty, turning)
 
 
-@compiled
+@_helper
 def _notice_piles(
     notes: Notes, game: Game, cells: Cells, board: Board, places: Places, wanted: int
 ) -> int:
@@ -181,7 +193,7 @@ def _notice_foundations(notes: Notes, board: Board, places: Places) -> None:
             _note(notes, NEXT_BUT_ONE, place + 8 * is_behind, _nearest(places, first << 1), both)
 
 
-@compiled
+@_helper
 def _note(notes: Notes, kind: int, first: int, second: int, third: int) -> None:
     """The first number is told apart up to 15, and the others up to 7."""
     feature = ((kind * 8 + min(third, 7)) * 8 + min(second, 7)) * 16 + min(first, 15)
@@ -189,32 +201,32 @@ def _note(notes: Notes, kind: int, first: int, second: int, third: int) -> None:
     notes.count += 1
 
 
-@compiled
+@_helper
 def _unseen(notes: Notes, cards: int) -> int:
     return count_bits(notes.unseen_once & cards) + count_bits(notes.unseen_twice & cards)
 
 
-@compiled
+@_helper
 def _in_suit(cards: int, card: int) -> int:
     """How many of the set are of this card's suit."""
     return count_bits(cards >> (card & ~RANK_BITS) & ONE_LANE)
 
 
-@compiled
+@_helper
 def _gap(board: Board, card: int) -> int:
     """How many cards of its suit must go home before this one."""
     home = board.twice if board.once >> card & 1 else board.once
     return (card & RANK_BITS) - 1 - _in_suit(home, card)
 
 
-@compiled
+@_helper
 def _fit(notes: Notes, card: int, wanted: int, near: int, far: int) -> int:
     """3 if a pile would take the card now, 2 if it has a base near, 1 if far, and otherwise 0."""
     bases = notes.bases[card]
     return max(3 * (wanted >> card & 1), 2 * (bases & near != 0), 1 * (bases & far != 0))
 
 
-@compiled
+@_helper
 def _nearest(places: Places, cards: int) -> int:
     """The first of the places that has any of the cards, or else the number of places."""
     found = 1 << len(places)

@@ -12,7 +12,7 @@ from typing import Annotated, Any, TypeAlias, cast
 
 import numba
 import numpy as np
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba.core import cgutils
 from numba.extending import intrinsic
 from numpy.typing import NDArray
@@ -38,12 +38,14 @@ def _add_rows(typing_context: Any, total: Any, rows: Any, chosen: Any, count: An
     """
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        vector = ir.VectorType(ir.FloatType(), UNITS).as_pointer()
-        target = builder.bitcast(arguments[0], vector)
+        vector = ir.VectorType(ir.FloatType(), UNITS)
+        target = builder.bitcast(arguments[0], vector.as_pointer())
         first_row = context.make_array(rows)(context, builder, arguments[1]).data
-        table = builder.bitcast(first_row, vector)
+        table = builder.bitcast(first_row, vector.as_pointer())
         indices = context.make_array(chosen)(context, builder, arguments[2]).data
-        running = cgutils.alloca_once_value(builder, builder.load(target, align=4))
+        with builder.goto_entry_block():
+            running = builder.alloca(vector)
+        builder.store(builder.load(target, align=4), running)
         with cgutils.for_range(builder, arguments[3]) as loop:
             index = builder.load(builder.gep(indices, [loop.index]))
             row = builder.load(builder.gep(table, [index]), align=4)
@@ -58,9 +60,9 @@ add_rows = cast(Callable[[Row, Rows, Array[int], int], None], intrinsic(_add_row
 
 @compiled
 def log_odds(total: Row) -> float:
-    balance = zero = np.float32(0)
+    balance = 0.0
     for unit in range(UNITS // 2):
-        balance += max(total.units[unit], zero) - max(total.units[unit + UNITS // 2], zero)
+        balance += max(total.units[unit], 0.0) - max(total.units[unit + UNITS // 2], 0.0)
     return balance
 
 

@@ -15,12 +15,13 @@ from solver.fair.features import Notes, count_cards, notice_board, notice_card
 from solver.fair.network import SCALE, Rows, add_rows, log_odds
 from solver.fair.view import UNSEEN
 from solver.layout import PILES, WASTE
-from solver.moves import DRAW, MAX_MOVES, list_moves, play, settle
+from solver.moves import DRAW, MAX_MOVES, list_moves, parts_of, play, settle
 
 MAX_EFFORT = 4096
 MAX_NODES = MAX_EFFORT + MAX_MOVES
 MOVE_COST = SCALE // 250  # so that no move is made for nothing
 SPENT_STOCK_EFFORT = 3  # times the usual, as a game is mostly won or lost in those few searches
+OUT_OF_FOCUS = SCALE // 2
 ROOT = 0
 
 # An entry is a score, with the number of its node in the low bits.
@@ -28,23 +29,30 @@ _NODE_BITS = 16
 _NODE = (1 << _NODE_BITS) - 1
 _NONE = -(1 << 62)
 _WON = 1 << 30
+_EVERYWHERE = -1  # a set of places is negative if it names all but a few
 _SEEN = 4 * MAX_EFFORT
 _SCRAMBLE = 0x2545F4914F6CDD1D
 
 
 class Search:
-    effort: Long  # how many positions to score
+    effort: Long  # the most positions to score
     noise: Long  # the most that is added to a score, in parts of SCALE
     whim: Long  # the seed of that noise
     searches: Long  # added to the keys in `seen`, which then needs no clearing
+    seen: Annotated[Array[int], np.int64, _SEEN]
+    moves: Annotated[Array[int], np.int64, MAX_MOVES]
+
     nodes: Long
-    goal: Long  # the node that the plan leads to
     parent: Annotated[Array[int], np.int32, MAX_NODES]
     move: Annotated[Array[int], np.int32, MAX_NODES]
     depth: Annotated[Array[int], np.int32, MAX_NODES]
-    waiting: Annotated[Array[int], np.int64, MAX_NODES]  # the entries still to be expanded
-    seen: Annotated[Array[int], np.int64, _SEEN]
-    moves: Annotated[Array[int], np.int64, MAX_MOVES]
+    peak: Annotated[Array[int], np.int64, MAX_NODES]  # the best score on the way to the node
+    focus: Annotated[Array[int], np.int32, MAX_NODES]  # the places whose moves are tried next
+    waiting: Annotated[Array[int], np.int64, MAX_NODES]  # its entry, while it has moves to try
+
+    start: Long  # the progress made before this search
+    best: Long  # the entry of the best node to stop at
+    goal: Long  # and that node
     plan: Annotated[Array[int], np.int64, MAX_NODES]
 
 
@@ -58,54 +66,86 @@ def make_plan(
     cells: Cells,
     boards: Array[Board],
 ) -> int:
-    """Fills `search.plan` from the view in `boards[ROOT]`. Returns its length: 0 to give up.
-
-    Every plan turns a card, draws, shortens the waste or gets more cards home, so games end.
-    """
-    count_cards(notes, game, cells, boards[ROOT])
+    """Fills `search.plan` from the view in `boards[ROOT]`. Returns its length: 0 to give up."""
+    view = boards[ROOT]
+    count_cards(notes, game, cells, view)
     search.searches += 1
-    search.nodes = 0
+    search.nodes, search.start = 0, _progress(cells, view)
+    search.best = search.peak[ROOT] = _NONE
+    key = key_of(game, cells, view)
+    _is_new(search, key)
+    score = _score(notes, weights, sums, game, cells, view, EMPTY + 1)
+    _add_node(search, game, cells, view, score + _noise(search, key))
+
     effort = min(search.effort * (1 if game.stock_size else SPENT_STOCK_EFFORT), MAX_EFFORT)
-    start, best = _progress(cells, boards[ROOT]), _NONE
-    parent, count, mark = ROOT, 1, EMPTY + 1
-    while parent >= ROOT:
-        for index in range(count):
-            node = search.nodes
+    while search.nodes < effort * _doubt(search.best):
+        parent, focus = _take_best(search)
+        if not focus:
+            break
+        for index in range(list_moves(game, cells, boards[parent], search.moves)):
+            node, move, mark = search.nodes, search.moves[index], game.cells_used
+            if not _places(move) & focus:
+                continue
+            boards[node] = boards[parent]
             board = boards[node]
-            if node != ROOT:
-                boards[node], mark = boards[parent], game.cells_used
-                play(game, cells, board, search.moves[index])
-                settle(game, cells, board)
-                search.parent[node], search.move[node] = parent, search.moves[index]
-                search.depth[node] = search.depth[parent] + 1
+            play(game, cells, board, move)
+            settle(game, cells, board)
             key = key_of(game, cells, board)
             if not _is_new(search, key):
                 game.cells_used = mark
                 continue
-            search.nodes += 1
+            search.parent[node], search.move[node] = parent, move
+            search.depth[node] = search.depth[parent] + 1
+            score = _score(notes, weights, sums, game, cells, board, mark)
+            _add_node(search, game, cells, board, score + _noise(search, key))
 
-            score = (
-                _WON if is_won(board) else _score(notes, weights, sums, game, cells, board, mark)
-            )
-            score += _noise(search, key) - MOVE_COST * search.depth[node]
-            entry = score << _NODE_BITS | node
-            is_turning = _is_turning(cells, board)
-            search.waiting[node] = _NONE if is_turning else entry
-            if is_turning or game.stock_size or _progress(cells, board) > start:
-                best = max(best, entry)
-
-        if search.nodes >= (MAX_EFFORT if best == _NONE else effort):
-            break
-        parent = _take_best(search)
-        if parent >= ROOT:
-            count = list_moves(game, cells, boards[parent], search.moves)
-            if is_won(boards[parent]):
-                break
-
-    if best == _NONE:
+    if search.best == _NONE:
         return 0
-    search.goal = best & _NODE
+    search.goal = search.best & _NODE
     return _write_plan(search, game.stock_size > 0 and not _is_turning(cells, boards[search.goal]))
+
+
+@compiled
+def _add_node(search: Search, game: Game, cells: Cells, board: Board, odds: int) -> None:
+    node, parent = search.nodes, search.parent[search.nodes]
+    search.nodes += 1
+    score = (_WON if is_won(board) else odds) - MOVE_COST * search.depth[node]
+    entry = score << _NODE_BITS | node
+
+    # A move that gains nothing is worth making only for what it allows, so follow that up first.
+    # Otherwise the effort goes on every combination of such moves.
+    search.focus[node] = _EVERYWHERE if score > search.peak[parent] else _places(search.move[node])
+    search.peak[node] = max(score, search.peak[parent])
+
+    # Every plan turns a card, draws or makes progress, and so every game comes to an end.
+    is_turning = _is_turning(cells, board)
+    if is_turning or game.stock_size or _progress(cells, board) > search.start:
+        search.best = max(search.best, entry)
+    search.waiting[node] = _NONE if is_turning else entry
+
+
+@compiled
+def _take_best(search: Search) -> tuple[int, int]:
+    """The best waiting node and its focus, which is empty if none waits.
+
+    A node with a narrow focus waits again, further back, for the rest of its moves.
+    """
+    entry = _NONE
+    for node in range(search.nodes):  # among so few, a scan is as quick as a heap
+        entry = max(entry, search.waiting[node])
+    node = entry & _NODE
+    focus = 0 if entry == _NONE else search.focus[node]
+    search.waiting[node] = _NONE
+    if focus > 0:
+        search.waiting[node] = entry - (OUT_OF_FOCUS << _NODE_BITS)
+        search.focus[node] = ~focus
+    return node, focus
+
+
+@compiled
+def _places(move: int) -> int:
+    _, source, target = parts_of(move)
+    return 1 << source | 1 << target
 
 
 @compiled
@@ -129,6 +169,15 @@ def _score(
 
 
 @compiled
+def _doubt(best: int) -> float:
+    """The share of the effort worth spending: all at even odds, little if the end is certain."""
+    if best == _NONE:
+        return 1.0
+    odds = (best >> _NODE_BITS) / SCALE
+    return 1 / (1 + odds * odds / 3)
+
+
+@compiled
 def _noise(search: Search, key: int) -> int:
     """The same for a position each time it is met in a game, as a person's misjudgements are."""
     return ((key ^ search.whim) * _SCRAMBLE >> 40 & SCALE - 1) * search.noise // SCALE
@@ -140,18 +189,6 @@ def _is_new(search: Search, key: int) -> bool:
     is_new = search.seen[slot] != key + search.searches
     search.seen[slot] = key + search.searches
     return is_new
-
-
-@compiled
-def _take_best(search: Search) -> int:
-    """The best waiting node, or -1. Among so few, a plain scan is as quick as a heap."""
-    entry = _NONE
-    for node in range(search.nodes):
-        entry = max(entry, search.waiting[node])
-    if entry == _NONE:
-        return -1
-    search.waiting[entry & _NODE] = _NONE
-    return entry & _NODE
 
 
 @compiled

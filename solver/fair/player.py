@@ -10,7 +10,7 @@ from solver.fair.view import look
 from solver.layout import PILES, WASTE, Layout, Rules
 from solver.moves import NO_MOVE, automatic_move, play, settle
 
-EFFORT = 300
+EFFORT = 600
 NOISE = SCALE // 10
 GUESS_EFFORTS = (1000, 300, 30, 2)
 _MAX_CELLS = MAX_NODES * KING  # no move carries more cards than a suit has
@@ -24,7 +24,7 @@ class Table:
         self.game, self.board = set_up(layout, cells)
 
     def play(self, moves: Array[int], count: int) -> None:
-        _follow(self.game, self.cells, self.board, moves, count)
+        follow(self.game, self.cells, self.board, moves, count)
 
     @property
     def is_won(self) -> bool:
@@ -110,7 +110,7 @@ class Player:
 
 
 @entry_point
-def _follow(game: Game, cells: Cells, board: Board, moves: Array[int], count: int) -> None:
+def follow(game: Game, cells: Cells, board: Board, moves: Array[int], count: int) -> None:
     for index in range(count):
         play(game, cells, board, moves[index])
         settle(game, cells, board)
