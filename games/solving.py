@@ -1,6 +1,8 @@
 """The bridge between the rules and the solver. It loads Numba, so web processes leave it alone."""
 
 from collections.abc import Iterable
+from functools import reduce
+from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
@@ -24,8 +26,13 @@ from solver import layout
 from solver.cards import NAMES
 from solver.lines import spell_out
 from solver.moves import unpack
-from solver.search import search
+from solver.search import search, search_shorter
+from solver.style import style_for
+from solver.sweep import Sweeper
 from solver.verdict import Verdict
+
+# How far along the line each search for a shorter one starts, and its share of the positions.
+_SHORTENING = ((0, 0.55), (0.15, 0.15), (0.3, 0.12), (0.45, 0.1), (0.6, 0.05), (0.75, 0.03))
 
 
 class Solution(NamedTuple):
@@ -42,15 +49,27 @@ def solve(
     positions: int | None = 1_000_000,
     seconds: float | None = None,
 ) -> Solution:
+    """Searches until it has a verdict or either limit is reached.
+
+    The line has every move, automatic ones too, just as a player with this auto home setting would
+    see them made. If some are due already, it opens with those.
+    """
     started = perf_counter()
-    settled, line = play_aids(position, auto_home)
-    start = to_layout(settled, auto_home)
-    verdict, chosen, spent = search(start, positions, seconds)
-    if verdict is not Verdict.WINNABLE:
-        return Solution(verdict, (), spent, perf_counter() - started)
-    line += to_line(settled, spell_out(start, chosen))
-    if not replay(position, line).is_won:
-        raise AssertionError("The solver's line does not win.")
+    settled, opening = play_aids(position, auto_home)
+    verdict, chosen, spent = search(to_layout(settled, auto_home), positions, seconds)
+    line: Line = ()
+    if verdict is Verdict.WINNABLE:
+        line = _refereed(position, opening + _spelt_out(settled, chosen, auto_home))
+    elif verdict is Verdict.UNWINNABLE and opening:
+        # The player could still slip in a move before the automatic ones.
+        other = search(
+            to_layout(position, auto_home),
+            None if positions is None else positions - spent,
+            None if seconds is None else started + seconds - perf_counter(),
+        )
+        spent += other.positions
+        if other.verdict is not Verdict.UNWINNABLE:
+            verdict = Verdict.UNKNOWN
     return Solution(verdict, line, spent, perf_counter() - started)
 
 
@@ -61,12 +80,41 @@ def shorten(
     auto_home: AutoHome = AutoHome.OFF,
     positions: int = 3_000_000,
 ) -> Line:
-    return line
+    """A winning line no longer than this one, which must have been played with the same setting.
+
+    It looks for a better game from the start, and then for better endings from further and further
+    along, which are easier to find.
+    """
+    for start, share in _SHORTENING:
+        kept = line[: int(start * len(line))]
+        reached, automatic = play_aids(reduce(apply, kept, position), auto_home)
+        kept += automatic
+        verdict, chosen, _ = search_shorter(
+            to_layout(reached, auto_home), len(line) - len(kept), int(share * positions)
+        )
+        if verdict is Verdict.WINNABLE:
+            line = kept + _spelt_out(reached, chosen, auto_home)
+    return _refereed(position, line)
 
 
 def warm_up() -> None:
     """Compiles the solver, or loads it from the cache."""
-    solve(deal(VARIANTS["deauville"], "1"))
+    start = to_layout(deal(VARIANTS["deauville"], "1"), AutoHome.OFF)
+    sweeper = Sweeper(start, style_for(start.rules), positions=1000, deadline=inf)
+    sweeper.prepare(width=1)
+    sweeper.run()
+    sweeper.learn_from_failure()
+    spell_out(start, [])
+
+
+def _spelt_out(position: Position, chosen: list[int], auto_home: AutoHome) -> Line:
+    return to_line(position, spell_out(to_layout(position, auto_home), chosen))
+
+
+def _refereed(position: Position, line: Line) -> Line:
+    if not replay(position, line).is_won:
+        raise AssertionError("The solver's line does not win.")
+    return line
 
 
 def to_layout(position: Position, auto_home: AutoHome) -> layout.Layout:

@@ -1,159 +1,231 @@
-"""One pass of the beam."""
+"""One pass of a beam that is layered by stock position.
 
-from solver.board import is_won, key_of
-from solver.compiled import Flag, Index, Long, Short, compiled, entry_point
-from solver.layout import HOME, WASTE
-from solver.moves import (
-    DRAW,
-    MAX_NEW_CELLS,
-    MOVE_BITS,
-    list_moves,
-    parts_of,
-    play,
-    settle,
-)
-from solver.score import cost_of, price
+The stock only shrinks, so positions fall into layers by how many cards have been drawn. Within a
+layer the search is best-first, for a fixed number of expansions. The draw from every position that
+it expands is a seed of the next layer. A pass that never had to leave a position waiting has seen
+them all, so the same code gives proofs of both kinds.
+"""
 
-RUNNING, WON, FAILED = range(3)
-NODE_BITS = 26
-COST_SHIFT = NODE_BITS + MOVE_BITS
+from typing import NamedTuple
+
+from solver import heap
+from solver.board import SCRAMBLE, Board, Cells, Game, is_won, key_of
+from solver.compiled import Array, Flag, Index, Long, Short, compiled, entry_point, leading_zeros
+from solver.layout import HOME, PILES, WASTE
+from solver.moves import DRAW, MAX_NEW_CELLS, MOVE_BITS, list_moves, parts_of, play, settle
+from solver.score import Judge, cost_of, price
+
+PAUSED, WON, ENDED = range(3)
+
+# A position waits as one integer: its cost, then its parent's node, then the move from there.
+_NODE_BITS = 22
+MAX_NODES = 1 << _NODE_BITS
+_COST_SHIFT = _NODE_BITS + MOVE_BITS
+
+# An entry of the table of positions seen is a key, with room beneath for the spare moves it took.
+_SPARE_BITS = 10
+MAX_SPARE = (1 << _SPARE_BITS) - 1
+
+# The sizes of that table, and of the one that counts crowds.
+SEEN_PER_NODE = 16
+SEEN_PER_CROWD = 4
 
 
 class Node:
+    """A position that has been expanded, and how it was reached."""
+
     parent: Index
     move: Short
-    spent: Short  # moves that were neither draws nor home
-    recent: Short
-    layer: Short
+    spare: Short  # moves so far beyond those that every win needs: the draws and the moves home
+    recent: Short  # those of them that were made in this layer
 
 
 class Beam:
-    width: Long
-    last_width: Long
-    move_cost: Long
-    recent_cost: Long
-    positions: Long
+    """The settings of a pass, and then how far it has got."""
+
+    width: Long  # expansions in a layer
+    last_width: Long  # and once the stock is spent
+    spare_cost: Long  # of each spare move
+    recent_cost: Long  # and on top of that, of each in this layer
+    last_recent_cost: Long
+    crowd_cost: Long  # each time that the seeds of one kind double
+    rut_cost: Long  # and the positions of one kind within a layer
+    last_rut_cost: Long
+    spare_limit: Long  # below MAX_SPARE, only lines this short are wanted
+    position_limit: Long
+    thorough: Flag  # whether to try every take-back
+
+    positions: Long  # scored so far
     nodes: Long
+    drawn: Long  # cards, in this layer
+    layer_start: Long  # its first node
     layer_end: Long
-    waiting: Long
+    seen_mask: Long
+    waiting: Long  # the size of the queue
     seeded: Long
-    cut: Flag
-    thorough: Flag
+    cut: Flag  # whether any position was dropped for want of room
 
 
-@compiled
-def push(heap, size, entry):
-    while size:
-        parent = (size - 1) >> 1
-        if heap[parent] <= entry:
-            break
-        heap[size] = heap[parent]
-        size = parent
-    heap[size] = entry
-
-
-@compiled
-def pop(heap, size):
-    best = heap[0]
-    size -= 1
-    hole = 0
-    child = 1
-    while child < size:
-        child += heap[child + 1] < heap[child]
-        heap[hole] = heap[child]
-        hole = child
-        child = 2 * hole + 1
-    push(heap, hole, heap[size])
-    return best
-
-
-@compiled
-def price_new(game, judge, cells, first, move):
-    in_waste = move == DRAW and not game.deals_rows
-    for index in range(first, game.cells_used):
-        price(judge, cells, index, in_waste)
+class Memory(NamedTuple):
+    cells: Cells
+    nodes: Array[Node]
+    boards: Array[Board]  # a ring for the latest nodes, and one more for trying moves on
+    queue: Array[int]
+    seeds: Array[int]
+    seen: Array[int]  # a new entry replaces an old one, which at worst repeats some work
+    crowds: Array[int]
+    moves: Array[int]
 
 
 @entry_point
-def price_start(judge, cells, board, used):
-    waste = board.tops[WASTE] - cells[board.tops[WASTE]].height if board.tops[WASTE] else used
-    for index in range(1, used):
-        price(judge, cells, index, index > waste)
-
-
-@entry_point
-def advance(beam, game, judge, cells, boards, nodes, heap, seeds, seen, moves, stop):
-    ring = len(boards) - 2
-    trial = boards[ring + 1]
-    while True:
-        if beam.positions >= stop:
-            return RUNNING
-        index = beam.nodes
-        node = nodes[index]
-        if index:
-            if beam.waiting == 0 or index == beam.layer_end:
-                beam.cut |= beam.waiting > 0
-                if beam.seeded == 0:
-                    return FAILED
-                for i in range(beam.seeded):
-                    push(heap, i, seeds[i])
-                beam.waiting = beam.seeded
-                beam.seeded = 0
-                left = game.stock_size - boards[(index - 1) & ring].drawn
-                beam.layer_end = index + (
-                    beam.last_width if left <= (10 if game.deals_rows else 1) else beam.width
-                )
-            entry = pop(heap, beam.waiting)
-            beam.waiting -= 1
-            move = entry & ((1 << MOVE_BITS) - 1)
-            parent = entry >> MOVE_BITS & ((1 << NODE_BITS) - 1)
-            boards[index & ring] = boards[parent & ring]
-            board = boards[index & ring]
-            mark = game.cells_used
-            play(game, cells, board, move)
-            settle(game, cells, board)
-            price_new(game, judge, cells, mark, move)
-            node.parent = parent
-            node.move = move
-            charged = move != DRAW and parts_of(move)[2] != HOME
-            node.spent = nodes[parent].spent + charged
-            node.recent = 0 if move == DRAW else nodes[parent].recent + charged
-        board = boards[index & ring]
-        node.layer = board.drawn
+def advance(beam: Beam, game: Game, judge: Judge, memory: Memory, pause_at: int) -> int:
+    """Expands positions until one is won, the pass ends or `pause_at` positions are scored."""
+    while beam.positions < pause_at:
+        if beam.nodes == 0:
+            _open_layer(beam, game, memory, memory.boards[0].drawn)
+        elif not _take_next(beam, game, judge, memory):
+            return ENDED
         beam.nodes += 1
-        if is_won(board):
+        if is_won(board_of(memory, beam.nodes - 1)):
             return WON
-        if game.cells_used + 2 * MAX_NEW_CELLS > len(cells):
+        _expand(beam, game, judge, memory, beam.nodes - 1)
+    return PAUSED
+
+
+@compiled
+def board_of(memory: Memory, node: int) -> Board:
+    return memory.boards[node & (len(memory.boards) - 2)]
+
+
+@compiled
+def _open_layer(beam: Beam, game: Game, memory: Memory, drawn: int) -> None:
+    width = beam.width if drawn < game.stock_size else beam.last_width
+    beam.drawn = drawn
+    beam.layer_start, beam.layer_end = beam.nodes, beam.nodes + width
+    beam.seen_mask = len(memory.seen) - 1
+    while beam.seen_mask > 2 * SEEN_PER_NODE * width:  # so that it stays in the processor's cache
+        beam.seen_mask >>= 1
+    for index in range(beam.seen_mask // SEEN_PER_CROWD + 1):
+        memory.crowds[index] = 0
+
+
+@compiled
+def _take_next(beam: Beam, game: Game, judge: Judge, memory: Memory) -> bool:
+    """Makes a node of the best position waiting in this layer, or else in the next, if any is."""
+    if game.cells_used + 2 * MAX_NEW_CELLS > len(memory.cells):
+        beam.cut = True
+        return False
+    if beam.waiting == 0 or beam.nodes == beam.layer_end:
+        beam.cut |= beam.waiting > 0
+        if beam.seeded == 0:
+            return False
+        for index in range(beam.seeded):
+            heap.push(memory.queue, index, memory.seeds[index])
+        beam.waiting, beam.seeded = beam.seeded, 0
+        _open_layer(beam, game, memory, beam.drawn + (PILES if game.deals_rows else 1))
+
+    entry = heap.pop(memory.queue, beam.waiting)
+    beam.waiting -= 1
+    move, parent = entry & ((1 << MOVE_BITS) - 1), entry >> MOVE_BITS & (MAX_NODES - 1)
+    node, before = memory.nodes[beam.nodes], memory.nodes[parent]
+    node.parent, node.move = parent, move
+    node.spare = min(before.spare + _spare_moves(move), MAX_SPARE)
+    node.recent = 0 if move == DRAW else before.recent + _spare_moves(move)
+
+    slot, first_cell = beam.nodes & (len(memory.boards) - 2), game.cells_used
+    memory.boards[slot] = board_of(memory, parent)
+    play(game, memory.cells, memory.boards[slot], move)
+    settle(game, memory.cells, memory.boards[slot])
+    _price_since(game, judge, memory.cells, first_cell, move)
+    return True
+
+
+@compiled
+def _expand(beam: Beam, game: Game, judge: Judge, memory: Memory, index: int) -> None:
+    """Scores each child of the node that is new, and leaves it waiting. No board is kept for it."""
+    cells, moves, child = memory.cells, memory.moves, memory.boards[-1]
+    node, board, first_cell = memory.nodes[index], board_of(memory, index), game.cells_used
+    can_draw = board.drawn < game.stock_size
+    recent_cost = beam.recent_cost if can_draw else beam.last_recent_cost
+    rut_cost = beam.rut_cost if can_draw else beam.last_rut_cost
+    count = list_moves(game, cells, board, moves)
+    moves[count] = DRAW
+    for choice in range(count + can_draw):
+        move = moves[choice]
+        spare = min(node.spare + _spare_moves(move), MAX_SPARE)
+        if spare > beam.spare_limit or _is_idle(beam, game, cells, board, move):
+            continue
+        memory.boards[-1] = board
+        game.cells_used = first_cell
+        play(game, cells, child, move)
+        settle(game, cells, child)
+        if not _is_new(beam, memory.seen, key_of(game, cells, child), spare):
+            continue
+        if beam.positions == beam.position_limit or beam.waiting == len(memory.queue):
             beam.cut = True
-            return FAILED
-        count = list_moves(game, cells, board, moves)
-        if board.drawn < game.stock_size:
-            moves[count] = DRAW
-            count += 1
-        mark = game.cells_used
-        for i in range(count):
-            move = moves[i]
-            boards[ring + 1] = board
-            game.cells_used = mark
-            play(game, cells, trial, move)
-            settle(game, cells, trial)
-            key = key_of(game, cells, trial)
-            slot = key >> 20 & (len(seen) - 1)
-            if seen[slot] == key:
-                continue
-            seen[slot] = key
-            beam.positions += 1
-            price_new(game, judge, cells, mark, move)
-            cost = cost_of(game, judge, cells, trial)
-            charged = move != DRAW and parts_of(move)[2] != HOME
-            cost += (node.spent + charged) * beam.move_cost
-            if move == DRAW:
-                seeds[beam.seeded] = cost << COST_SHIFT | index << MOVE_BITS | move
-                beam.seeded += 1
-            elif beam.waiting < len(heap):
-                cost += (node.recent + charged) * beam.recent_cost
-                push(heap, beam.waiting, cost << COST_SHIFT | index << MOVE_BITS | move)
-                beam.waiting += 1
-            else:
-                beam.cut = True
-        game.cells_used = mark
+            continue
+        beam.positions += 1
+        _price_since(game, judge, cells, first_cell, move)
+        cost = cost_of(game, judge, cells, child) + spare * beam.spare_cost
+        crowding = _crowding(beam, memory, child)
+        way = index << MOVE_BITS | move
+        if move == DRAW:
+            cost += crowding * beam.crowd_cost
+            memory.seeds[beam.seeded] = cost << _COST_SHIFT | way
+            beam.seeded += 1
+        else:
+            cost += (node.recent + _spare_moves(move)) * recent_cost + crowding * rut_cost
+            heap.push(memory.queue, beam.waiting, cost << _COST_SHIFT | way)
+            beam.waiting += 1
+    game.cells_used = first_cell
+
+
+@compiled
+def _spare_moves(move: int) -> int:
+    """A take-back counts twice, as the card must go home again."""
+    _, source, target = parts_of(move)
+    return 0 if move == DRAW or target == HOME else 1 + (source == HOME)
+
+
+@compiled
+def _is_idle(beam: Beam, game: Game, cells: Cells, board: Board, move: int) -> bool:
+    """Whether it takes back a card that nothing is ready to go on. That is seldom of use."""
+    card, source, _ = parts_of(move)
+    if source != HOME or beam.thorough:
+        return False
+    ready = 1 << cells[board.tops[WASTE]].card
+    for pile in range(PILES):
+        cell = cells[board.tops[pile]]
+        ready |= cell.in_run if game.moves_runs else 1 << cell.card
+    return not ready & game.builders[card]
+
+
+@compiled
+def _is_new(beam: Beam, seen: Array[int], key: int, spare: int) -> bool:
+    """Notes the position. Where short lines are wanted, a shorter way to it counts as new."""
+    slot = key >> 40 & beam.seen_mask
+    entry = key << _SPARE_BITS | (spare if beam.spare_limit < MAX_SPARE else 0)
+    if seen[slot] >> _SPARE_BITS == entry >> _SPARE_BITS and seen[slot] <= entry:
+        return False
+    seen[slot] = entry
+    return True
+
+
+@compiled
+def _crowding(beam: Beam, memory: Memory, board: Board) -> int:
+    """Counts it among those with the same cards home and face down, and gives the logarithm.
+
+    Left alone, the beam fills up with one idea in many trivial arrangements.
+    """
+    kind = (board.once * SCRAMBLE + board.twice) * SCRAMBLE + board.drawn
+    for pile in range(PILES):
+        kind += memory.cells[board.tops[pile]].down << (3 * pile + 8)
+    slot = (kind ^ kind >> 31) * SCRAMBLE >> 40 & beam.seen_mask // SEEN_PER_CROWD
+    memory.crowds[slot] += 1
+    return 63 - leading_zeros(memory.crowds[slot])
+
+
+@compiled
+def _price_since(game: Game, judge: Judge, cells: Cells, first_cell: int, move: int) -> None:
+    for index in range(first_cell, game.cells_used):
+        price(judge, cells, index, move == DRAW and not game.deals_rows)

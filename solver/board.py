@@ -28,7 +28,7 @@ from solver.layout import PILES, WASTE, Layout, Rules
 ALL_CARDS = 104
 EMPTY = 0  # the cell under every pile, which is all zeros
 NEVER = 255  # more cards than any stock holds
-_SCRAMBLE = 0x2545F4914F6CDD1D
+SCRAMBLE = 0x2545F4914F6CDD1D
 
 
 class Cell:
@@ -36,6 +36,7 @@ class Cell:
 
     key: Long  # a hash of the pile
     cards: Long  # the set of its cards
+    in_run: Long  # and of the cards of the run at its top
     cost: Long  # for whoever scores the board to fill in
     below: Index
     card: Byte
@@ -79,9 +80,10 @@ def stack(game: Game, cells: Cells, below: int, card: int, turned_down: bool) ->
     game.cells_used += 1
     cell, base = cells[index], cells[below]
     builds = (game.builders[base.card] >> card & 1) & (not turned_down)
-    key = (base.key + card + CARD_CODES * turned_down) * _SCRAMBLE
+    key = (base.key + card + CARD_CODES * turned_down) * SCRAMBLE
     cell.key = key ^ (key >> 29)
     cell.cards = base.cards | 1 << card
+    cell.in_run = base.in_run * builds | 1 << card
     cell.below = below
     cell.card = card
     cell.height = base.height + 1
@@ -92,12 +94,15 @@ def stack(game: Game, cells: Cells, below: int, card: int, turned_down: bool) ->
 
 @compiled
 def key_of(game: Game, cells: Cells, board: Board) -> int:
-    """A hash of the position. What is home follows from where the other cards are."""
-    key = (cells[board.tops[WASTE]].key + board.drawn) * _SCRAMBLE + board.held
-    key = (key ^ (key >> 29)) * _SCRAMBLE
-    step = 1 if board.drawn >= game.alike_from else _SCRAMBLE  # a plain sum ignores their order
-    for pile in range(PILES):
-        key = key * step + cells[board.tops[pile]].key
+    """A hash of the position, not zero even when won. What is home follows from the rest."""
+    key = (cells[board.tops[WASTE]].key + board.drawn + 1) * SCRAMBLE + board.held
+    key = (key ^ (key >> 29)) * SCRAMBLE
+    if board.drawn >= game.alike_from:
+        for pile in range(PILES):
+            key += cells[board.tops[pile]].key
+    else:
+        for pile in range(PILES):
+            key += cells[board.tops[pile]].key * (2 * pile + 1)
     return key
 
 

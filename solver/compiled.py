@@ -12,6 +12,7 @@ from typing import Annotated, Any, Protocol, TypeAlias, TypeVar, cast, get_type_
 
 import numba
 import numpy as np
+from numba.core import cgutils
 from numba.extending import intrinsic
 from platformdirs import user_data_dir
 
@@ -37,7 +38,9 @@ class Array(Protocol[T]):
 
 def compiled(function: Function) -> Function:
     """Compiles a function that only other compiled functions call."""
-    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(
+        Function, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
+    )
 
 
 def entry_point(function: Function) -> Function:
@@ -52,7 +55,8 @@ def cache_directory() -> Path:
     sources = sorted(Path(__file__).parent.rglob("*.py"))
     digest = sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
     data = Path(os.environ.get("LONGWOOD_DATA_DIR") or user_data_dir("longwood"))
-    return Path(os.environ.get("NUMBA_CACHE_DIR") or data / "compiled") / digest[:16]
+    base = Path(os.environ.get("NUMBA_CACHE_DIR") or data / "compiled")
+    return base.expanduser() / digest[:16]
 
 
 def records(kind: type[T], count: int) -> Array[T]:
@@ -75,6 +79,23 @@ def _dtype(kind: type) -> np.dtype[Any]:
     return np.dtype((np.record, np.dtype(fields, align=True)), align=True)
 
 
+def _sum_entries(typing_context: Any, tables: Any, size: Any, slots: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        data = context.make_array(tables)(context, builder, arguments[0]).data
+        total = context.get_constant(numba.int64, 0)
+        for slot in cgutils.unpack_tuple(builder, arguments[2]):
+            total = builder.add(total, builder.load(builder.gep(data, [slot])))
+            data = builder.gep(data, [arguments[1]])
+        return total
+
+    return numba.int64(tables, numba.int64, slots), generate
+
+
+# sum(tables[index * size + slot] for index, slot in enumerate(slots)), as straight-line code.
+# Numba would make a jump of each turn of that loop.
+sum_entries = cast(Callable[[Array[int], int, tuple[int, ...]], int], intrinsic(_sum_entries))
+
+
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
     """One processor instruction on a 64-bit integer."""
 
@@ -87,6 +108,10 @@ def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
     return cast(Callable[[int], int], intrinsic(define))
 
 
+# Numba's arithmetic on two unsigned fields stays unsigned, and mixed with signed gives floats.
+signed = _instruction(lambda builder, value: value)
 count_bits = _instruction(lambda builder, bits: builder.ctpop(bits))
 # The index of the lowest bit that is set, or 64 if none is.
-lowest_bit = _instruction(lambda builder, bits: builder.cttz(bits, numba.core.cgutils.false_bit))
+lowest_bit = _instruction(lambda builder, bits: builder.cttz(bits, cgutils.false_bit))
+# How many bits are clear above the highest that is set.
+leading_zeros = _instruction(lambda builder, bits: builder.ctlz(bits, cgutils.false_bit))

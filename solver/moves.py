@@ -154,7 +154,12 @@ def _carry(game: Game, cells: Cells, board: Board, last: int, source: int, targe
 @compiled
 def automatic_move(game: Game, cells: Cells, board: Board) -> int:
     """The move home that is due without being asked for, or NO_MOVE. The waste goes first."""
-    due = needed(board) & ~board.held
+    showing = 0
+    for place in range(WASTE + 1):
+        showing |= 1 << cells[board.tops[place]].card
+    due = showing & needed(board) & ~board.held
+    if not due:
+        return NO_MOVE
     for turn in range(WASTE + 1):
         source = turn - 1 if turn else WASTE
         card = cells[board.tops[source]].card

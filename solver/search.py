@@ -1,57 +1,75 @@
-"""Wider and wider passes of the beam, until one wins or the budget is spent."""
+"""Wider and wider passes of the beam: to find a win, prove there is none, or find a shorter."""
 
 from math import inf
 from time import monotonic
 from typing import NamedTuple
 
-from solver.beam import FAILED, RUNNING, WON, Beam, Node, advance, price_start
-from solver.board import Board, Cell, set_up
-from solver.compiled import integers, record, records
+from solver.beam import ENDED, MAX_SPARE, WON
+from solver.board import ALL_CARDS
 from solver.layout import Layout
-from solver.moves import MAX_MOVES
-from solver.score import Judge, load_weights, study
+from solver.style import Style, style_for
+from solver.sweep import Sweeper
 from solver.verdict import Verdict
+
+UNLIMITED = 1 << 62
+
+# When shortening: what a spare move costs at first, and how that changes after a win and a failure.
+THRIFT, BOLDER, MEEKER = 100, 1.25, 0.85
 
 
 class Outcome(NamedTuple):
     verdict: Verdict
-    moves: list[int]
+    moves: list[int]  # those chosen; `lines.spell_out` adds the automatic ones
     positions: int
 
 
-def search(layout: Layout, positions: int | None, seconds: float | None) -> Outcome:
-    deadline = monotonic() + (inf if seconds is None else seconds)
-    spent, width = 0, 20
-    while width < 100_000:
-        cells = records(Cell, width * 200 + 1000)
-        game, board = set_up(layout, cells)
-        judge = record(Judge)
-        judge.weights = load_weights(layout.rules)
-        study(game, judge)
-        price_start(judge, cells, board, game.cells_used)
-        beam = record(Beam)
-        beam.width = beam.layer_end = width
-        beam.last_width, beam.move_cost, beam.recent_cost = width * 8, 15, 60
-        beam.positions = spent
-        boards = records(Board, (1 << (width * 9).bit_length()) + 1)
-        boards[0] = board
-        nodes = records(Node, width * 73)
-        seen = integers(1 << (width * 64).bit_length())
-        lists = integers(width * 100), integers(width), seen, integers(MAX_MOVES)
-        state = RUNNING
-        while state == RUNNING:
-            stop = min(spent + 20_000, (positions or 1 << 60) - MAX_MOVES)
-            if spent >= stop or monotonic() > deadline:
-                return Outcome(Verdict.UNKNOWN, [], spent)
-            state = advance(beam, game, judge, cells, boards, nodes, *lists, stop)
-            spent = int(beam.positions)
+def search(
+    layout: Layout, positions: int | None, seconds: float | None, style: Style | None = None
+) -> Outcome:
+    """Automatic moves follow each chosen move. None is made before the first."""
+    sweeper = Sweeper(
+        layout,
+        style or style_for(layout.rules),
+        UNLIMITED if positions is None else positions,
+        inf if seconds is None else monotonic() + seconds,
+    )
+    width, thorough = sweeper.settings.first_width, False
+    while not sweeper.is_spent:
+        beam = sweeper.prepare(width, thorough)
+        state = sweeper.run()
         if state == WON:
-            index, moves = beam.nodes - 1, []
-            while index:
-                moves.append(int(nodes[index].move))
-                index = nodes[index].parent
-            return Outcome(Verdict.WINNABLE, moves[::-1], spent)
-        if state == FAILED and not beam.cut:
-            return Outcome(Verdict.UNKNOWN, [], spent)
-        width *= 3
-    return Outcome(Verdict.UNKNOWN, [], spent)
+            return Outcome(Verdict.WINNABLE, sweeper.winning_moves(), sweeper.positions)
+        if state == ENDED and beam.cut:
+            sweeper.learn_from_failure()
+            width *= sweeper.settings.growth
+        elif state == ENDED and thorough:
+            return Outcome(Verdict.UNWINNABLE, [], sweeper.positions)
+        else:
+            thorough = True  # there is room for the moves that were left out
+    return Outcome(Verdict.UNKNOWN, [], sweeper.positions)
+
+
+def search_shorter(layout: Layout, length: int, positions: int) -> Outcome:
+    """The shortest win it can find of fewer than `length` moves, automatic ones included."""
+    sweeper = Sweeper(layout, style_for(layout.rules), positions, inf)
+    unavoidable = sweeper.layers + ALL_CARDS - len(layout.home)
+    spare, thrift, width = (
+        min(length - unavoidable, MAX_SPARE),
+        THRIFT * 1.0,
+        sweeper.settings.first_width,
+    )
+    verdict, moves = Verdict.UNKNOWN, []
+    while spare > 0 and not sweeper.is_spent:
+        beam = sweeper.prepare(width)
+        beam.spare_limit, beam.spare_cost = spare - 1, int(thrift)
+        if sweeper.run() == WON:
+            verdict, moves = Verdict.WINNABLE, sweeper.winning_moves()
+            spare = int(sweeper.memory.nodes[beam.nodes - 1].spare)
+            thrift *= BOLDER
+        elif beam.cut:
+            sweeper.learn_from_failure()
+            thrift *= MEEKER
+        else:
+            break
+        width *= sweeper.settings.growth
+    return Outcome(verdict, moves, sweeper.positions)

@@ -1,0 +1,46 @@
+"""Learning from a failed pass, so that the next does not walk into the same dead end.
+
+The weights know the game but not the deal. A dead end shows which cards of this deal matter: those
+that the foundations are waiting for, and those on top of them. Making it dearer for them to lie as
+they do sends the next pass to deal with them early, long before the beam could see why.
+"""
+
+from solver.beam import Beam, Memory, board_of
+from solver.board import EMPTY, Game
+from solver.cards import CARD_CODES
+from solver.compiled import entry_point
+from solver.layout import WASTE
+from solver.moves import needed
+from solver.score import UNIT, Judge, cost_of
+from solver.style import Settings
+from solver.terms import BUILT, lie_of
+
+TOP_OF_WASTE = 3  # cards
+_SAMPLES = 256  # of the last layer's nodes, among which to look for the best
+
+
+@entry_point
+def lay_blame(beam: Beam, game: Game, judge: Judge, memory: Memory, settings: Settings) -> None:
+    cells, dead_end, least = memory.cells, board_of(memory, beam.layer_start), 1 << 62
+    for node in range(beam.layer_start, beam.nodes, 1 + beam.last_width // _SAMPLES):
+        cost = cost_of(game, judge, cells, board_of(memory, node))
+        if cost < least:
+            dead_end, least = board_of(memory, node), cost
+
+    for index in range(len(judge.blame)):
+        judge.blame[index] = int(judge.blame[index] * settings.memory)
+    awaited = needed(dead_end)
+    for place in range(WASTE + 1):
+        index, depth = dead_end.tops[place], 0
+        while index != EMPTY:
+            cell = cells[index]
+            base = cells[cell.below]
+            lie, is_awaited = lie_of(cell, base, place == WASTE), awaited >> cell.card & 1
+            if place == WASTE:
+                blame = settings.needed_in_waste * is_awaited
+                blame += settings.top_of_waste * (depth < TOP_OF_WASTE)
+            else:
+                blame = settings.needed_in_pile * is_awaited
+                blame += settings.in_the_way * (lie != BUILT and base.cards & awaited != 0)
+            judge.blame[lie * CARD_CODES + cell.card] += int(blame * UNIT)
+            index, depth = cell.below, depth + 1

@@ -1,0 +1,123 @@
+"""The Python side of a pass of the beam: its memory, its clock and its result."""
+
+from time import monotonic
+
+import numpy as np
+
+from solver.beam import (
+    MAX_NODES,
+    MAX_SPARE,
+    PAUSED,
+    SEEN_PER_CROWD,
+    SEEN_PER_NODE,
+    Beam,
+    Memory,
+    Node,
+    advance,
+)
+from solver.blame import lay_blame
+from solver.board import ALL_CARDS, NEVER, Board, Cell, set_up
+from solver.compiled import integers, record, records
+from solver.layout import PILES, Layout
+from solver.moves import MAX_MOVES, MAX_NEW_CELLS
+from solver.score import UNIT, Judge, study
+from solver.style import Style
+
+MAX_ENTRIES = 1 << 23  # of the cells, the queue and the table of positions seen
+SLICE = 10_000  # positions between looks at the clock, which compiled code cannot read
+
+
+class Sweeper:
+    """Makes passes from one position, within a budget that they share."""
+
+    def __init__(self, layout: Layout, style: Style, positions: int, deadline: float) -> None:
+        self.layout, self.settings = layout, style.settings
+        self.allowed, self.deadline, self.positions = positions, deadline, 0
+        self.layers = -(-len(layout.stock) // (PILES if layout.rules.deals_rows else 1))
+        self.opening = records(Cell, ALL_CARDS + 1)
+        self.game, self.board = set_up(layout, self.opening)
+        self.opening_cells = self.game.cells_used
+        self.judge = record(Judge)
+        self.judge.card_weights, self.judge.board_weights = style.card_weights, style.board_weights
+        self.beam = record(Beam)
+        self.memory = reserve(0, 1, 1, 1)
+
+    @property
+    def is_spent(self) -> bool:
+        return self.positions >= self.allowed or monotonic() >= self.deadline
+
+    def prepare(self, width: float, thorough: bool = False, keep_boards: bool = False) -> Beam:
+        """Readies a pass. Only a thorough one leaves out no move that could matter."""
+        settings, rules, game = self.settings, self.layout.rules, self.game
+        width = min(width, (MAX_NODES - 1) / (self.layers + settings.last_layer))
+        beam = self.beam = record(Beam)
+        beam.width, beam.last_width = int(width), int(width * settings.last_layer)
+        beam.spare_cost = int(settings.spare_cost * UNIT)
+        beam.recent_cost = int(settings.recent_cost * UNIT)
+        beam.last_recent_cost = int(settings.last_recent_cost * UNIT)
+        beam.crowd_cost = int(settings.crowd_cost * UNIT)
+        beam.rut_cost = int(settings.rut_cost * UNIT)
+        beam.last_rut_cost = int(settings.last_rut_cost * UNIT)
+        beam.spare_limit = MAX_SPARE
+        beam.position_limit = self.allowed - self.positions
+        beam.thorough = thorough
+
+        game.take_back = rules.take_back and (thorough or width >= settings.take_back_width)
+        if thorough and rules.auto_home == "always":
+            game.alike_from = NEVER  # of twins that could both go home, the one on the left does
+        game.cells_used = self.opening_cells
+        study(game, self.judge, self.opening, self.board)
+
+        del self.memory  # before reserving more
+        self.memory = reserve(
+            self.layers, beam.width, beam.last_width, PILES if rules.moves_runs else 1, keep_boards
+        )
+        np.asarray(self.memory.cells)[: len(self.opening)] = self.opening
+        self.memory.boards[0] = self.board
+        return beam
+
+    def run(self) -> int:
+        """Makes the pass. Returns WON, ENDED, or PAUSED if the budget ran out first."""
+        beam, before, state = self.beam, self.positions, PAUSED
+        while state == PAUSED and not self.is_spent:
+            pause_at = min(beam.positions + SLICE, beam.position_limit)
+            state = advance(beam, self.game, self.judge, self.memory, pause_at)
+            self.positions = before + int(beam.positions)
+        return state
+
+    def learn_from_failure(self) -> None:
+        lay_blame(self.beam, self.game, self.judge, self.memory, self.settings)
+
+    def winning_moves(self) -> list[int]:
+        """Those that the pass chose, without the automatic ones."""
+        nodes = np.asarray(self.memory.nodes)
+        parents, moves = nodes["parent"], nodes["move"]
+        line, node = [], self.beam.nodes - 1
+        while node:
+            line.append(int(moves[node]))
+            node = parents[node]
+        return line[::-1]
+
+
+def reserve(
+    layers: int, width: int, last_width: int, cells_per_node: int, keep_boards: bool = False
+) -> Memory:
+    nodes, widest = int(layers * width + last_width), int(max(width, last_width))
+    cells = nodes * cells_per_node + ALL_CARDS + 3 * MAX_NEW_CELLS
+    seen = _power_of_two(min(SEEN_PER_NODE * widest, MAX_ENTRIES))
+    return Memory(
+        cells=records(Cell, min(cells, MAX_ENTRIES)),
+        nodes=records(Node, nodes),
+        boards=records(
+            Board, _power_of_two(nodes if keep_boards else min(nodes, width + widest)) + 1
+        ),
+        queue=integers(min(8 * widest + MAX_MOVES, MAX_ENTRIES)),
+        seeds=integers(width),
+        seen=integers(seen),
+        crowds=integers(seen // SEEN_PER_CROWD),
+        moves=integers(MAX_MOVES),
+    )
+
+
+def _power_of_two(at_least: int) -> int:
+    return 1 << int(at_least - 1).bit_length()
