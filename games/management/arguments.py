@@ -1,0 +1,15 @@
+"""Arguments that `deal`, `solve` and `verify` share."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+
+from games.rules import VARIANTS, BadSeed, is_seed
+
+
+def add_variant(parser: ArgumentParser) -> None:
+    parser.add_argument("--variant", required=True, type=str.lower, choices=VARIANTS)
+
+
+def seed(text: str) -> str:
+    if not is_seed(text):
+        raise ArgumentTypeError(f"{text[:70]!r} is not a seed. {BadSeed()}")
+    return text

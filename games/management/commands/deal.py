@@ -1,0 +1,18 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from games.management import arguments
+from games.rules import shuffle
+
+
+class Command(BaseCommand):
+    help = "Prints the 104 cards of a seed on one line, in dealing order."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("seed", type=arguments.seed)
+
+    def handle(self, *args: Any, seed: str, **options: Any) -> None:
+        self.stdout.write(" ".join(shuffle(seed)))
