@@ -5,6 +5,18 @@ A field is looked up as `Type.field`, and then by its name alone.
 
 from typing import Any
 
+_CODE = "k7mq2xw9hd4rb8nz5tfc"
+
+PATH_PARTS = {
+    "id": ("A game's id.", "5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90"),
+    "variant": ("A variant's key. Standings also take `all`.", "emperor"),
+    "date": ("`today`, or a date such as 2027-03-01.", "today"),
+    "month": ("A year and a month.", "2027-03"),
+    "season": ("`week`, `month`, `all-time`, or one such as 2027-W09 or 2027-03.", "week"),
+    "username": ("An account's name.", "player1"),
+    "code": ("A race's or a league's code.", _CODE),
+}
+
 FIELDS: dict[str, tuple[str, Any]] = {
     # The table
     "down": ("How many cards are face down in a pile.", 3),
@@ -48,6 +60,31 @@ FIELDS: dict[str, tuple[str, Any]] = {
     "session_token": ("Send it as `X-Session-Token`.", "u0o7t1xk2q9d4m8c5w3z6r1b7n2h9f4e"),
     "username": ("The account's name.", "player1"),
     "Preferences.auto_home": ("By variant.", {"emperor": "off", "elba": "always"}),
+    "name": ("The player's name, or a guest's number.", "player1"),
+    "host": ("The name of the player who may start the race.", "player1"),
+    "owner": ("The owner's username.", "player1"),
+    # Boards
+    "rank": ("From 1. Equal results share one.", 12),
+    "total": ("How many are ranked.", 1130),
+    "percentile": ("The share of the field that the result equals or beats.", 99.0),
+    "points": ("Daily points, summed over a season.", 640),
+    "ChartLine.points": ("Cards home, each time that changed.", [{"elapsed_ms": 4100, "home": 1}]),
+    "reason": ("Why the result was held, if it was.", ""),
+    "season": ("A week, a month, or `all-time`.", "2027-W09"),
+    "Standings.variant": ("A variant, or `all`.", "emperor"),
+    # Races and leagues
+    "RaceView.code": ("The race's name in routes and links.", _CODE),
+    "ExportedRace.code": ("The race's name in routes and links.", _CODE),
+    "LeagueView.code": ("The league's permanent name in routes.", _CODE),
+    "ExportedLeague.code": ("The league's permanent name in routes.", _CODE),
+    "invite": ("What lets someone join. The owner can renew it.", _CODE[::-1]),
+    **dict.fromkeys(
+        ("LeagueView.name", "NewLeague.name", "PatchedLeagueChange.name", "ExportedLeague.name"),
+        ("The league's name.", "Sunday players"),
+    ),
+    # Any reply
+    "emails": ("The account's addresses.", ["player1@example.org"]),
+    "line": ("The moves that the step made.", ["t4-t1"]),
     "next": ("The address of the next page, or null on the last.", None),
     "message": ("The cause, in a player's words.", "There is nothing to undo."),
     "retry_after": ("Seconds to wait, as in the `Retry-After` header.", 2),

@@ -15,8 +15,7 @@ from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from accounts.callers import TOKEN_HEADER
 from accounts.refusals import STATUS, Code, Error
 from accounts.schema import Description
-from config.glossary import ERRORS, FIELDS
-from games.rules import VARIANTS
+from config.glossary import ERRORS, FIELDS, PATH_PARTS
 from games.view import GameView
 
 Json = dict[str, Any]
@@ -33,11 +32,6 @@ _SCALARS: dict[Any, Json] = {
     Any: {},
 }
 _ANY_ROUTE_MAY_GIVE: list[Code] = ["login_required", "too_large", "unavailable"]
-_PATH_PARAMETERS: dict[str, Json] = {
-    "id": _SCALARS[UUID],
-    "variant": {"type": "string", "enum": list(VARIANTS)},
-    "date": {"type": "string", "pattern": r"^(today|\d{4}-\d\d-\d\d)$"},
-}
 
 
 class RouteSchema(AutoSchema):
@@ -63,10 +57,7 @@ class RouteSchema(AutoSchema):
         return [{"token": []}, {}]
 
     def get_override_parameters(self) -> list[Any]:
-        in_path = [
-            OpenApiParameter(name, _PATH_PARAMETERS.get(name, str), OpenApiParameter.PATH)
-            for name in re.findall(r"{(\w+)}", self.path)
-        ]
+        in_path = [self._path_part(name) for name in re.findall(r"{(\w+)}", self.path)]
         return [*in_path, self.route.query] if self.route.query else in_path
 
     def get_request_serializer(self) -> Any:
@@ -78,6 +69,11 @@ class RouteSchema(AutoSchema):
             for status, kind in self.route.replies.items()
         }
         return dict(sorted((replies | self._errors()).items()))
+
+    def _path_part(self, name: str) -> OpenApiParameter:
+        meaning, example = PATH_PARTS[name]
+        schema = _SCALARS[UUID if name == "id" else str] | {"minLength": 1, "examples": [example]}
+        return OpenApiParameter(name, schema, OpenApiParameter.PATH, description=meaning)
 
     def _errors(self) -> dict[int, OpenApiResponse]:
         codes: list[Code] = [*self.route.errors, *_ANY_ROUTE_MAY_GIVE]
@@ -187,7 +183,7 @@ _PLAIN_EXAMPLES: dict[str | None, Any] = {
     "boolean": False,
     "integer": 1,
     "number": 1.0,
-    "string": "",
+    "string": "text",
     "object": {},
     None: None,
 }

@@ -138,6 +138,7 @@ if env.str("DATABASE_URL", ""):
     DATABASES = {"default": {**env.db("DATABASE_URL"), "CONN_HEALTH_CHECKS": True}}
     DATABASES["default"].setdefault("OPTIONS", {}).update(
         connect_timeout=3,
+        options="-c jit=off",  # our queries are answered sooner than they are compiled
         # Short waits, so that callers soon hear of an outage and soon see its end.
         pool={"min_size": 1, "max_size": 20, "timeout": 3, "reconnect_timeout": 3},
     )

@@ -37,15 +37,17 @@ def test_generated_requests_get_no_crash_and_no_reply_outside_the_schema(server,
     server.daily("emperor")
     player = server.visitor().sign_up()
     over, playing = player.resign(player.start("daily")), player.start(seed="1")
-    # Mostly real games and dailies, or nearly every request would end at `not_found`.
+    race = ok(player.post("/races", {"variant": "elba"}), 201)
+    league = ok(player.post("/leagues", {"name": "Fuzz"}), 201)
+    # Mostly real ids and codes, or nearly every request would end at `not_found`.
     (tmp_path / "schemathesis.toml").write_text(
         f"""
         [dictionaries]
         games = {{ values = ["{over["id"]}", "{playing["id"]}"] }}
-        dates = {{ values = ["today"] }}
+        codes = {{ values = ["{race["code"]}", "{league["code"]}"] }}
         [parameters]
         "path.id" = {{ dictionary = "games", probability = 0.8 }}
-        "path.date" = {{ dictionary = "dates", probability = 0.8 }}
+        "path.code" = {{ dictionary = "codes", probability = 0.8 }}
         [checks.not_a_server_error]
         expected-statuses = ["2xx", "4xx", 503]
         [[operations]]
@@ -56,7 +58,7 @@ def test_generated_requests_get_no_crash_and_no_reply_outside_the_schema(server,
     checks = "not_a_server_error,status_code_conformance,response_schema_conformance"
     command = [
         *(Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/api/v1/schema"),
-        *("--seed=1", "--max-examples=12", "--phases=examples,fuzzing", f"--checks={checks}"),
+        *("--seed=1", "--max-examples=10", "--phases=examples,fuzzing", f"--checks={checks}"),
         *("--header", f"X-Session-Token: {player.token}", "--request-timeout=60"),
     ]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)

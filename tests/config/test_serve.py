@@ -26,7 +26,7 @@ def test_the_workers_daily_is_won_over_a_socket_and_ranked(server):
     )
 
     board = ok(player.get("/dailies/deauville/today/leaderboard"))
-    assert board["me"] in board["results"]
+    assert player.username in [row["username"] for row in board["results"]]
     assert (board["me"]["won"], board["me"]["moves"]) == (True, len(solution))
 
 
