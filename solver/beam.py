@@ -9,7 +9,7 @@ them all, so the same code gives proofs of both kinds.
 from typing import NamedTuple
 
 from solver import heap
-from solver.board import SCRAMBLE, Board, Cells, Game, is_won, key_of
+from solver.board import Board, Cells, Game, is_won, key_of, scramble
 from solver.compiled import Array, Flag, Index, Long, Short, compiled, entry_point, leading_zeros
 from solver.layout import HOME, PILES, WASTE
 from solver.moves import DRAW, MAX_NEW_CELLS, MOVE_BITS, list_moves, parts_of, play, settle
@@ -217,10 +217,10 @@ def _crowding(beam: Beam, memory: Memory, board: Board) -> int:
 
     Left alone, the beam fills up with one idea in many trivial arrangements.
     """
-    kind = (board.once * SCRAMBLE + board.twice) * SCRAMBLE + board.drawn
+    kind = scramble(scramble(board.once) + board.twice) + (board.drawn << 3 * PILES)
     for pile in range(PILES):
-        kind += memory.cells[board.tops[pile]].down << (3 * pile + 8)
-    slot = (kind ^ kind >> 31) * SCRAMBLE >> 40 & beam.seen_mask // SEEN_PER_CROWD
+        kind += memory.cells[board.tops[pile]].down << 3 * pile
+    slot = scramble(kind) & beam.seen_mask // SEEN_PER_CROWD
     memory.crowds[slot] += 1
     return 63 - leading_zeros(memory.crowds[slot])
 

@@ -28,7 +28,7 @@ from solver.layout import PILES, WASTE, Layout, Rules
 ALL_CARDS = 104
 EMPTY = 0  # the cell under every pile, which is all zeros
 NEVER = 255  # more cards than any stock holds
-SCRAMBLE = 0x2545F4914F6CDD1D
+_ODD = 0x2545F4914F6CDD1D
 
 
 class Cell:
@@ -74,14 +74,21 @@ class Game:
 
 
 @compiled
+def scramble(value: int) -> int:
+    """Keys are added up, so every bit must be far from linear: hence the second multiplication."""
+    value *= _ODD
+    value = (value ^ (value >> 32 & 0xFFFFFFFF)) * _ODD
+    return value ^ (value >> 32 & 0xFFFFFFFF)
+
+
+@compiled
 def stack(game: Game, cells: Cells, below: int, card: int, turned_down: bool) -> int:
     """A new cell, for a card laid on another. `turned_down` says if that other is face down."""
     index = game.cells_used
     game.cells_used += 1
     cell, base = cells[index], cells[below]
     builds = (game.builders[base.card] >> card & 1) & (not turned_down)
-    key = (base.key + card + CARD_CODES * turned_down) * SCRAMBLE
-    cell.key = key ^ (key >> 29)
+    cell.key = scramble(base.key + card + CARD_CODES * turned_down)
     cell.cards = base.cards | 1 << card
     cell.in_run = base.in_run * builds | 1 << card
     cell.below = below
@@ -95,8 +102,7 @@ def stack(game: Game, cells: Cells, below: int, card: int, turned_down: bool) ->
 @compiled
 def key_of(game: Game, cells: Cells, board: Board) -> int:
     """A hash of the position, not zero even when won. What is home follows from the rest."""
-    key = (cells[board.tops[WASTE]].key + board.drawn + 1) * SCRAMBLE + board.held
-    key = (key ^ (key >> 29)) * SCRAMBLE
+    key = scramble(cells[board.tops[WASTE]].key + board.held * _ODD - board.drawn - 1)
     if board.drawn >= game.alike_from:
         for pile in range(PILES):
             key += cells[board.tops[pile]].key
