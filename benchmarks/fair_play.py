@@ -155,7 +155,7 @@ def trials(daily: Daily, field: list[Line]) -> Iterator[tuple[str, bool | None]]
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--first-seed", type=int, default=1)
+    parser.add_argument("--first-seed", type=int, default=1001)
     parser.add_argument("--deals", type=int, default=6, help="for each variant")
     parser.add_argument("--field", type=int, default=45, help="honest players on each deal")
     options = parser.parse_args()

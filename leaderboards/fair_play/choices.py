@@ -17,11 +17,11 @@ from games.state import GameState
 from leaderboards.fair_play.pace import up_to_result
 from leaderboards.scoring import ALL_HOME
 
-TOO_MANY_SHARED = 50  # choices in common with one earlier line, for any game
-# A short line has fewer than that to give, and others will have been first to its opening. So
-# fewer are enough for a game that got half its cards home with few choices of its own.
+TOO_MANY_SHARED = 60  # choices in common with one earlier line, for any game
+# A short line has fewer than that to give. So fewer are enough for a game with half its cards home,
 LEAST_SHARED = 20
-MOST_ORIGINAL = 1 / 4
+MOST_OF_A_GAME = 2 / 3  # if they are most of its choices,
+NEXT_TO_NONE = 1 / 20  # or if, others having been first to the opening, it has none of its own.
 
 
 class Sighting(NamedTuple):
@@ -42,8 +42,11 @@ class Source(NamedTuple):
     out_of: int
 
     def was_followed(self, home: int) -> bool:
-        is_unoriginal = 2 * home >= ALL_HOME and self.original <= MOST_ORIGINAL * self.out_of
-        return self.shared >= (LEAST_SHARED if is_unoriginal else TOO_MANY_SHARED)
+        is_derived = 2 * home >= ALL_HOME and (
+            self.shared >= MOST_OF_A_GAME * self.out_of
+            or self.original <= NEXT_TO_NONE * self.out_of
+        )
+        return self.shared >= (LEAST_SHARED if is_derived else TOO_MANY_SHARED)
 
 
 def digest_of(position: Position) -> int:
