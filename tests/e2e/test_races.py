@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.accessibility import violations
 from tests.e2e.table import PHONE, Table
-from tests.races.live import solution
+from tests.races.live import plant_deal
 from tests.support.api import ok
 
 
@@ -13,9 +13,11 @@ def button(page, name):
 
 
 def test_two_browsers_race_from_the_link_to_the_podium(server, open_page):
+    line = plant_deal(server, "josephine")
     host, friend = open_page(reduced_motion="reduce"), open_page(**PHONE)
     host.goto("/races")
     assert violations(host) == []
+    host.get_by_role("radio", name="Josephine").check()
     button(host, "Open a lobby").click()
     host.wait_for_url("**/races/*")
     expect(button(host, "Start the race")).to_be_disabled()
@@ -27,8 +29,7 @@ def test_two_browsers_race_from_the_link_to_the_podium(server, open_page):
     expect(button(host, "Start the race")).to_be_enabled()
     assert violations(host) == []
     button(host, "Start the race").click()
-    friend.locator("#count-in:visible, #table[data-game]").first.wait_for(timeout=120_000)
-    line = solution(server, link.rpartition("/")[2])
+    expect(friend.get_by_text("The race starts in")).to_be_visible()
 
     hosts, friends = Table(host).settle(), Table(friend).settle()
     assert hosts.faces() == friends.faces()

@@ -1,19 +1,19 @@
-"""Races on a real server, whose workers prove the deals."""
+"""Races on a real server."""
 
-from tests.support.api import ok
-from tests.support.server import wait_for
-
-
-def start(host, code):
-    def started():
-        response = host.post(f"/races/{code}/start")
-        return response.status_code != 503 and ok(response)
-
-    return wait_for(started)
+from tests.support.deals import winning_deal
 
 
-def solution(server, code):
-    return server.python(f"print(Race.objects.get(code='{code}').deal.solution)").split()
+def plant_deal(server, variant):
+    """Puts a known deal at the head of the reserve, and returns the moves that win it.
+
+    So the test need not wait for the workers, who prove the dailies first.
+    """
+    seed, line = winning_deal(variant, which=1)
+    server.python(
+        "first = min([0, *Deal.objects.values_list('pk', flat=True)]) - 1;"
+        f"Deal.objects.create(pk=first, kind='race', variant='{variant}', seed='{seed}')"
+    )
+    return line
 
 
 def hear(socket, is_awaited):

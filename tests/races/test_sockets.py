@@ -3,7 +3,7 @@
 import pytest
 
 from leaderboards.codes import new_code
-from tests.races.live import column, hear, solution, start
+from tests.races.live import column, hear, plant_deal
 from tests.support.api import ok
 from tests.support.server import free_port, stop
 
@@ -25,18 +25,16 @@ def test_an_onlooker_hears_of_each_change_until_the_lobby_closes(server):
 
 @pytest.mark.servers
 def test_a_race_across_two_web_processes_outlives_one_of_them(server):
-    port = free_port()
+    line, port = plant_deal(server, "forty-thieves"), free_port()
     second = server.listen("web", port)
     host, rival = server.visitor().become_guest(), server.visitor(port).become_guest()
-    code = ok(host.post("/races", {"variant": "deauville"}), 201)["code"]
-    path = f"/races/{code}"
+    path = f"/races/{ok(host.post('/races', {'variant': 'forty-thieves'}), 201)['code']}"
     ok(rival.post(f"{path}/join"))
 
     with host.socket(path) as hosts:
         with rival.socket(path) as rivals:
-            start(host, code)
+            ok(host.post(f"{path}/start"))
             assert hear(rivals, lambda race: race["status"] == "countdown")["game"] is None
-            line = solution(server, code)
             game_path = f"/games/{hear(rivals, lambda race: race['game'])['game']}"
             with rival.socket(game_path) as table:
                 halfway = table.play(table.receive()["game"], line[:100])
