@@ -90,7 +90,8 @@ def learn(
 
 
 def chance_from(odds: Floats) -> Floats:
-    return 1 / (1 + np.exp(np.clip(odds, -20, 20)))
+    chance: Floats = 1 / (1 + np.exp(np.clip(odds, -20, 20)))
+    return chance
 
 
 def targets(legs: Legs, home: int) -> Floats:

@@ -78,7 +78,7 @@ def shorten(
     line: Line,
     *,
     auto_home: AutoHome = AutoHome.OFF,
-    positions: int = 3_000_000,
+    positions: int = 2_000_000,
 ) -> Line:
     """A winning line no longer than this one, which must have been played with the same setting.
 

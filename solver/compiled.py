@@ -5,7 +5,7 @@ Compiled code allocates nothing. Python hands it arrays of records, so it needs 
 
 import os
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, Any, Protocol, TypeAlias, TypeVar, cast, get_type_hints
@@ -25,7 +25,7 @@ Index: TypeAlias = Annotated[int, np.uint32]
 Long: TypeAlias = Annotated[int, np.int64]
 Flag: TypeAlias = Annotated[bool, np.bool_]
 
-_OPTIONS: dict[str, Any] = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
+_njit: Any = partial(cast(Any, numba.njit), _nrt=False, no_cfunc_wrapper=True, error_model="numpy")
 
 
 class Array(Protocol[T]):
@@ -38,15 +38,13 @@ class Array(Protocol[T]):
 
 def compiled(function: Function) -> Function:
     """Compiles a function that only other compiled functions call."""
-    return cast(
-        Function, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
-    )
+    return cast(Function, _njit(no_cpython_wrapper=True, forceinline=True)(function))
 
 
 def entry_point(function: Function) -> Function:
     """Compiles a function that Python calls. It is kept on disk, and lets other threads run."""
     numba.config.CACHE_DIR = str(cache_directory())  # type: ignore[attr-defined]
-    return cast(Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+    return cast(Function, _njit(cache=True, nogil=True)(function))
 
 
 @cache
@@ -61,7 +59,7 @@ def cache_directory() -> Path:
 
 def records(kind: type[T], count: int) -> Array[T]:
     """Zeroed records, whose fields are the annotations of a class: a type, then any shape."""
-    return np.zeros(count, _dtype(kind))
+    return np.zeros(count, _dtype(cast(type, kind)))
 
 
 def record(kind: type[T]) -> T:
@@ -83,7 +81,8 @@ def _sum_entries(typing_context: Any, tables: Any, size: Any, slots: Any) -> Any
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         data = context.make_array(tables)(context, builder, arguments[0]).data
         total = context.get_constant(numba.int64, 0)
-        for slot in cgutils.unpack_tuple(builder, arguments[2]):
+        for index in range(len(slots)):
+            slot = builder.extract_value(arguments[2], index)
             total = builder.add(total, builder.load(builder.gep(data, [slot])))
             data = builder.gep(data, [arguments[1]])
         return total

@@ -4,9 +4,10 @@ from math import inf
 from time import monotonic
 from typing import NamedTuple
 
-from solver.beam import ENDED, MAX_SPARE, WON
+from solver.beam import MAX_SPARE, PAUSED, WON
 from solver.board import ALL_CARDS
 from solver.layout import Layout
+from solver.score import UNIT
 from solver.style import Style, style_for
 from solver.sweep import Sweeper
 from solver.verdict import Verdict
@@ -14,7 +15,7 @@ from solver.verdict import Verdict
 UNLIMITED = 1 << 62
 
 # When shortening: what a spare move costs at first, and how that changes after a win and a failure.
-THRIFT, BOLDER, MEEKER = 100, 1.25, 0.85
+THRIFT, BOLDER, MEEKER = 0.18, 1.2, 0.92
 
 
 class Outcome(NamedTuple):
@@ -39,10 +40,12 @@ def search(
         state = sweeper.run()
         if state == WON:
             return Outcome(Verdict.WINNABLE, sweeper.winning_moves(), sweeper.positions)
-        if state == ENDED and beam.cut:
+        if state == PAUSED:
+            break
+        if beam.cut:
             sweeper.learn_from_failure()
             width *= sweeper.settings.growth
-        elif state == ENDED and thorough:
+        elif thorough:
             return Outcome(Verdict.UNWINNABLE, [], sweeper.positions)
         else:
             thorough = True  # there is room for the moves that were left out
@@ -53,15 +56,12 @@ def search_shorter(layout: Layout, length: int, positions: int) -> Outcome:
     """The shortest win it can find of fewer than `length` moves, automatic ones included."""
     sweeper = Sweeper(layout, style_for(layout.rules), positions, inf)
     unavoidable = sweeper.layers + ALL_CARDS - len(layout.home)
-    spare, thrift, width = (
-        min(length - unavoidable, MAX_SPARE),
-        THRIFT * 1.0,
-        sweeper.settings.first_width,
-    )
+    spare = min(length - unavoidable, MAX_SPARE)
+    thrift, width = THRIFT, sweeper.settings.first_width
     verdict, moves = Verdict.UNKNOWN, []
     while spare > 0 and not sweeper.is_spent:
         beam = sweeper.prepare(width)
-        beam.spare_limit, beam.spare_cost = spare - 1, int(thrift)
+        beam.spare_limit, beam.spare_cost = spare - 1, int(thrift * UNIT)
         if sweeper.run() == WON:
             verdict, moves = Verdict.WINNABLE, sweeper.winning_moves()
             spare = int(sweeper.memory.nodes[beam.nodes - 1].spare)

@@ -104,13 +104,13 @@ def reserve(
 ) -> Memory:
     nodes, widest = int(layers * width + last_width), int(max(width, last_width))
     cells = nodes * cells_per_node + ALL_CARDS + 3 * MAX_NEW_CELLS
+    # A node's parent is in its own layer or the one before, so older boards can be written over.
+    ring = _power_of_two(nodes if keep_boards else min(nodes, width + widest))
     seen = _power_of_two(min(SEEN_PER_NODE * widest, MAX_ENTRIES))
     return Memory(
         cells=records(Cell, min(cells, MAX_ENTRIES)),
         nodes=records(Node, nodes),
-        boards=records(
-            Board, _power_of_two(nodes if keep_boards else min(nodes, width + widest)) + 1
-        ),
+        boards=records(Board, ring + 1),
         queue=integers(min(8 * widest + MAX_MOVES, MAX_ENTRIES)),
         seeds=integers(width),
         seen=integers(seen),

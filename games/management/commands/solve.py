@@ -67,7 +67,7 @@ class Command(BaseCommand):
             deals,
             positions=options["positions"] or (None if seconds else DEFAULT_POSITIONS),
             seconds=seconds,
-            jobs=min(options["jobs"] or inf, count_cores(), len(names)),
+            jobs=min(options["jobs"] or len(names), count_cores(), len(names)),
         )
         verdicts: Counter[Verdict] = Counter()
         with work as solutions, progress_bar() as bar:
