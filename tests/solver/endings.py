@@ -24,7 +24,7 @@ def ending(variant, seed):
     waste = () if variant.deals_rows else tuple(cards.pop() for _ in range(chance.randrange(3)))
     disorder = chance.choice((0.5, 1, 2))
     cards.sort(key=lambda card: chance.gauss(rules.RANK[card], disorder))
-    if variant.kings_only:  # free to roam over the empty piles, Kings make too many positions
+    if variant.kings_only and lowest < 6:  # Kings free to roam would make too many positions
         cards.sort(key=lambda card: card[0] != "K")
     count = chance.choice((3, 4, 6)) if variant.kings_only else 10
     columns = [tuple(cards[index::count]) for index in range(count)]
