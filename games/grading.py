@@ -11,9 +11,9 @@ from games.solving import to_layout, to_line
 from solver.fair.player import Player
 from solver.lines import spell_out
 
-TRIES = 12
+TRIES = 10
 # How many of the tries are won on a deal of each grade.
-WINS = {"easy": range(9, 13), "medium": range(6, 9), "hard": range(3, 6), "expert": range(1, 3)}
+WINS = {"easy": range(8, 11), "medium": range(5, 8), "hard": range(3, 5), "expert": range(1, 3)}
 
 
 class Grade(NamedTuple):

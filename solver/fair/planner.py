@@ -14,14 +14,15 @@ from solver.compiled import Array, Long, compiled, count_bits, entry_point
 from solver.fair.features import Notes, count_cards, notice_board, notice_card
 from solver.fair.network import SCALE, Rows, add_rows, log_odds
 from solver.fair.view import UNSEEN
-from solver.layout import PILES, WASTE
+from solver.layout import HOME, PILES, WASTE
 from solver.moves import DRAW, MAX_MOVES, list_moves, parts_of, play, settle
 
 MAX_EFFORT = 4096
 MAX_NODES = MAX_EFFORT + MAX_MOVES
 MOVE_COST = SCALE // 250  # so that no move is made for nothing
+TAKE_BACK_COST = 3 * SCALE // 10
 SPENT_STOCK_EFFORT = 3  # times the usual, as a game is mostly won or lost in those few searches
-OUT_OF_FOCUS = SCALE // 2
+OUT_OF_FOCUS = SCALE // 2  # how much longer the moves outside a node's focus must wait
 ROOT = 0
 
 # An entry is a score, with the number of its node in the low bits.
@@ -46,6 +47,7 @@ class Search:
     parent: Annotated[Array[int], np.int32, MAX_NODES]
     move: Annotated[Array[int], np.int32, MAX_NODES]
     depth: Annotated[Array[int], np.int32, MAX_NODES]
+    cost: Annotated[Array[int], np.int32, MAX_NODES]  # of the moves that lead to the node
     peak: Annotated[Array[int], np.int64, MAX_NODES]  # the best score on the way to the node
     focus: Annotated[Array[int], np.int32, MAX_NODES]  # the places whose moves are tried next
     waiting: Annotated[Array[int], np.int64, MAX_NODES]  # its entry, while it has moves to try
@@ -96,6 +98,7 @@ def make_plan(
                 continue
             search.parent[node], search.move[node] = parent, move
             search.depth[node] = search.depth[parent] + 1
+            search.cost[node] = search.cost[parent] + _cost(game, move)
             score = _score(notes, weights, sums, game, cells, board, mark)
             _add_node(search, game, cells, board, score + _noise(search, key))
 
@@ -109,7 +112,7 @@ def make_plan(
 def _add_node(search: Search, game: Game, cells: Cells, board: Board, odds: int) -> None:
     node, parent = search.nodes, search.parent[search.nodes]
     search.nodes += 1
-    score = (_WON if is_won(board) else odds) - MOVE_COST * search.depth[node]
+    score = (_WON if is_won(board) else odds) - search.cost[node]
     entry = score << _NODE_BITS | node
 
     # A move that gains nothing is worth making only for what it allows, so follow that up first.
@@ -140,6 +143,13 @@ def _take_best(search: Search) -> tuple[int, int]:
         search.waiting[node] = entry - (OUT_OF_FOCUS << _NODE_BITS)
         search.focus[node] = ~focus
     return node, focus
+
+
+@compiled
+def _cost(game: Game, move: int) -> int:
+    """Taking a card back must clearly pay, unless auto home never gave the choice to keep it."""
+    card, source, _ = parts_of(move)
+    return MOVE_COST + TAKE_BACK_COST * (source == HOME and game.waits_for[card] != 0)
 
 
 @compiled

@@ -10,9 +10,9 @@ from solver.fair.view import look
 from solver.layout import PILES, WASTE, Layout, Rules
 from solver.moves import NO_MOVE, automatic_move, play, settle
 
-EFFORT = 600
-NOISE = SCALE // 10
-GUESS_EFFORTS = (1000, 300, 30, 2)
+EFFORT = 700  # the most positions scored for a plan
+NOISE = SCALE // 10  # up to a tenth is added to the log of the odds
+GUESS_EFFORTS = (EFFORT, 100, 20, 2)
 _MAX_CELLS = MAX_NODES * KING  # no move carries more cards than a suit has
 
 
