@@ -118,6 +118,17 @@ def position_after(moves, variant="emperor", seed="16"):
     return rules.replay(rules.deal(rules.VARIANTS[variant], seed), rules.parse_line(moves))
 
 
+def autoplay_move(position, place, size=1):
+    """What a click should do: home, else the first pile that the card builds on, else a gap."""
+
+    def preference(move):
+        is_pile = move.target in rules.PILES
+        return is_pile, is_pile and not position.face_up(move.target), move.target
+
+    moves = [move for move in rules.legal_moves(position) if move[::2] == (place, size)]
+    return min(moves, key=preference, default=None)
+
+
 def sit_down(page, player):
     """Gives the browser the session of a player at the API."""
     cookie = {"name": "sessionid", "value": player.token, "url": f"http://{player.address}"}

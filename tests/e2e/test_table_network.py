@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games import rules
-from tests.e2e.table import DEAL_16, DESK, Line, Table, position_after, sit_down
+from tests.e2e.table import DEAL_16, DESK, Line, Table, autoplay_move, position_after, sit_down
 from tests.support.server import wait_for
 
 LATENCY = """{
@@ -29,15 +29,6 @@ def line(table):
 
 def wait_for_version(table, version):
     wait_for(lambda: table.stored()["version"] == version)
-
-
-def autoplay_move(position, place):
-    moves = [move for move in rules.legal_moves(position) if move[::2] == (place, 1)]
-    return min(
-        moves,
-        key=lambda move: (move.target in rules.PILES, not position.face_up(move.target), move),
-        default=None,
-    )
 
 
 @pytest.mark.parametrize("variant", ["emperor", "elba"])

@@ -3,17 +3,18 @@
 from playwright.sync_api import expect
 
 from games import rules
-from tests.e2e.table import DESK, PHONE, Table, position_after
+from tests.e2e.table import DESK, PHONE, Table, autoplay_move, position_after
 from tests.support.deals import winning_deal
 
 
 def until_auto_complete(variant, which):
-    """A seed, the moves that a player has to make, and how many the game has in all."""
+    """A seed, each move to make with whether a click makes it, and the moves in all."""
     seed, moves = winning_deal(variant, which)
     position, line = position_after("", variant, seed), []
     while not rules.can_complete(position):
-        line.append(rules.parse_move(moves[len(line)]))
-        position = rules.apply(position, line[-1])
+        move = rules.parse_move(moves[len(line)])
+        line.append((move, move == autoplay_move(position, move.source, move.size)))
+        position = rules.apply(position, move)
     return seed, line, len(line) + 104 - position.home
 
 
@@ -28,10 +29,15 @@ def expect_win(table, moves):
 def test_elba_is_won_by_mouse_and_finished_by_auto_complete(open_page):
     seed, line, moves = until_auto_complete("elba", 1)
     table = Table(open_page(**DESK)).open(f"/elba/deal/{seed}").choose(auto_home="off")
-    table.play(rules.format_line(line[:-1]))
+    for move, is_click in line[:-1]:
+        if is_click and move != rules.DRAW:
+            table.click(move.source, move.size)
+            table.settle()
+        else:
+            table.play(str(move))
 
     table.page.emulate_media(reduced_motion="no-preference")
-    table.play(str(line[-1]))
+    table.play(str(line[-1][0]))
     table.page.wait_for_function("() => document.getAnimations().length >= 104")
     expect_win(table, moves)
 
@@ -45,10 +51,10 @@ def test_deauville_is_won_by_touch_and_the_win_outlives_turning_the_phone(open_p
         fingers = [{"x": x, "y": y} for x, y in points]
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
 
-    for move in line:
+    for move, is_tap in line:
         start, end = table.points("stock", "w") if move == rules.DRAW else table.points(*move)
         touch("touchStart", start)
-        if move != rules.DRAW:
+        if not is_tap:
             touch("touchMove", end)
         touch("touchEnd")
         table.settle()
@@ -67,7 +73,7 @@ def test_emperor_is_won_by_keyboard(open_page):
     def key_of(place):
         return place[0] if place[0] in "wf" else str((rules.PILES[place] + 1) % 10)
 
-    for source, target, _ in line:
+    for (source, target, _), _ in line:
         if source == "d":
             keyboard.press("d")
         elif source in rules.FOUNDATIONS:
