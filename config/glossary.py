@@ -77,6 +77,8 @@ FIELDS: dict[str, tuple[str, Any]] = {
     "ExportedRace.code": ("The race's name in routes and links.", _CODE),
     "LeagueView.code": ("The league's permanent name in routes.", _CODE),
     "ExportedLeague.code": ("The league's permanent name in routes.", _CODE),
+    "RaceView.me": ("The caller's name, if they are in the race.", "player1"),
+    "rematch": ("The code of the race that follows this one.", _CODE[::-1]),
     "invite": ("What lets someone join. The owner can renew it.", _CODE[::-1]),
     **dict.fromkeys(
         ("LeagueView.name", "NewLeague.name", "PatchedLeagueChange.name", "ExportedLeague.name"),

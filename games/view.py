@@ -114,7 +114,7 @@ def game_view(state: GameState) -> GameView:
     return {
         **heading(state),
         **table_view(progress.position),
-        "difficulty": cast(Grade | None, game.deal.difficulty or None),
+        "difficulty": cast("Grade | None", game.deal.difficulty or None),
         "started_at": game.started_at,
         "closes_at": game.deadline,
         "ranked": state.is_ranked,

@@ -11,8 +11,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -116,6 +116,11 @@ def web_process() -> Iterator[Server]:
             process.kill()
 
 
+async def run(trial: Callable[[Server, list[Deal]], Awaitable[str]], deals: list[Deal]) -> None:
+    with web_process() as server, closing(connection):  # the event loop has a connection of its own
+        print(f"{trial.__name__}: {await trial(server, deals)}", flush=True)
+
+
 def main(names: list[str]) -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(20_000, most_files), most_files))
@@ -123,8 +128,7 @@ def main(names: list[str]) -> None:
         deals = crowd.prove_deals()
         for trial in (throughput, open_games, long_game, midnight):
             if trial.__name__ in names or not names:
-                with web_process() as server:
-                    print(f"{trial.__name__}: {uvloop.run(trial(server, deals))}", flush=True)
+                uvloop.run(run(trial, deals))
 
 
 main(sys.argv[1:])

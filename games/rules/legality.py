@@ -1,11 +1,16 @@
-"""Which moves are allowed. `legal_moves` alone decides, and it reads face-up cards only."""
+"""Which moves are allowed. `_card_moves` alone decides, and it reads face-up cards only."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from games.rules.cards import KING, RANK, SUIT_NAMES, Card, card_name, suit_of
 from games.rules.notation import DRAW, FOUNDATIONS, PILES, WASTE, Move
 from games.rules.position import FOUNDATION_CARDS, Position, apply
 from games.rules.variants import Variant
+
+_SOURCES = (WASTE, *PILES, *FOUNDATIONS)
+_TARGETS = (*FOUNDATIONS, *PILES)
+_move = cache(Move)  # quicker than making each anew
 
 
 class IllegalMove(Exception):
@@ -14,28 +19,14 @@ class IllegalMove(Exception):
 
 def legal_moves(position: Position) -> list[Move]:
     """Every legal move, with both foundations and every empty pile where several fit."""
-    variant = position.variant
-    wanted: dict[Card, tuple[str, ...]] = {}
-    empty_piles: tuple[str, ...] = ()
-    for name, cards, rank in zip(FOUNDATIONS, FOUNDATION_CARDS, position.foundations, strict=True):
-        if rank < KING:
-            wanted[cards[rank]] = (*wanted.get(cards[rank], ()), name)
-    for name, (_, up) in zip(PILES, position.piles, strict=True):
-        if not up:
-            empty_piles += (name,)
-            continue
-        for card in variant.builders[up[-1]]:
-            wanted[card] = (*wanted.get(card, ()), name)
+    moves = _card_moves(position, _SOURCES, _TARGETS)
+    return [DRAW, *moves] if position.stock else moves
 
-    moves = [DRAW] if position.stock else []
-    for source, card, size in _movable(position):
-        targets = wanted.get(card, ())
-        if empty_piles and (RANK[card] == KING or not variant.kings_only):
-            targets += empty_piles
-        for target in targets:
-            if target in PILES or (size == 1 and source not in FOUNDATIONS):
-                moves.append(Move(source, target, size))
-    return moves
+
+def is_legal(position: Position, move: Move) -> bool:
+    if move == DRAW:
+        return bool(position.stock)
+    return move in _card_moves(position, [move.source], [move.target])
 
 
 def run_length(variant: Variant, cards: tuple[Card, ...]) -> int:
@@ -48,7 +39,7 @@ def run_length(variant: Variant, cards: tuple[Card, ...]) -> int:
 
 def play(position: Position, move: Move) -> Position:
     """The position after the move. Raises IllegalMove."""
-    if move not in legal_moves(position):
+    if not is_legal(position, move):
         raise IllegalMove(_objection(position, move))
     return apply(position, move)
 
@@ -63,21 +54,47 @@ def replay(position: Position, line: Iterable[Move]) -> Position:
     return position
 
 
-def _movable(position: Position) -> Iterator[tuple[str, Card, int]]:
+def _card_moves(position: Position, sources: Iterable[str], targets: Iterable[str]) -> list[Move]:
+    """The legal moves from some places to others."""
+    variant, piles, foundations = position[:3]
+    wanted: dict[Card, tuple[str, ...]] = {}
+    empty_piles: tuple[str, ...] = ()
+    for target in targets:
+        if target in FOUNDATIONS:
+            index = FOUNDATIONS[target]
+            cards = FOUNDATION_CARDS[index][foundations[index] : foundations[index] + 1]
+        elif up := piles[PILES[target]].up:
+            cards = variant.builders[up[-1]]
+        else:
+            empty_piles += (target,)
+            continue
+        for card in cards:
+            wanted[card] = (*wanted[card], target) if card in wanted else (target,)
+
+    moves = []
+    for source, card, size in _movable(position, sources):
+        places = wanted.get(card, ())
+        if empty_piles and (RANK[card] == KING or not variant.kings_only):
+            places += empty_piles
+        for target in places:
+            if target in PILES or (size == 1 and source not in FOUNDATIONS):
+                moves.append(_move(source, target, size))
+    return moves
+
+
+def _movable(position: Position, sources: Iterable[str]) -> Iterator[tuple[str, Card, int]]:
     """What may be picked up: its place, its bottom card and its size."""
     variant = position.variant
-    if position.waste:
-        yield WASTE, position.waste[-1], 1
-    for name, (_, up) in zip(PILES, position.piles, strict=True):
-        if variant.moves_runs:
-            for size in range(1, run_length(variant, up) + 1):
-                yield name, up[-size], size
-        elif up:
-            yield name, up[-1], 1
-    if variant.take_back:
-        for name, index in FOUNDATIONS.items():
-            if rank := position.foundations[index]:
-                yield name, FOUNDATION_CARDS[index][rank - 1], 1
+    for source in sources:
+        if source in PILES:
+            up = position.piles[PILES[source]].up
+            if variant.moves_runs:
+                for size in range(1, run_length(variant, up) + 1):
+                    yield source, up[-size], size
+            elif up:
+                yield source, up[-1], 1
+        elif (source == WASTE or variant.take_back) and (cards := position.face_up(source)):
+            yield source, cards[-1], 1
 
 
 def _objection(position: Position, move: Move) -> str:
