@@ -11,6 +11,7 @@ from solver.layout import PILES, WASTE, Layout, Rules
 from solver.moves import NO_MOVE, automatic_move, play, settle
 
 EFFORT = 700  # the most positions scored for a plan
+ROWS_EFFORT = 1500  # where the stock is dealt in rows, a game has far fewer plans to make
 NOISE = SCALE // 10  # up to a tenth is added to the log of the odds
 GUESS_EFFORTS = (EFFORT, 100, 20, 2)
 _MAX_CELLS = MAX_NODES * KING  # no move carries more cards than a suit has
@@ -72,7 +73,8 @@ class Player:
 
         Each whim misjudges positions a little, in a way of its own. Whim 0 plays its best.
         """
-        table = self.sit_down(layout, EFFORT, NOISE if whim else 0, whim)
+        effort = ROWS_EFFORT if layout.rules.deals_rows else EFFORT
+        table = self.sit_down(layout, effort, NOISE if whim else 0, whim)
         chosen: list[int] = []
         while not table.is_won:
             length = self.plan(table)
