@@ -38,7 +38,7 @@ UNIT = 2048  # the cost of one unit of log odds against
 _PHASE_BITS = 21
 _PHASE_MASK = (1 << _PHASE_BITS) - 1
 # Added to each packed sum, so that a negative one borrows nothing from its neighbour.
-OFFSET = 1 << (_PHASE_BITS - 1)
+_OFFSET = 1 << (_PHASE_BITS - 1)
 _EVERY_PHASE = sum(1 << phase * _PHASE_BITS for phase in range(PHASES))
 
 
@@ -60,7 +60,7 @@ def price(judge: Judge, cells: Cells, index: int, in_waste: bool) -> None:
 
 @compiled
 def cost_of(game: Game, judge: Judge, cells: Cells, board: Board) -> int:
-    packed = OFFSET * _EVERY_PHASE
+    packed = _OFFSET * _EVERY_PHASE
     for place in range(WASTE + 1):
         packed += cells[board.tops[place]].cost
     packed += sum_entries(judge.board_weights, SLOTS, board_terms(game, judge, cells, board))

@@ -40,7 +40,7 @@ class Sweeper:
         self.judge = record(Judge)
         self.judge.card_weights, self.judge.board_weights = style.card_weights, style.board_weights
         self.beam = record(Beam)
-        self.memory = reserve(0, 1, 1, 1)
+        self.memory = self._reserve(1, 1, keep_boards=False)
 
     @property
     def is_spent(self) -> bool:
@@ -69,9 +69,7 @@ class Sweeper:
         study(game, self.judge, self.opening, self.board)
 
         del self.memory  # before reserving more
-        self.memory = reserve(
-            self.layers, beam.width, beam.last_width, PILES if rules.moves_runs else 1, keep_boards
-        )
+        self.memory = self._reserve(int(beam.width), int(beam.last_width), keep_boards)
         np.asarray(self.memory.cells)[: len(self.opening)] = self.opening
         self.memory.boards[0] = self.board
         return beam
@@ -98,26 +96,27 @@ class Sweeper:
             node = parents[node]
         return line[::-1]
 
-
-def reserve(
-    layers: int, width: int, last_width: int, cells_per_node: int, keep_boards: bool = False
-) -> Memory:
-    nodes, widest = int(layers * width + last_width), int(max(width, last_width))
-    cells = nodes * cells_per_node + ALL_CARDS + 3 * MAX_NEW_CELLS
-    # A node's parent is in its own layer or the one before, so older boards can be written over.
-    ring = _power_of_two(nodes if keep_boards else min(nodes, width + widest))
-    seen = _power_of_two(min(SEEN_PER_NODE * widest, MAX_ENTRIES))
-    return Memory(
-        cells=records(Cell, min(cells, MAX_ENTRIES)),
-        nodes=records(Node, nodes),
-        boards=records(Board, ring + 1),
-        queue=integers(min(8 * widest + MAX_MOVES, MAX_ENTRIES)),
-        seeds=integers(width),
-        seen=integers(seen),
-        crowds=integers(seen // SEEN_PER_CROWD),
-        moves=integers(MAX_MOVES),
-    )
+    def _reserve(self, width: int, last_width: int, keep_boards: bool) -> Memory:
+        """Room for the worst case. Only the pages that a pass touches take real memory."""
+        nodes, widest = self.layers * width + last_width, max(width, last_width)
+        cells_per_node = PILES if self.layout.rules.moves_runs else 1
+        cells = nodes * cells_per_node + ALL_CARDS + 3 * MAX_NEW_CELLS
+        # A node's parent is in its own layer or the one before, so older boards can be reused.
+        ring = _power_of_two(nodes if keep_boards else min(nodes, width + widest))
+        # This table is touched all over, however little a hopeless last layer puts in it.
+        earned = min(max(2 * self.positions, MAX_ENTRIES // 4), MAX_ENTRIES)
+        seen = _power_of_two(min(SEEN_PER_NODE * widest, earned))
+        return Memory(
+            cells=records(Cell, min(cells, MAX_ENTRIES)),
+            nodes=records(Node, nodes),
+            boards=records(Board, ring + 1),
+            queue=integers(min(8 * widest + MAX_MOVES, MAX_ENTRIES)),
+            seeds=integers(width),
+            seen=integers(seen),
+            crowds=integers(seen // SEEN_PER_CROWD),
+            moves=integers(MAX_MOVES),
+        )
 
 
 def _power_of_two(at_least: int) -> int:
-    return 1 << int(at_least - 1).bit_length()
+    return 1 << (at_least - 1).bit_length()

@@ -53,8 +53,8 @@ class CardTerms(NamedTuple):
 class BoardTerms(NamedTuple):
     """Of the position as a whole. Most count two things, one for the row and one for the column."""
 
-    stage: int
-    empty_piles: int
+    stage: int  # of the stock: the same for a whole layer, but learning needs it
+    empty_piles: int  # with the size of the waste
     clubs: int  # how far the suit's two foundations have got
     diamonds: int
     hearts: int
@@ -62,6 +62,7 @@ class BoardTerms(NamedTuple):
     clear_piles: int  # piles with no card face down, and piles that are one run
     ready: int  # top cards that can go home, and that can go to another pile
     nearly_ready: int  # the same for the cards just beneath
+    # The row of these three is how many piles are empty.
     variety: int  # how many different cards the piles would accept
     waste_top: int  # where the top three cards of the waste could go
     stock_top: int  # and the next three of the stock
@@ -72,7 +73,7 @@ class BoardTerms(NamedTuple):
     reach_later: int  # and on the runs and the stock
     reach_piles: int  # and on everything but the waste
     in_runs: int  # how many different cards the runs hold
-    stranded: int  # cards in runs that have a base, and cards that are only in the waste or buried
+    stranded: int  # cards in runs that have a base, and waste cards with no twin to hand
 
 
 TERM_NAMES = CardTerms._fields + BoardTerms._fields
