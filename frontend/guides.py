@@ -5,15 +5,49 @@ from typing import NamedTuple
 from games.rules import Card
 
 
+class Share(NamedTuple):
+    """How many were won, of the numbered deals from 1 to `deals`."""
+
+    won: int
+    deals: int
+
+
 class Guide(NamedTuple):
     emblem: Card
     tagline: str
+    proved: Share  # by `longwood solve --positions 1000000`
+    unseen: Share  # by the player that never peeks or undoes: see docs/difficulty.md
 
 
 GUIDES = {
-    "emperor": Guide("KS", "Thirty hidden cards to dig out, moving one card at a time."),
-    "deauville": Guide("QD", "Emperor with no second thoughts: what goes home stays home."),
-    "elba": Guide("JH", "Whole runs move, but the stock falls on every pile at once."),
-    "forty-thieves": Guide("JC", "The stern original: all face up, built in suit."),
-    "josephine": Guide("QH", "Forty Thieves, softened: runs move together."),
+    "emperor": Guide(
+        "KS",
+        "Thirty hidden cards to dig out, moving one card at a time.",
+        proved=Share(195, 200),
+        unseen=Share(350, 1000),
+    ),
+    "deauville": Guide(
+        "QD",
+        "Emperor with no second thoughts: what goes home stays home.",
+        proved=Share(192, 200),
+        unseen=Share(308, 1000),
+    ),
+    "elba": Guide(
+        "JH",
+        "Whole runs move, but the stock falls on every pile at once.",
+        proved=Share(190, 200),
+        unseen=Share(338, 1000),
+    ),
+    "forty-thieves": Guide(
+        "JC",
+        "The stern original: all face up, built in suit.",
+        proved=Share(48, 96),
+        unseen=Share(137, 1000),
+    ),
+    "josephine": Guide(
+        "QH",
+        "Forty Thieves, softened: runs move together.",
+        proved=Share(76, 117),
+        unseen=Share(330, 1000),
+    ),
 }

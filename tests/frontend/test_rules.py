@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from frontend.guides import GUIDES
 from games.rules import VARIANTS, deal, shuffle
 from tests.frontend.reading import words
 
@@ -32,6 +33,13 @@ def test_the_picture_is_the_deal_that_it_links_to(client, variant):
     seed = re.search(r'/deal/(\w+)"', figure)[1]
     face_up = [card for pile in deal(variant, seed).piles for card in pile.up]
     assert re.findall('code="(..)"', figure) == face_up
+
+
+def test_a_page_gives_its_winnability_with_the_counts_behind_it(client):
+    won, deals = GUIDES["elba"].proved
+    page = words(client.get("/elba/rules"))
+    assert f"Proved winnable {round(100 * won / deals)}%" in page
+    assert f"found a win in {won} of deals 1 to {deals}" in page
 
 
 def test_the_shuffle_in_the_docs_deals_the_same_cards():
