@@ -14,7 +14,7 @@ from games.solving import shorten, solve
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--deals", type=int, default=30)
+    parser.add_argument("--deals", type=int, default=20)
     deals = parser.parse_args().deals
     print("| Variant | Lines | Median as found | Shortened |\n|---|---|---|---|")
     for variant in VARIANTS.values():

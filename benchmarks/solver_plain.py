@@ -42,11 +42,15 @@ class Stacks(NamedTuple):
 def depth_first(
     layout: Layout,
     seconds: float,
-    positions: int = 1 << 23,
+    seen: Array[int],
     sends_home: bool = True,
     piles_alike: bool = True,
 ) -> tuple[Verdict, list[int], int]:
-    """The verdict, the moves chosen and the positions seen. Either pruning rule can be left out."""
+    """The verdict, the moves chosen and the positions seen. Either pruning rule can be left out.
+
+    `seen` is an empty table, whose size is a power of two. The search stops when it is half full.
+    """
+    positions = len(seen) // 2
     deadline, depth = monotonic() + seconds, min(positions, MAX_DEPTH)
     stacks = Stacks(
         records(Cell, 2 * depth + 3 * MAX_NEW_CELLS),
@@ -54,7 +58,7 @@ def depth_first(
         records(Frame, depth + 2),
         integers(16 * depth + MAX_MOVES),
         integers(MAX_MOVES),
-        integers(2 << (positions - 1).bit_length()),
+        seen,
     )
     game, stacks.boards[0] = set_up(layout, stacks.cells)
     if not sends_home:

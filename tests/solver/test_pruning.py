@@ -9,6 +9,7 @@ from benchmarks.solver_plain import depth_first
 from games import rules
 from games.rules import VARIANTS, AutoHome
 from games.solving import solve, to_layout
+from solver.compiled import integers
 from solver.lines import spell_out
 from solver.moves import DRAW
 from solver.search import search
@@ -20,7 +21,7 @@ each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANT
 
 
 def plain_verdict(position, auto_home=AutoHome.OFF, **pruning):
-    return depth_first(to_layout(position, auto_home), 60, 2000, **pruning)[0]
+    return depth_first(to_layout(position, auto_home), 60, integers(4096), **pruning)[0]
 
 
 @each_variant
