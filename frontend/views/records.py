@@ -48,6 +48,7 @@ def calendar(request: HttpRequest, variant: Variant) -> HttpResponse:
     }
     if player and not player.is_guest:
         in_variants = records.record_of(player)["variants"]
+        context["username"] = player.name
         context["record"] = next(each for each in in_variants if each["variant"] == variant.key)
     return render(request, "frontend/boards/archive.html", context)
 
