@@ -41,7 +41,8 @@ def purge_idle_guests() -> None:
 @transaction.atomic
 def seat_player(request: HttpRequest, user: User, **kwargs: Any) -> None:
     """Gives a session its account's player, who keeps whatever it played as a guest."""
-    guest = Player.objects.filter(pk=request.session.get(PLAYER_KEY, 0), user=None).first()
+    guests = Player.objects.select_for_update().filter(user=None)  # a double click takes turns
+    guest = guests.filter(pk=request.session.get(PLAYER_KEY, 0)).first()
     player = Player.objects.filter(user=user).first()
     if player is None:
         player, guest = guest or Player(), None

@@ -1,5 +1,6 @@
 """What every socket shares: who is calling, the form of errors, pings, and ended sessions."""
 
+import asyncio
 from collections import Counter
 from contextlib import suppress
 from typing import Any
@@ -17,6 +18,8 @@ from accounts import callers, limits, wire
 from accounts.models import Player, Session
 from accounts.refusals import Refusal
 from accounts.watching import Watch, as_json_table, in_database
+
+STALLED_AFTER = 2  # seconds in which a client has taken nothing of what is pushed to it
 
 _open_sockets: Counter[int] = Counter()  # by player
 _OPEN_SOCKETS = Gauge("longwood_sockets", "Open sockets in this process.")
@@ -57,19 +60,24 @@ class Socket(AsyncWebsocketConsumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Channels' own loop makes a task and changes threads for every message, and subscribes
         # each socket to the channel layer. None of that is needed here.
-        self.scope, self.base_send = scope, send
+        self.scope, self.base_send, self._task = scope, send, asyncio.current_task()
         _OPEN_SOCKETS.inc()
         try:
-            await receive()
-            await self._connect()
-            while (event := await receive())["type"] == "websocket.receive":
-                if self._is_open:
-                    await self._receive(event.get("bytes") or (event.get("text") or "").encode())
+            with suppress(TimeoutError):
+                async with asyncio.timeout(None) as self._lifetime:
+                    await self._converse(receive)
         finally:
             self._is_open = False
             _OPEN_SOCKETS.dec()
             self.closed()
             self._release()
+
+    async def _converse(self, receive: Any) -> None:
+        await receive()
+        await self._connect()
+        while (event := await receive())["type"] == "websocket.receive":
+            if self._is_open:
+                await self._receive(event.get("bytes") or (event.get("text") or "").encode())
 
     async def _connect(self) -> None:
         await self._send({"type": "websocket.accept"})
@@ -117,10 +125,22 @@ class Socket(AsyncWebsocketConsumer):
             await self.send_refusal(refusal, message)
 
     async def _send(self, event: Any) -> None:
-        if self._is_open:
-            # Uvicorn raises these once the client has gone, and the loop is about to hear so.
-            with suppress(OSError, RuntimeError):
+        if not self._is_open:
+            return
+        # Uvicorn raises these once the client has gone, and the loop is about to hear so.
+        with suppress(OSError, RuntimeError):
+            if asyncio.current_task() is self._task:
                 await self.base_send(event)
+            else:
+                await self._push(event)
+
+    async def _push(self, event: Any) -> None:
+        """A watch serves many sockets, so it drops a client that has stopped reading."""
+        try:
+            await asyncio.wait_for(self.base_send(event), STALLED_AFTER)
+        except TimeoutError:
+            self._is_open = False
+            self._lifetime.reschedule(0)
 
 
 class NoSuchSocket(Socket):

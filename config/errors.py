@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
+from django.contrib.sessions.backends.base import UpdateError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 from rest_framework.response import Response
 
-from accounts import limits, wire
+from accounts import callers, limits, wire
 from accounts.refusals import DATABASE_ERRORS, Refusal, database_is_down
 from config.middleware import Handler
 
@@ -65,6 +66,8 @@ def _as_refusal(error: Exception) -> Refusal | None:
         return error
     if isinstance(error, DATABASE_ERRORS):
         return database_is_down(error)
+    if isinstance(error, UpdateError):  # another request ended the session meanwhile
+        return callers.session_has_ended()
     if isinstance(error, Http404 | exceptions.NotFound):
         return Refusal("not_found", "There is nothing at that address.")
     if isinstance(error, exceptions.PermissionDenied):

@@ -3173,7 +3173,7 @@ paths:
                 starts_at: '2027-03-01T09:30:00Z'
                 ends_at: '2027-03-01T09:30:00Z'
                 now: '2027-03-01T09:30:00Z'
-                me: text
+                me: player1
                 game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
                 players:
                 - name: player1
@@ -3185,7 +3185,7 @@ paths:
                   connected: false
                   place: 1
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
-                rematch: text
+                rematch: cft5zn8br4dh9wx2qm7k
           description: A race. Its players are in the order they joined.
         '400':
           content:
@@ -3292,7 +3292,7 @@ paths:
                 starts_at: '2027-03-01T09:30:00Z'
                 ends_at: '2027-03-01T09:30:00Z'
                 now: '2027-03-01T09:30:00Z'
-                me: text
+                me: player1
                 game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
                 players:
                 - name: player1
@@ -3304,7 +3304,7 @@ paths:
                   connected: false
                   place: 1
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
-                rematch: text
+                rematch: cft5zn8br4dh9wx2qm7k
           description: A race. Its players are in the order they joined.
         '401':
           content:
@@ -3479,7 +3479,7 @@ paths:
                 starts_at: '2027-03-01T09:30:00Z'
                 ends_at: '2027-03-01T09:30:00Z'
                 now: '2027-03-01T09:30:00Z'
-                me: text
+                me: player1
                 game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
                 players:
                 - name: player1
@@ -3491,7 +3491,7 @@ paths:
                   connected: false
                   place: 1
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
-                rematch: text
+                rematch: cft5zn8br4dh9wx2qm7k
           description: A race. Its players are in the order they joined.
         '401':
           content:
@@ -3709,7 +3709,7 @@ paths:
                 starts_at: '2027-03-01T09:30:00Z'
                 ends_at: '2027-03-01T09:30:00Z'
                 now: '2027-03-01T09:30:00Z'
-                me: text
+                me: player1
                 game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
                 players:
                 - name: player1
@@ -3721,7 +3721,7 @@ paths:
                   connected: false
                   place: 1
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
-                rematch: text
+                rematch: cft5zn8br4dh9wx2qm7k
           description: A race. Its players are in the order they joined.
         '401':
           content:
@@ -3942,7 +3942,7 @@ paths:
                 starts_at: '2027-03-01T09:30:00Z'
                 ends_at: '2027-03-01T09:30:00Z'
                 now: '2027-03-01T09:30:00Z'
-                me: text
+                me: player1
                 game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
                 players:
                 - name: player1
@@ -3954,7 +3954,7 @@ paths:
                   connected: false
                   place: 1
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
-                rematch: text
+                rematch: cft5zn8br4dh9wx2qm7k
           description: A race. Its players are in the order they joined.
         '401':
           content:
@@ -5686,6 +5686,9 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+          description: The caller's name, if they are in the race.
+          examples:
+          - player1
         game:
           anyOf:
           - type: string
@@ -5699,6 +5702,9 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+          description: The code of the race that follows this one.
+          examples:
+          - cft5zn8br4dh9wx2qm7k
       required:
       - code
       - variant

@@ -67,6 +67,10 @@ def _review(game: Game) -> TurningPoint:
     last, line, beyond = _last_winnable(points, known_routes(game))
     point = points[last] if last >= 0 else None
     played = point.played if point else None
+    if line and game.deal.is_secret:
+        # Review after review could walk down this line, so the fair-play checks must know of it.
+        opening = tuple(each.played for each in points[:last] if each.played)
+        game.hint_lines.create(moves=format_line(opening + line), given_from=last)
     return {
         "deal_verdict": "winnable" if point else beyond.value,
         "last_winnable": point.version if point else None,

@@ -61,9 +61,10 @@ def ask(
         return _start_search(player, state, auto_home), None
     if job.answer is None and is_worker_up() and timezone.now() - job.asked_at < PATIENCE:
         return state, None
-    answer = job.answer or {"verdict": "unknown", "guess": None}
-    move = parse_move(answer["guess"]) if answer["guess"] else _plain_guess(state.position)
-    return state, Hint(answer["verdict"], move, _rewind(routes, state.progress, auto_home))
+    answer = job.answer or {}
+    verdict: Verdict = "unwinnable" if answer.get("verdict") == "unwinnable" else "unknown"
+    move = parse_move(answer["guess"]) if answer.get("guess") else _plain_guess(state.position)
+    return state, Hint(verdict, move, _rewind(routes, state.progress, auto_home))
 
 
 def _check_may_ask(state: GameState, version: int, accept_unranked: bool) -> None:

@@ -42,7 +42,7 @@ def ask(state: GameState, kind: Job.Kind, auto_home: str = "") -> None:
 
 def _dispatch(job: Job) -> None:
     # A message that waits too long is dropped, because by then the sweep has sent another.
-    queue = "proofs" if job.kind == Job.Kind.REVIEW else "hints"
+    queue = "hints" if job.kind == Job.Kind.HINT else "proofs"
     sent = send("answer", job.pk, queue=queue, expires=10 * LOST_AFTER.total_seconds())
     if sent:
         Job.objects.filter(pk=job.pk).update(sent_at=timezone.now())

@@ -30,7 +30,8 @@ def read(game: Game) -> GameState:
     state = state.after_all(steps)
     if state.is_over and game.status != state.status:
         game.refresh_from_db(fields=["status", "under_review"])  # it ended between the two reads
-    transaction.on_commit(lambda: _remember(state))  # never a step that is then rolled back
+    if not state.is_over:  # an expiry may be part of a transaction that is then rolled back
+        _remember(state)
     return state
 
 

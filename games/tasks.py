@@ -13,7 +13,8 @@ from games import jobs, play, tidying
 from games.models import Game, Job
 from games.wants import wants
 
-PROVING_SECONDS = 60  # at a stretch, before other tasks get their turn
+# How long proving goes on at a stretch: when a player's job is waiting, and at the most.
+BRIEF_SECONDS, LONGEST_SECONDS = 2, 60
 EXPIRIES_A_SWEEP = 100
 
 logger = logging.getLogger(__name__)
@@ -21,14 +22,15 @@ logger = logging.getLogger(__name__)
 
 @shared_task
 def prove_deals() -> None:
-    """Proves whatever is missing, today's dailies first, and makes way for a waiting review."""
+    """Proves whatever is missing, today's dailies first, and makes way for a player's job."""
     from games import proving
 
-    stop_at = time.monotonic() + PROVING_SECONDS
-    reviews = jobs.unanswered().filter(kind=Job.Kind.REVIEW)
+    started = time.monotonic()
+    waiting = jobs.unanswered().exclude(kind=Job.Kind.HINT)
     while want := next(wants(), None):
         proving.work_on(want)
-        if not want.is_urgent and (time.monotonic() > stop_at or reviews.exists()):
+        stretch = BRIEF_SECONDS if waiting.exists() else LONGEST_SECONDS
+        if not want.is_urgent and time.monotonic() - started > stretch:
             break
 
 

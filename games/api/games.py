@@ -80,7 +80,7 @@ class NewestFirst(CursorPagination):
     def select(self, games: QuerySet[Game], request: Request) -> list[Game]:
         try:
             return self.paginate_queryset(games, request) or []
-        except (NotFound, ValidationError, ValueError):
+        except (NotFound, OverflowError, ValidationError, ValueError):
             raise Refusal("invalid", "cursor: expected one from `next`.") from None
 
 

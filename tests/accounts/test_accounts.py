@@ -7,11 +7,14 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts import tasks
-from accounts.models import Player, User
+from accounts.adapter import AccountAdapter
+from accounts.models import Player, Session, User
+from accounts.sessions import SessionStore
 from games import tidying
 from games.models import Game, Step
 from tests.support.api import PASSWORD, Api, ok, refusal
 from tests.support.deals import make_daily
+from tests.support.server import free_port
 
 NEW_GAME = {"mode": "random", "variant": "elba"}
 
@@ -121,3 +124,32 @@ def test_idle_guests_are_purged(guest, member):
             200,
         ]
     assert not Game.objects.exists()
+
+
+def test_the_second_of_two_clicks_on_sign_in_does_not_spin(guest, member):
+    second_click = SessionStore(guest.token)
+    assert second_click["player"]
+    guest.sign_in(member.username)
+    second_click.cycle_key()
+    assert Session.objects.get(pk=second_click.session_key).player is None
+
+
+def test_a_name_taken_at_the_last_moment_is_refused(member, visitor, monkeypatch):
+    monkeypatch.setattr(AccountAdapter, "clean_username", lambda self, name, **options: name)
+    body = {"username": member.username, "password": PASSWORD}
+    assert refusal(visitor.post("/api/auth/app/v1/auth/signup", body)) == (400, "invalid")
+
+
+def test_with_the_mail_server_down_signing_up_works_and_a_reset_says_so(visitor, settings):
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", free_port()
+    Api().sign_up("ada", email="ada@example.org")
+    response = visitor.post("/api/auth/app/v1/auth/password/request", {"email": "ada@example.org"})
+    assert refusal(response) == (503, "unavailable")
+
+
+def test_odd_addresses_and_cookies_crash_nothing(member):
+    assert Client().get("/accounts/login/?next=http://[").status_code == 200
+    assert Client().get("/", headers={"Cookie": 'sessionid="abcdefgh\\000abc"'}).status_code == 200
+    body = {"email": f"{'a' * 60}@{'.'.join(['b' * 50] * 4)}.org"}
+    assert member.post("/api/auth/app/v1/account/email", body).status_code == 400

@@ -63,7 +63,8 @@ class Player:
                 return
             assert snapshot["game"]["version"] - self.acknowledged in (0, 1), "a move was lost"
             while self.acknowledged < len(LINE) and time.monotonic() < deadline:
-                self.may_finish.wait(0.1 if self.acknowledged < len(LINE) - 1 else 180)
+                # Ever more slowly, so that the game outlasts the fault.
+                self.may_finish.wait(0.05 * 1.03**self.acknowledged)
                 version = self.acknowledged
                 socket.send({"type": "move", "version": version, "move": LINE[version], "id": "x"})
                 reply = next(each for each in iter(socket.receive, None) if "id" in each)
@@ -124,8 +125,8 @@ def test_the_workers_are_killed_in_mid_proof(site):
         return [site.visitor().get(f"/dailies/{key}/today").is_success for key in variants]
 
     variants = ("emperor", "deauville", "elba", "forty-thieves", "josephine")
+    wait_for(lambda: any(todays()))
     with under_play(site) as see_them_move:
-        wait_for(lambda: any(todays()))
         assert site.python("from games.wants import wants; print(any(wants()))") == "True"
         for worker in ("proofs", "hints"):
             os.kill(children(site)[worker], signal.SIGKILL)

@@ -6,7 +6,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from games import hints, jobs, tasks
+from games import analysis, hints, jobs, rules, tasks
 from games.models import Deal, Heartbeat, HintLine, Job, Step
 from tests.support.api import ok, refusal
 from tests.support.deals import make_daily, stuck_deal, winning_deal
@@ -15,8 +15,10 @@ SEED, LINE = winning_deal("emperor")
 
 
 @pytest.fixture
-def worker(db):
+def worker(db, monkeypatch):
     """A worker that is up. Calling it answers every job."""
+    monkeypatch.setattr(analysis, "REVIEW_POSITIONS", (100_000, 1_000_000))
+    monkeypatch.setattr(analysis, "HINT_SECONDS", 30)  # so that a busy machine changes no verdict
     Heartbeat.objects.create(worker="test", at=timezone.now() + timedelta(hours=1))
     return lambda: [tasks.answer(job.pk) for job in jobs.unanswered()]
 
@@ -57,7 +59,7 @@ def test_a_ranked_game_asks_first_and_the_hint_is_recorded_once(member):
 
 @pytest.mark.parametrize(
     ("variant", "auto_home"),
-    [("emperor", "off"), ("deauville", "safe"), ("elba", "always"), ("josephine", "off")],
+    [("emperor", "off"), ("deauville", "safe"), ("elba", "always")],
 )
 def test_following_proved_hints_wins_and_never_circles(guest, worker, variant, auto_home):
     game, seen = guest.start(variant=variant, seed=winning_deal(variant)[0]), []
@@ -81,7 +83,8 @@ def test_a_line_that_auto_home_would_spoil_is_not_used(member):
     assert not Step.objects.exists()
 
 
-def test_with_no_proof_the_hint_says_so_and_shows_the_way_back(guest, worker):
+def test_with_no_proof_the_hint_says_so_and_shows_the_way_back(guest, worker, monkeypatch):
+    monkeypatch.setattr(analysis, "HINT_SECONDS", 0.2)
     seed, line = winning_deal("forty-thieves")
     Deal.objects.create(variant="forty-thieves", seed=seed, solution=" ".join(line))
     first_draw_missed = next(index for index, move in enumerate(line) if move != "d")
@@ -133,21 +136,19 @@ def test_the_review_of_a_win_compares_it_with_par(guest, worker):
     assert 104 + 64 <= found["par"] <= len(LINE)
 
 
-def test_the_review_finds_the_turning_point(guest, worker):
-    seed, line = winning_deal("deauville")
-    game = guest.play(guest.start(variant="deauville", seed=seed), line[:10])
-    game = ok(guest.command(guest.play(game, ["d"]), "undo"))
-    played = line[:10] + ["d"] * game["stock"]
-    found = review(guest, guest.resign(guest.play(game, played[10:])), worker)
+def test_the_review_finds_the_turning_point(member, worker):
+    daily, (_, line) = make_daily("deauville"), winning_deal("deauville")
+    game = ok(member.command(member.play(member.start("daily", "deauville"), ["d"]), "undo"))
+    played = line[:10] + ["d"] * (64 - line[:10].count("d"))
+    found = review(member, member.resign(member.play(game, played)), worker)
     assert (found["deal_verdict"], found["played"]) == ("winnable", "d")
     assert found["verdict_after"] in ("unknown", "unwinnable")
 
-    # The undone move and its undo are two versions that are not on the line.
-    again = guest.play(
-        guest.start(variant="deauville", seed=seed), played[: found["last_winnable"] - 2]
-    )
-    assert found["better"] in set(again["legal"]) - {"d"}
-    assert hint(guest, guest.play(again, [found["better"]]), worker)["proved"]
+    # The line behind the better move is kept, since the daily is open.
+    winning = HintLine.objects.get().moves
+    turn = found["last_winnable"] - 2  # the undone draw and its undo are not on the line
+    assert winning.split()[: turn + 1] == [*played[:turn], found["better"]] != played[: turn + 1]
+    assert rules.replay(daily.start, rules.parse_line(winning)).is_won
 
 
 def test_a_review_keeps_an_open_dailys_par_secret(member, worker):

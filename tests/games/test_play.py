@@ -32,6 +32,7 @@ def test_a_whole_game_is_won_and_its_result_stored(guest, variant):
 
 def test_a_game_is_rebuilt_from_its_steps_alone(guest, game):
     game = ok(guest.command(guest.play(game, LINE[:12]), "undo"))
+    log._recent.clear()
     assert guest.reload(game) | {"elapsed_ms": 0} == game | {"elapsed_ms": 0}
 
 
