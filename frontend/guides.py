@@ -23,31 +23,31 @@ GUIDES = {
     "emperor": Guide(
         "KS",
         "Thirty hidden cards to dig out, moving one card at a time.",
-        proved=Share(195, 200),
+        proved=Share(976, 1000),
         unseen=Share(350, 1000),
     ),
     "deauville": Guide(
         "QD",
         "Emperor with no second thoughts: what goes home stays home.",
-        proved=Share(192, 200),
+        proved=Share(969, 1000),
         unseen=Share(308, 1000),
     ),
     "elba": Guide(
         "JH",
         "Whole runs move, but the stock falls on every pile at once.",
-        proved=Share(190, 200),
+        proved=Share(927, 1000),
         unseen=Share(338, 1000),
     ),
     "forty-thieves": Guide(
         "JC",
         "The stern original: all face up, built in suit.",
-        proved=Share(48, 96),
+        proved=Share(101, 200),
         unseen=Share(137, 1000),
     ),
     "josephine": Guide(
         "QH",
         "Forty Thieves, softened: runs move together.",
-        proved=Share(76, 117),
+        proved=Share(132, 200),
         unseen=Share(330, 1000),
     ),
 }
