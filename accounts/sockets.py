@@ -169,9 +169,9 @@ def _ended_sessions(keys: dict[str, int]) -> set[str]:
     now = connection.ops.adapt_datetimefield_value(timezone.now())
     with connection.cursor() as cursor:
         cursor.execute(
-            f"""SELECT key FROM json_each(%s) WHERE NOT EXISTS (
+            f"""SELECT key FROM json_each(%s) WHERE (
                 SELECT 1 FROM {Session._meta.db_table} WHERE session_key = key AND expire_date > %s
-            )""",
+            ) IS NULL""",
             [as_json_table(keys), now],
         )
         return {key for (key,) in cursor.fetchall()}

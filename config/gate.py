@@ -12,7 +12,7 @@ Send = Callable[[Message], Awaitable[None]]
 
 # Django gives each request a thread and a database connection. In a rush, such as the one at
 # midnight, the rest wait here at no cost.
-REQUESTS_AT_ONCE = 12
+REQUESTS_AT_ONCE = 8
 
 
 class Gate:

@@ -32,6 +32,7 @@ class GameSocket(Socket):
     async def opened(self, game_id: UUID, **route: Any) -> None:  # type: ignore[override]
         if self.session_key is None:
             raise callers.nobody_is_calling()
+        self.key = game_id.hex
         self.turn = asyncio.Lock()  # so that news from elsewhere never overtakes a reply
         await self._show(await in_database(play.open_game, self.player, game_id))
         _games.add(self)
@@ -87,32 +88,34 @@ class GameSocket(Socket):
         await self.send_message({"type": "game", "game": game_view(state), **extra})
 
 
-def _changed_games(states: list[GameState], unchecked: list[GameState]) -> set[UUID]:
-    """The games that have gone past these states, or have since been proved stuck in them."""
+def _changed_games(sockets: list[GameSocket]) -> list[tuple[GameSocket, GameState]]:
+    """The sockets whose games have moved on, run out of time or been proved stuck."""
+    now = timezone.now()
+    versions: dict[str, int] = {}
+    watched, unchecked, unsure = [], [], []
+    for socket in sockets:
+        state, key = socket.state, socket.key
+        if state.is_over:
+            continue
+        watched.append((socket, state))
+        version = state.version
+        if version <= versions.get(key, version):  # of two sockets on one game, the one behind
+            versions[key] = version
+        if not state.position.stock and state.game.stuck_at != version:
+            unsure.append(state)
+            if socket.checked_for_stuck != version:
+                socket.checked_for_stuck = version
+                unchecked.append(state)
     stuck.ask_about(unchecked)
-    unsure = [s for s in states if not s.position.stock and s.game.stuck_at != s.version]
-    return log.behind(states) | stuck.proved(unsure)
+    changed = log.gone_past(versions) | {game.hex for game in stuck.proved(unsure)}
+    return [(each, state) for each, state in watched if each.key in changed or state.is_late(now)]
 
 
 async def _look_at_games(sockets: list[GameSocket]) -> None:
-    watched = {socket: socket.state for socket in sockets if not socket.state.is_over}
-    unchecked = []
-    for socket, state in watched.items():
-        if not state.position.stock and socket.checked_for_stuck != state.version:
-            socket.checked_for_stuck = state.version
-            unchecked.append(state)
-
-    changed = await in_database(_changed_games, list(watched.values()), unchecked)
-    now = timezone.now()
-    await asyncio.gather(
-        *(
-            socket.catch_up()
-            for socket, state in watched.items()
-            # A socket that has moved meanwhile made the change itself.
-            if socket.state is state and not socket.turn.locked()
-            if state.game.id in changed or state.is_late(now)
-        )
-    )
+    changed = await in_database(_changed_games, sockets)
+    # A socket that has moved meanwhile, or is moving, made the change itself.
+    behind = (each for each, state in changed if each.state is state and not each.turn.locked())
+    await asyncio.gather(*(socket.catch_up() for socket in behind))
 
 
 _games = Watch(_look_at_games)

@@ -2,22 +2,32 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from uuid import UUID
+from functools import cache
+from operator import attrgetter
 
 from django.db import Error, connection
 
+from accounts.watching import as_json_table
+from games.log import key_as_game_id
 from games.models import Step
 
-_COLUMNS = ("game_id", "version", "type", "moves", "aids", "command_id", "elapsed_ms")
-_ROW = f"({', '.join(['%s'] * len(_COLUMNS))})"
-_MOST_IN_A_BATCH = 1000
+_COLUMNS = {
+    "version": "integer",
+    "type": "text",
+    "moves": "text",
+    "aids": "text",
+    "command_id": "text",
+    "elapsed_ms": "bigint",
+}
+_row_of = attrgetter(*_COLUMNS)
 
 
 class GroupCommit:
     """While one batch is being written the next one gathers, so load makes batches larger."""
 
     def __init__(self) -> None:
-        self._waiting: dict[UUID, tuple[Step, asyncio.Future[bool]]] = {}
+        self._rows: dict[str, object] = {}  # by game
+        self._stored: dict[str, asyncio.Future[bool]] = {}
         self._writer: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1, "commit")  # which keeps its connection
 
@@ -26,43 +36,44 @@ class GroupCommit:
 
         A caller who gets False asks the database what happened, by `play.submit`.
         """
-        if step.game_id in self._waiting:
+        game = step.game_id.hex
+        if game in self._rows:
             return False
-        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting[step.game_id] = step, stored
+        self._rows[game] = _row_of(step)
+        stored = self._stored[game] = asyncio.get_running_loop().create_future()
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write())
         return await stored
 
     async def _write(self) -> None:
-        while self._waiting:
-            batch = [self._waiting.pop(key) for key in list(self._waiting)[:_MOST_IN_A_BATCH]]
-            inserted: set[str] = set()
+        loop = asyncio.get_running_loop()
+        while self._rows:
+            rows, waiting, inserted = self._rows, self._stored, set()
+            self._rows, self._stored = {}, {}
             try:
-                inserted = await asyncio.get_running_loop().run_in_executor(
-                    self._thread, _insert, [step for step, _ in batch]
-                )
+                inserted = await loop.run_in_executor(self._thread, _insert, as_json_table(rows))
             finally:
-                for step, stored in batch:
+                for game, stored in waiting.items():
                     if not stored.cancelled():
-                        stored.set_result(step.game_id.hex in inserted)
+                        stored.set_result(game in inserted)
 
 
-def _insert(steps: list[Step]) -> set[str]:
+def _insert(rows: str) -> set[str]:
     """Returns the games whose steps went in. One that lost a race leaves the rest unharmed."""
-    values: list[object] = []
-    for step in steps:
-        values += (step.game_id.hex, step.version, step.type, step.moves)
-        values += (step.aids, step.command_id, step.elapsed_ms)
     try:
         with connection.cursor() as cursor:
-            cursor.execute(
-                f"INSERT INTO {Step._meta.db_table} ({', '.join(_COLUMNS)}) "
-                f"VALUES {', '.join([_ROW] * len(steps))} "
-                "ON CONFLICT DO NOTHING RETURNING CAST(game_id AS text)",
-                values,  # type: ignore[arg-type]
-            )
-            return {game_id.replace("-", "") for (game_id,) in cursor.fetchall()}
+            cursor.execute(_statement(), [rows])
+            return {game.replace("-", "") for (game,) in cursor.fetchall()}
     except Error:
         connection.close()
         return set()
+
+
+@cache
+def _statement() -> str:
+    """The rows travel as one parameter, since the driver takes longer over each than we do."""
+    item = "json_extract(value, '$[{}]')" if connection.vendor == "sqlite" else "value ->> {}"
+    values = (f"CAST({item.format(i)} AS {kind})" for i, kind in enumerate(_COLUMNS.values()))
+    return f"""INSERT INTO {Step._meta.db_table} (game_id, {", ".join(_COLUMNS)})
+        SELECT {key_as_game_id()}, {", ".join(values)} FROM json_each(%s) WHERE true
+        ON CONFLICT DO NOTHING RETURNING CAST(game_id AS text)"""

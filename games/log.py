@@ -3,7 +3,6 @@
 from collections import OrderedDict, defaultdict
 from collections.abc import Sequence
 from threading import Lock
-from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, connection, transaction
@@ -21,6 +20,8 @@ game_ended = Signal()
 _REMEMBERED = 2000
 _recent: OrderedDict[UUID, GameState] = OrderedDict()
 _recent_lock = Lock()
+
+_VALUE = "CAST(CAST(value AS text) AS integer)"  # of a row of `json_each`
 
 
 def read(game: Game) -> GameState:
@@ -45,32 +46,39 @@ def _remember(state: GameState) -> None:
 
 def catch_up(states: Sequence[GameState]) -> list[GameState]:
     """The same games after whatever steps they have had since, read in one query."""
+    if not states:
+        return []
     columns = ("version", "type", "moves", "aids", "command_id", "elapsed_ms")
     steps = defaultdict(list)
-    selected = ", ".join(f"step.{name}" for name in columns)
-    for key, *row in _select_later_steps(f"key, {selected}", states):
-        steps[key].append(Step(game_id=UUID(key), **dict(zip(columns, row, strict=True))))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"""SELECT key, {", ".join(f"step.{name}" for name in columns)}
+            FROM json_each(%s) CROSS JOIN {Step._meta.db_table} step
+            WHERE game_id = {key_as_game_id()} AND version > {_VALUE} ORDER BY version""",
+            [as_json_table({state.game.id.hex: state.version for state in states})],
+        )
+        for key, *row in cursor.fetchall():
+            steps[key].append(Step(game_id=UUID(key), **dict(zip(columns, row, strict=True))))
     return [state.after_all(steps[state.game.id.hex]) for state in states]
 
 
-def behind(states: Sequence[GameState]) -> set[UUID]:
-    """The games that have had steps since these states."""
-    return {UUID(key) for (key,) in _select_later_steps("key", states)}
-
-
-def _select_later_steps(columns: str, states: Sequence[GameState]) -> list[tuple[Any, ...]]:
-    """`key` is the game's id. Of two states of one game, the older counts."""
-    if not states:
-        return []
-    oldest_last = sorted(states, key=lambda state: -state.version)
+def gone_past(versions: dict[str, int]) -> set[str]:
+    """Of these games, by their ids in hex, those that have had a step since that version."""
     with connection.cursor() as cursor:
+        # A subquery for a value, unlike EXISTS, is never planned as a scan of every step.
         cursor.execute(
-            f"""SELECT {columns} FROM json_each(%s) CROSS JOIN {Step._meta.db_table} step
-            WHERE step.game_id = CAST(key AS {Game._meta.pk.db_type(connection)})
-            AND step.version > CAST(CAST(value AS text) AS integer) ORDER BY step.version""",
-            [as_json_table({state.game.id.hex: state.version for state in oldest_last})],
+            f"""SELECT key FROM json_each(%s) WHERE (
+                SELECT 1 FROM {Step._meta.db_table}
+                WHERE game_id = {key_as_game_id()} AND version = {_VALUE} + 1
+            ) = 1""",
+            [as_json_table(versions)],
         )
-        return list(cursor.fetchall())
+        return {key for (key,) in cursor.fetchall()}
+
+
+def key_as_game_id() -> str:
+    """SQL for the `key` of a row of `json_each`."""
+    return f"CAST(key AS {Game._meta.pk.db_type(connection)})"
 
 
 def history(game: Game) -> list[GameState]:

@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from uuid import UUID
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.db.models import Exists, OuterRef, Q
 
 from accounts.models import Player, today
@@ -55,9 +55,13 @@ def start_daily(player: Player, variant: Variant, day: date) -> tuple[Game, bool
         raise Refusal("forbidden", "That daily's day is over. It can be played once it closes.")
     if daily.withdrawn:
         raise Refusal("forbidden", "This daily has been withdrawn. It breaks no streak.")
-    return Game.objects.get_or_create(
-        player=player, deal=daily, is_attempt=True, mode=Game.Mode.DAILY
-    )
+    attempt = Game(player=player, deal=daily, is_attempt=True, mode=Game.Mode.DAILY)
+    try:
+        with transaction.atomic():
+            attempt.save(force_insert=True)
+    except IntegrityError:  # another device was a moment quicker
+        return daily.games.get(player=player, is_attempt=True), False
+    return attempt, True
 
 
 def start_again(player: Player, game_id: UUID) -> Game:

@@ -64,14 +64,12 @@ class GameState(NamedTuple):
             return at_latest
         return max(at_latest, ((now or timezone.now()) - self.game.started_at) // _MILLISECOND)
 
-    def next_step(self, kind: str, now: datetime, **details: str) -> Step:
-        return Step(
-            game_id=self.game.id,
-            version=self.version + 1,
-            type=kind,
-            elapsed_ms=self.elapsed_ms(now),
-            **details,
-        )
+    def next_step(
+        self, kind: str, now: datetime, moves: str = "", aids: str = "", command_id: str = ""
+    ) -> Step:
+        # In the order of the model's fields, which Django sets far quicker than by name.
+        row = (self.game.id, self.version + 1, kind, moves, aids, command_id, self.elapsed_ms(now))
+        return Step(*row)
 
     def after(self, step: Step) -> "GameState":
         if step.moves:

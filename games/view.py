@@ -1,12 +1,13 @@
 """What a player may see of a game. Nothing else serialises a position."""
 
 from datetime import date, datetime
+from functools import cache
 from typing import Literal, TypedDict, cast
 from uuid import UUID
 
 from accounts.refusals import Code, Refusal
 from games.models import Game
-from games.rules import Position, is_stuck, legal_moves
+from games.rules import FOUNDATIONS, Move, Position, is_stuck, legal_moves
 from games.rules.position import FOUNDATION_CARDS
 from games.state import GameState
 
@@ -17,6 +18,8 @@ Grade = Literal["easy", "medium", "hard", "expert"]
 
 # Enough to see that one card only shuttles between twins, and too few to slow a move.
 QUICK_STUCK_POSITIONS = 4
+
+_written = cache(Move.__str__)
 
 
 class PileView(TypedDict):
@@ -111,6 +114,7 @@ def heading(state: GameState) -> Heading:
 
 def game_view(state: GameState) -> GameView:
     game, progress, playing = state.game, state.progress, not state.is_over
+    legal = legal_moves(progress.position) if playing else []
     return {
         **heading(state),
         **table_view(progress.position),
@@ -120,13 +124,13 @@ def game_view(state: GameState) -> GameView:
         "ranked": state.is_ranked,
         "assisted": state.assisted,
         "version": state.version,
-        "legal": list(map(str, legal_moves(progress.position))) if playing else [],
-        "last": list(map(str, progress.last)),
+        "legal": list(map(_written, legal)),
+        "last": list(map(_written, progress.last)),
         "moves": progress.moves,
         "undos": progress.undos,
         "can_undo": playing and progress.trail is not None,
         "elapsed_ms": state.elapsed_ms(),
-        "stuck": playing and _is_known_stuck(state),
+        "stuck": playing and _is_known_stuck(state, legal),
     }
 
 
@@ -135,7 +139,9 @@ def refuse(state: GameState, code: Code, message: str) -> Refusal:
     return Refusal(code, message, game=game_view(state))
 
 
-def _is_known_stuck(state: GameState) -> bool:
+def _is_known_stuck(state: GameState, legal: list[Move]) -> bool:
+    if state.position.stock or any(move.target in FOUNDATIONS for move in legal):
+        return False
     if state.game.stuck_at == state.version:
         return True
     return is_stuck(state.position, QUICK_STUCK_POSITIONS) is True

@@ -13,6 +13,7 @@ import tempfile
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -28,6 +29,7 @@ os.environ.update(
     LONGWOOD_THROTTLE="off",
 )
 django.setup()
+Path(scratch.name, "static").mkdir()
 
 from benchmarks.load import crowd, trials  # noqa: E402
 from benchmarks.load.client import HOST  # noqa: E402
@@ -47,7 +49,7 @@ async def throughput(server: Server, deals: list[Deal]) -> str:
     for _ in range(3):
         for consumer, found in rates.items():
             seats = crowd.seat(200, deals)
-            found.append(await trials.moves_a_second(server.port, seats, consumer, seconds=5))
+            found.append(await trials.moves_a_second(server.port, seats, consumer, seconds=3))
     ceiling, baseline, ours = map(statistics.median, rates.values())
     return (
         f"{ours:,.0f} moves a second: {ours / baseline:.1f} times the baseline of {baseline:,.0f},"

@@ -1,3 +1,4 @@
+import gc
 from typing import Any
 
 import uvicorn
@@ -19,6 +20,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         call_command("collectstatic", interactive=False, ignore_patterns=UNUSED_FILES, verbosity=0)
         self.stdout.write(f"Longwood is at http://{host}:{port}/")
+        # Open games are millions of long-lived objects, and a full collection stops every one.
+        gc.set_threshold(10_000, 4, 100)
         uvicorn.run(
             self.application,
             host=host,
