@@ -40,10 +40,10 @@ class GroupCommit:
         if game in self._rows:
             return False
         self._rows[game] = _row_of(step)
-        stored = self._stored[game] = asyncio.get_running_loop().create_future()
+        self._stored[game] = asyncio.get_running_loop().create_future()
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write())
-        return await stored
+        return await self._stored[game]
 
     async def _write(self) -> None:
         loop = asyncio.get_running_loop()

@@ -69,7 +69,7 @@ class GameState(NamedTuple):
     ) -> Step:
         # In the order of the model's fields, which Django sets far quicker than by name.
         row = (self.game.id, self.version + 1, kind, moves, aids, command_id, self.elapsed_ms(now))
-        return Step(*row)
+        return Step(*row)  # type: ignore[misc]
 
     def after(self, step: Step) -> "GameState":
         if step.moves:
