@@ -59,7 +59,9 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+    # The headless shell is the same engine without the browser's own windows, and much quicker.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    if not (chromium := next(filter(None, map(shutil.which, names)), None)):
         pytest.skip("Chromium is not installed")
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
