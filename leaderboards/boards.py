@@ -95,8 +95,9 @@ class Field:
         """The page `after` a place, or else the rows `around` the caller if they are listed."""
         self.settle(caller)
         mine = entries_of(self.daily.pk, self.order, [caller.pk] if caller else [])
-        own = next(iter(self._own(mine).values()), NOBODY)
-        return {**(self._around(mine[0]) if around and own["me"] else self.page(after)), **own}
+        is_listed = mine and mine[0].is_in_view(self.clean)
+        page = self._around(mine[0]) if around and is_listed else self.page(after)
+        return {**page, **next(iter(self._own(mine).values()), NOBODY)}
 
     def settle(self, caller: Player | None = None) -> None:
         """Ends attempts that were open at the close, in case no worker has."""
@@ -125,20 +126,26 @@ class Field:
     def _by_home(self) -> dict[int, int]:
         return self._ranking.count_by_home()
 
+    @cached_property
+    def _ahead(self) -> dict[int, int]:
+        """How many are ahead of each key ranked so far, so that none is counted twice."""
+        return {}
+
     @property
     def _total(self) -> int:
         return sum(self._by_home.values())
 
     def _own(self, entries: list[Entry]) -> dict[int, Own]:
         in_view = [entry for entry in entries if entry.is_in_view(self.clean)]
-        ahead = self._ranking.count_ahead({entry.place.key for entry in in_view})
+        if unknown := {entry.place.key for entry in in_view} - self._ahead.keys():
+            self._ahead.update(self._ranking.count_ahead(unknown))
         parts = {
             entry.player_id: Own(me=None, unlisted=cast(Unlisted, entry.standing))
             for entry in entries
             if entry.standing != Result.Standing.RANKED
         }
         for entry in in_view:
-            rank = ahead[entry.place.key] + 1
+            rank = self._ahead[entry.place.key] + 1
             total = max(self._total, rank)  # results may have come in between the two counts
             percentile = (total - rank + 1) * 1000 // total / 10
             me: OwnRow = {**self._row(entry, rank), "percentile": percentile}
@@ -158,6 +165,7 @@ class Field:
         rows, ahead = [], 0
         for tie in ties:
             ahead = looked_up.get(tie[0].place.key, ahead)
+            self._ahead[tie[0].place.key] = ahead
             rows += [self._row(entry, ahead + 1) for entry in tie]
             ahead += len(tie)
         return {

@@ -116,5 +116,5 @@ def test_a_cursor_past_every_key_gives_an_empty_page(field, visitor):
 
 def test_reading_takes_a_few_queries(field, daily, django_assert_num_queries):
     caller = account("quick")
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(4):
         boards.Field(daily).read(caller)
