@@ -2,7 +2,7 @@
 
     python examples/play_daily.py http://127.0.0.1:8000 NAME
 
-It sends home what it can and draws the rest, so it will not trouble the leaders.
+It sends a few cards home and resigns, so it will not trouble the leaders.
 """
 
 import json
@@ -15,6 +15,7 @@ import httpx
 from websockets.sync.client import connect
 
 SECONDS_A_MOVE = 0.04  # within the limit of 30 commands a second
+ENOUGH_HOME = 10  # from 20 on, a result at a program's pace is held for a fair-play review
 
 
 def call(server: httpx.Client, method: str, path: str, body: object = None) -> Any:
@@ -27,8 +28,10 @@ def call(server: httpx.Client, method: str, path: str, body: object = None) -> A
 
 
 def choose(game: dict[str, Any]) -> dict[str, str]:
-    useful = [move for move in game["legal"] if "-f" in move] or ["d"]
-    return {"type": "move", "move": useful[0]} if useful[0] in game["legal"] else {"type": "resign"}
+    useful = [move for move in game["legal"] if "-f" in move] or (["d"] if game["stock"] else [])
+    if useful and game["home"] < ENOUGH_HOME:
+        return {"type": "move", "move": useful[0]}
+    return {"type": "resign"}
 
 
 def play(address: str, token: str) -> None:
@@ -54,10 +57,8 @@ def main(url: str, username: str) -> None:
     play(f"ws{url.removeprefix('http')}/ws/v1/games/{game['id']}", token)
 
     board = call(server, "GET", f"/api/v1/dailies/emperor/{game['date']}/leaderboard")
-    if me := board["me"]:
-        print(f"{username} is ranked {me['rank']} of {board['total']}, with {me['home']} home.")
-    else:
-        print("The result is held for a fair-play review.")
+    me = board["me"]
+    print(f"{username} is ranked {me['rank']} of {board['total']}, with {me['home']} home.")
 
 
 if __name__ == "__main__":
