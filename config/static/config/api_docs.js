@@ -2,7 +2,6 @@
 SwaggerUIBundle({
   url: "/api/v1/schema",
   dom_id: "#api",
-  deepLinking: true,
   validatorUrl: null,
   requestInterceptor: (request) => ({ ...request, credentials: "omit" }),
 });
