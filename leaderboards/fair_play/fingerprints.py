@@ -9,6 +9,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from leaderboards.fair_play.choices import LEAST_SHARED, Sighting
 from leaderboards.models import Fingerprint
 
@@ -19,7 +21,7 @@ class Noted(NamedTuple):
 
 
 def note(daily_id: int, sightings: Mapping[int, Sighting]) -> Noted:
-    """Stores the sightings that are the first of their positions."""
+    """Stores the sightings that are the first of their positions. Call it in a transaction."""
     # Rows go in by rising digest, so two games never wait for each other. And they go in before
     # anything is read, so that of two games that end at once, one waits and then sees the other.
     rows = [
@@ -27,12 +29,13 @@ def note(daily_id: int, sightings: Mapping[int, Sighting]) -> Noted:
         for digest, sighting in sorted(sightings.items())
     ]
     Fingerprint.objects.bulk_create(rows, ignore_conflicts=True)
-    stored = Fingerprint.objects.filter(daily=daily_id, digest__in=sightings)
-    first = {
-        digest: Sighting(*rest) for digest, *rest in stored.values_list("digest", *Sighting._fields)
-    }
+    stored = Fingerprint.objects.filter(daily=daily_id).order_by("digest")
+    first = _read(stored.filter(digest__in=sightings))
 
-    earlier = [row for row in rows if row.reached_at < first[row.digest].reached_at]
+    # Another game may be overtaking the same rows, so they are read again under a lock.
+    contested = [row for row in rows if row.reached_at < first[row.digest].reached_at]
+    first |= _read(stored.filter(digest__in=[row.digest for row in contested]).select_for_update())
+    earlier = [row for row in contested if row.reached_at < first[row.digest].reached_at]
     Fingerprint.objects.bulk_create(
         earlier,
         update_conflicts=True,
@@ -41,3 +44,8 @@ def note(daily_id: int, sightings: Mapping[int, Sighting]) -> Noted:
     )
     lost = Counter(first[row.digest].game_id for row in earlier)
     return Noted(first, [game_id for game_id, count in lost.items() if count >= LEAST_SHARED])
+
+
+def _read(stored: QuerySet[Fingerprint]) -> dict[int, Sighting]:
+    rows = stored.values_list("digest", *Sighting._fields)
+    return {digest: Sighting(*rest) for digest, *rest in rows}

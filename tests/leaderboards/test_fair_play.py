@@ -1,11 +1,14 @@
 """What is held for review, and what must not be."""
 
+from uuid import uuid4
+
 import pytest
+from django.db import connection
 
 from games import rules
 from games.models import Game
 from leaderboards import moderation, tasks
-from leaderboards.fair_play import LEAST_HOME, choices
+from leaderboards.fair_play import LEAST_HOME, choices, fingerprints
 from leaderboards.models import Fingerprint, Result
 from tests.leaderboards.support import march, play_daily, standing_of
 from tests.support.api import Api, ok, refusal
@@ -127,6 +130,23 @@ def test_no_check_overrules_staff(daily, clock, member, other, django_capture_on
     with django_capture_on_commit_callbacks(execute=True):
         other.resign(scout)
     assert standing_of(game) == "ranked"
+
+
+def test_the_first_sighting_stands_when_two_games_overtake_a_third_at_once(daily):
+    early, middle, late = (choices.Sighting(uuid4(), False, march(10, hour)) for hour in (1, 2, 3))
+    fingerprints.note(daily.pk, {7: late})
+    waiting, reads = [early], []
+
+    def cut_in_after_the_first_read(execute, sql, *rest):
+        if reads and waiting:
+            fingerprints.note(daily.pk, {7: waiting.pop()})
+        if sql.startswith("SELECT"):
+            reads.append(sql)
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(cut_in_after_the_first_read):
+        assert fingerprints.note(daily.pk, {7: middle}).first == {7: early}
+    assert Fingerprint.objects.get().game_id == early.game_id
 
 
 def test_a_choice_is_the_same_whichever_pile_and_foundation_took_the_cards():
