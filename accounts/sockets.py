@@ -17,7 +17,7 @@ from prometheus_client import Gauge
 from accounts import callers, limits, wire
 from accounts.models import Player, Session
 from accounts.refusals import Refusal
-from accounts.watching import Watch, as_json_table, in_database
+from accounts.watching import SOCKETS_AT_ONCE, Watch, as_json_table, in_database
 
 STALLED_AFTER = 2  # seconds in which a client has taken nothing of what is pushed to it
 
@@ -127,12 +127,13 @@ class Socket(AsyncWebsocketConsumer):
     async def _send(self, event: Any) -> None:
         if not self._is_open:
             return
-        # Uvicorn raises these once the client has gone, and the loop is about to hear so.
-        with suppress(OSError, RuntimeError):
+        try:
             if asyncio.current_task() is self._task:
                 await self.base_send(event)
             else:
                 await self._push(event)
+        except (OSError, RuntimeError):
+            pass  # Uvicorn raises these once the client has gone, and the loop is about to hear so.
 
     async def _push(self, event: Any) -> None:
         """A watch serves many sockets, so it drops a client that has stopped reading."""
@@ -184,4 +185,4 @@ async def _close_ended_sessions(sockets: list[Socket]) -> None:
             await socket.turn_away(callers.session_has_ended())
 
 
-_sessions = Watch(_close_ended_sessions)
+_sessions = Watch(_close_ended_sessions, at_once=SOCKETS_AT_ONCE)

@@ -7,6 +7,7 @@ once. A message on the channel layer only brings the next look forward.
 
 import asyncio
 import logging
+import sys
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -25,7 +26,9 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _THREADS = ThreadPoolExecutor(4, "sockets")
-_LEAST_GAP = 0.2  # seconds between looks, however many nudges come
+# A look at thousands would hold up every move, since its thread shares the interpreter.
+SOCKETS_AT_ONCE = 400
+_LOOK_SECONDS = 0.2  # of pauses in each look, which part looks however many nudges come
 
 logger = logging.getLogger(__name__)
 
@@ -51,13 +54,19 @@ def as_json_table(rows: Mapping[str, object]) -> str:
 class Watch(Generic[T]):
     """Some sockets, and a `look` that is run for all of them while there are any.
 
-    A watch with a `name` can be nudged.
+    A watch with a `name` can be nudged. One with `at_once` looks at that many at a time.
     """
 
-    def __init__(self, look: Callable[[list[T]], Awaitable[None]], name: str | None = None) -> None:
+    def __init__(
+        self,
+        look: Callable[[list[T]], Awaitable[None]],
+        name: str | None = None,
+        at_once: int = sys.maxsize,
+    ) -> None:
         self.sockets: set[T] = set()
         self._look = look
         self._name = name
+        self._at_once = at_once
         self._task: asyncio.Task[None] | None = None
 
     def add(self, socket: T) -> None:
@@ -72,18 +81,24 @@ class Watch(Generic[T]):
         nudged = asyncio.Event()
         listener = asyncio.create_task(_listen(self._name, nudged)) if self._name else None
         while self.sockets:
-            await asyncio.sleep(_LEAST_GAP)
             with suppress(TimeoutError):
-                await asyncio.wait_for(nudged.wait(), 1 - _LEAST_GAP)
+                await asyncio.wait_for(nudged.wait(), 1 - _LOOK_SECONDS)
             nudged.clear()
+            await self._look_at_all()
+        if listener:
+            listener.cancel()
+
+    async def _look_at_all(self) -> None:
+        sockets = list(self.sockets)
+        starts = range(0, len(sockets), self._at_once)
+        for start in starts:
             try:
-                await self._look(list(self.sockets))
+                await self._look(sockets[start : start + self._at_once])
             except Exception as error:
                 # The watch must outlive an outage, which has been logged already.
                 if not isinstance(error.__cause__, DATABASE_ERRORS):
                     logger.exception("A look for changes failed.")
-        if listener:
-            listener.cancel()
+            await asyncio.sleep(_LOOK_SECONDS / len(starts))
 
 
 def nudge(name: str) -> None:

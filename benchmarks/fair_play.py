@@ -21,9 +21,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup()
 
 from games import rules, solving  # noqa: E402
-from games.models import Deal, Game, Step  # noqa: E402
+from games.models import Deal, Game  # noqa: E402
 from games.rules import DRAW, FOUNDATIONS, Line, Position  # noqa: E402
-from games.state import GameState  # noqa: E402
+from games.state import GameState, PlainStep  # noqa: E402
 from leaderboards.fair_play import LEAST_HOME, choices, suspect  # noqa: E402
 from solver.fair.player import EFFORT, NOISE, Player  # noqa: E402
 from solver.lines import spell_out  # noqa: E402
@@ -92,7 +92,7 @@ class Daily:
         self.now += timedelta(hours=1)
         history = [GameState.opening(Game(deal=self.deal, started_at=self.now))]
         for version, (move, at) in enumerate(zip(line, times, strict=True), 1):
-            step = Step(version=version, type="move", moves=str(move), elapsed_ms=int(at * 1000))
+            step = PlainStep(version, "move", int(at * 1000), str(move))
             history.append(history[-1].after(step))
         if history[-1].result.home < LEAST_HOME:
             return None

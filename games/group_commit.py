@@ -3,23 +3,13 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from operator import attrgetter
 
 from django.db import Error, connection
 
 from accounts.watching import as_json_table
 from games.log import key_as_game_id
 from games.models import Step
-
-_COLUMNS = {
-    "version": "integer",
-    "type": "text",
-    "moves": "text",
-    "aids": "text",
-    "command_id": "text",
-    "elapsed_ms": "bigint",
-}
-_row_of = attrgetter(*_COLUMNS)
+from games.state import PlainStep
 
 
 class GroupCommit:
@@ -31,19 +21,19 @@ class GroupCommit:
         self._writer: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1, "commit")  # which keeps its connection
 
-    async def store(self, step: Step) -> bool:
+    def store(self, game: str, step: PlainStep) -> asyncio.Future[bool]:
         """True once the step is committed. False if it may not be, for whatever reason.
 
-        A caller who gets False asks the database what happened, by `play.submit`.
+        `game` is its id in hex. A caller who gets False asks `play.submit` what happened.
         """
-        game = step.game_id.hex
+        stored: asyncio.Future[bool] = asyncio.Future()
         if game in self._rows:
-            return False
-        self._rows[game] = _row_of(step)
-        self._stored[game] = asyncio.get_running_loop().create_future()
+            stored.set_result(False)
+            return stored
+        self._rows[game], self._stored[game] = tuple(step), stored
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write())
-        return await self._stored[game]
+        return stored
 
     async def _write(self) -> None:
         loop = asyncio.get_running_loop()
@@ -73,7 +63,8 @@ def _insert(rows: str) -> set[str]:
 def _statement() -> str:
     """The rows travel as one parameter, since the driver takes longer over each than we do."""
     item = "json_extract(value, '$[{}]')" if connection.vendor == "sqlite" else "value ->> {}"
-    values = (f"CAST({item.format(i)} AS {kind})" for i, kind in enumerate(_COLUMNS.values()))
-    return f"""INSERT INTO {Step._meta.db_table} (game_id, {", ".join(_COLUMNS)})
+    kinds = ("bigint" if kind is int else "text" for kind in PlainStep.__annotations__.values())
+    values = (f"CAST({item.format(index)} AS {kind})" for index, kind in enumerate(kinds))
+    return f"""INSERT INTO {Step._meta.db_table} (game_id, {", ".join(PlainStep._fields)})
         SELECT {key_as_game_id()}, {", ".join(values)} FROM json_each(%s) WHERE true
         ON CONFLICT DO NOTHING RETURNING CAST(game_id AS text)"""

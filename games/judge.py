@@ -4,14 +4,13 @@ from datetime import datetime
 
 from games import rules
 from games.commands import Command
-from games.models import Step
-from games.state import GameState
+from games.state import GameState, PlainStep
 from games.view import refuse
 
 MAX_STEPS = 5000
 
 
-def judge(state: GameState, command: Command, now: datetime) -> Step | None:
+def judge(state: GameState, command: Command, now: datetime) -> PlainStep | None:
     """The command's step, or None if it succeeds with no change. Raises Refusal."""
     if _is_repeat(state, command):
         return None
@@ -28,9 +27,7 @@ def judge(state: GameState, command: Command, now: datetime) -> Step | None:
             return None
     elif command.type == "undo" and state.progress.trail is None:
         raise refuse(state, "nothing_to_undo", "There is nothing to undo.")
-    return state.next_step(
-        command.type, now, moves=rules.format_line(line), aids=command.aids, command_id=command.id
-    )
+    return state.next_step(command.type, now, rules.format_line(line), command.aids, command.id)
 
 
 def check_turn(state: GameState, version: int) -> None:

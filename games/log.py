@@ -2,6 +2,7 @@
 
 from collections import OrderedDict, defaultdict
 from collections.abc import Sequence
+from itertools import accumulate
 from threading import Lock
 from uuid import UUID
 
@@ -11,7 +12,7 @@ from django.utils import timezone
 
 from accounts.watching import as_json_table
 from games.models import Game, Step
-from games.state import GameState
+from games.state import GameState, PlainStep
 
 # Sent with `state`, in the transaction of the step that ends a game. `state.game` has the result.
 game_ended = Signal()
@@ -27,8 +28,7 @@ _VALUE = "CAST(CAST(value AS text) AS integer)"  # of a row of `json_each`
 def read(game: Game) -> GameState:
     known = _recent.get(game.id)
     state = known._replace(game=game) if known else GameState.opening(game)
-    steps = Step.objects.filter(game=game, version__gt=state.version).order_by("version")
-    state = state.after_all(steps)
+    [state] = catch_up([state])
     if state.is_over and game.status != state.status:
         game.refresh_from_db(fields=["status", "under_review"])  # it ended between the two reads
     if not state.is_over:  # an expiry may be part of a transaction that is then rolled back
@@ -46,31 +46,42 @@ def _remember(state: GameState) -> None:
 
 def catch_up(states: Sequence[GameState]) -> list[GameState]:
     """The same games after whatever steps they have had since, read in one query."""
-    if not states:
-        return []
-    columns = ("version", "type", "moves", "aids", "command_id", "elapsed_ms")
+    steps = _steps_since({state.game.id.hex: state.version for state in states}) if states else {}
+    return [state.after_all(steps[state.game.id.hex]) for state in states]
+
+
+def _steps_since(versions: dict[str, int]) -> dict[str, list[PlainStep]]:
     steps = defaultdict(list)
     with connection.cursor() as cursor:
         cursor.execute(
-            f"""SELECT key, {", ".join(f"step.{name}" for name in columns)}
+            f"""SELECT key, {", ".join(f"step.{name}" for name in PlainStep._fields)}
             FROM json_each(%s) CROSS JOIN {Step._meta.db_table} step
             WHERE game_id = {key_as_game_id()} AND version > {_VALUE} ORDER BY version""",
-            [as_json_table({state.game.id.hex: state.version for state in states})],
+            [as_json_table(versions)],
         )
         for key, *row in cursor.fetchall():
-            steps[key].append(Step(game_id=UUID(key), **dict(zip(columns, row, strict=True))))
-    return [state.after_all(steps[state.game.id.hex]) for state in states]
+            steps[key].append(PlainStep(*row))
+    return steps
 
 
 def gone_past(versions: dict[str, int]) -> set[str]:
     """Of these games, by their ids in hex, those that have had a step since that version."""
+    return _games_where(Step, f"game_id = {key_as_game_id()} AND version = {_VALUE} + 1", versions)
+
+
+def proved_stuck(versions: dict[str, int]) -> set[str]:
+    """Of these games, those that a worker has proved stuck at that version."""
+    return _games_where(Game, f"id = {key_as_game_id()} AND stuck_at = {_VALUE}", versions)
+
+
+def _games_where(model: type[Game | Step], condition: str, versions: dict[str, int]) -> set[str]:
+    if not versions:
+        return set()
     with connection.cursor() as cursor:
-        # A subquery for a value, unlike EXISTS, is never planned as a scan of every step.
+        # A subquery for a value, unlike EXISTS, is never planned as a scan of the whole table.
         cursor.execute(
-            f"""SELECT key FROM json_each(%s) WHERE (
-                SELECT 1 FROM {Step._meta.db_table}
-                WHERE game_id = {key_as_game_id()} AND version = {_VALUE} + 1
-            ) = 1""",
+            f"""SELECT key FROM json_each(%s)
+            WHERE (SELECT 1 FROM {model._meta.db_table} WHERE {condition}) = 1""",
             [as_json_table(versions)],
         )
         return {key for (key,) in cursor.fetchall()}
@@ -83,26 +94,24 @@ def key_as_game_id() -> str:
 
 def history(game: Game) -> list[GameState]:
     """The game at every version, from the deal on."""
-    states = [GameState.opening(game)]
-    for step in game.steps.order_by("version"):
-        states.append(states[-1].after(step))
-    return states
+    steps = _steps_since({game.id.hex: 0})[game.id.hex]
+    return list(accumulate(steps, GameState.after, initial=GameState.opening(game)))
 
 
-def append(state: GameState, step: Step) -> GameState | None:
+def append(state: GameState, step: PlainStep) -> GameState | None:
     """Commits the step, and with it the game's result. None if another step got there first."""
-    state = state.after(step)
+    state, game = state.after(step), Game.objects.filter(pk=state.game.id)
     with transaction.atomic():
         # Locked first, so that the game is not deleted from under its step.
-        if not Game.objects.select_for_update(no_key=True).filter(pk=step.game_id).exists():
+        if not game.select_for_update(no_key=True).exists():
             return None
         try:
             with transaction.atomic():
-                step.save(force_insert=True)
+                Step.objects.create(game=state.game, **step._asdict())
         except IntegrityError:
             return None
         if step.type == Step.Type.HINT:
-            Game.objects.filter(pk=step.game_id).update(assisted=True)
+            game.update(assisted=True)
         if state.is_over:
             _end(state)
     return state

@@ -6,8 +6,8 @@ from uuid import UUID
 from accounts.models import Player
 from accounts.refusals import Refusal
 from games import log, play
-from games.models import Deal, Game, Step
-from games.state import GameState
+from games.models import Deal, Game
+from games.state import GameState, PlainStep
 from games.view import Heading, TableView, heading, table_view
 
 StepType = Literal["deal", "move", "auto", "undo", "hint", "resign", "expire"]
@@ -49,7 +49,7 @@ def replay_of_line(deal: Deal) -> Replay:
     """The deal's best line, played at a move a second. Only for a deal that is not secret."""
     states = [GameState.opening(Game(deal=deal, mode=Game.Mode.DAILY))]
     for version, move in enumerate(deal.best_line, 1):
-        step = Step(version=version, type="move", moves=str(move), elapsed_ms=1000 * version)
+        step = PlainStep(version, "move", 1000 * version, str(move))
         states.append(states[-1].after(step))
     return {**heading(states[-1]), "username": "Par", "steps": list(map(_frame, states))}
 

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from games.models import Game, Step
-from games.rules import Position, Progress, parse_line
+from games.models import Game
+from games.rules import TWO_PACKS, Position, Progress, parse_line
 
 PLAYING = Game.Status.PLAYING.value
+_WON = Game.Status.WON.value
 _ENDINGS = {"resign": Game.Status.RESIGNED.value, "expire": Game.Status.EXPIRED.value}
 _MILLISECOND = timedelta(milliseconds=1)
 
@@ -24,10 +25,21 @@ class Result(NamedTuple):
     elapsed_ms: int = 0
 
 
+class PlainStep(NamedTuple):
+    """A row of `Step` without its game. A model takes as long to make as a move does to judge."""
+
+    version: int
+    type: str
+    elapsed_ms: int
+    moves: str = ""
+    aids: str = ""
+    command_id: str = ""
+
+
 class GameState(NamedTuple):
     game: Game
     progress: Progress
-    latest: Step | None = None
+    latest: PlainStep | None = None
     status: str = PLAYING
     assisted: bool = False
     result: Result = Result()
@@ -60,31 +72,30 @@ class GameState(NamedTuple):
     def elapsed_ms(self, now: datetime | None = None) -> int:
         """The clock. It never runs backwards, though servers' own clocks may differ."""
         at_latest = self.latest.elapsed_ms if self.latest else 0
-        if self.is_over:
+        if self.status != PLAYING:
             return at_latest
         return max(at_latest, ((now or timezone.now()) - self.game.started_at) // _MILLISECOND)
 
     def next_step(
         self, kind: str, now: datetime, moves: str = "", aids: str = "", command_id: str = ""
-    ) -> Step:
-        # In the order of the model's fields, which Django sets far quicker than by name.
-        row = (self.game.id, self.version + 1, kind, moves, aids, command_id, self.elapsed_ms(now))
-        return Step(*row)  # type: ignore[misc]
+    ) -> PlainStep:
+        return PlainStep(self.version + 1, kind, self.elapsed_ms(now), moves, aids, command_id)
 
-    def after(self, step: Step) -> "GameState":
-        if step.moves:
-            progress = self.progress.advance(parse_line(step.moves))
-        elif step.type == "undo":
-            progress = self.progress.undo()
+    def after(self, step: PlainStep) -> "GameState":
+        game, progress, _, _, assisted, result = self
+        _, kind, elapsed_ms, moves, _, _ = step
+        if moves:
+            progress = progress.advance(parse_line(moves))
+        elif kind == "undo":
+            progress = progress.undo()
         else:
-            progress = self.progress._replace(last=())
+            progress = progress._replace(last=())
 
-        result, position = self.result, progress.position
-        if position.home > result.home:
-            result = Result(position.home, progress.moves, progress.undos, step.elapsed_ms)
-        status = Game.Status.WON.value if position.is_won else _ENDINGS.get(step.type, PLAYING)
-        assisted = self.assisted or step.type == "hint"
-        return GameState(self.game, progress, step, status, assisted, result)
+        home = progress.position.home
+        if home > result.home:
+            result = Result(home, progress.moves, progress.undos, elapsed_ms)
+        status = _WON if home == len(TWO_PACKS) else _ENDINGS.get(kind, PLAYING)
+        return GameState(game, progress, step, status, assisted or kind == "hint", result)
 
-    def after_all(self, steps: Iterable[Step]) -> "GameState":
+    def after_all(self, steps: Iterable[PlainStep]) -> "GameState":
         return reduce(GameState.after, steps, self)

@@ -1,7 +1,6 @@
 """The longer search for the stuck notice. It runs on a worker, so that no move waits for it."""
 
-from collections.abc import Iterable, Sequence
-from uuid import UUID
+from collections.abc import Iterable
 
 from games.models import Game, Job
 from games.rules import is_stuck
@@ -21,13 +20,6 @@ def ask_about(states: Iterable[GameState]) -> None:
         ],
         ignore_conflicts=True,
     )
-
-
-def proved(states: Sequence[GameState]) -> set[UUID]:
-    """The games that a worker has proved stuck in these states."""
-    versions = {state.game.id: state.version for state in states}
-    found = Game.objects.filter(pk__in=versions, stuck_at__isnull=False)
-    return {key for key, version in found.values_list("pk", "stuck_at") if version == versions[key]}
 
 
 def search(state: GameState) -> bool:

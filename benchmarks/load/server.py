@@ -20,6 +20,7 @@ from config.urls import socket_urlpatterns
 from games import log, play
 from games.commands import parse_command
 from games.judge import judge
+from games.models import Step
 from games.view import game_view
 
 
@@ -57,7 +58,7 @@ def _move(game_id: UUID, frame: str) -> str:
     state = log.read(play.games().get(pk=game_id))
     step = judge(state, parse_command(wire.decode(frame.encode())), timezone.now())
     assert step
-    step.save(force_insert=True)
+    Step.objects.create(game_id=game_id, **step._asdict())
     return wire.encode({"type": "game", "game": game_view(state.after(step))}).decode()
 
 

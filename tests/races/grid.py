@@ -53,7 +53,7 @@ class Grid:
         for move in moves[:-1]:
             steps.append(state.next_step("move", timezone.now(), moves=move))
             state = state.after(steps[-1])
-        Step.objects.bulk_create(steps)
+        Step.objects.bulk_create(Step(game=state.game, **step._asdict()) for step in steps)
         racer.play({"id": state.game.id, "version": state.version}, moves[-1:])
 
     def resign(self, *racers):

@@ -1,8 +1,10 @@
-import gc
 from typing import Any
 
 import uvicorn
 from django.core.management import BaseCommand, CommandParser, call_command
+from django.utils.module_loading import import_string
+
+from config import garbage
 
 # A frame over the API's limit gets an error and keeps its socket; one over this loses it.
 MAX_FRAME_BYTES = 4 * 1024 * 1024
@@ -11,7 +13,6 @@ UNUSED_FILES = ["redoc", "*.map", "swagger-ui-standalone*", "oauth2-*", "i18n"]
 
 class Command(BaseCommand):
     help = "Runs one web process: pages, the REST API and the sockets."
-    application = "config.asgi:application"
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1")
@@ -20,10 +21,10 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         call_command("collectstatic", interactive=False, ignore_patterns=UNUSED_FILES, verbosity=0)
         self.stdout.write(f"Longwood is at http://{host}:{port}/")
-        # Open games are millions of long-lived objects, and a full collection stops every one.
-        gc.set_threshold(10_000, 4, 100)
+        application = import_string("config.asgi.application")  # which lists the collected files
+        garbage.collect_steadily()
         uvicorn.run(
-            self.application,
+            application,
             host=host,
             port=port,
             backlog=4096,
