@@ -7,6 +7,7 @@ from games.rules import AutoHome, BadNotation, Move, parse_move
 
 TYPES = ("move", "auto", "undo", "resign")
 MAX_ID_LENGTH = 64
+_AUTO_HOME = {setting.value: setting for setting in AutoHome}
 
 
 class Command(NamedTuple):
@@ -20,7 +21,7 @@ class Command(NamedTuple):
 
     @property
     def aids(self) -> str:
-        return f"{self.auto_home} complete" if self.auto_complete else self.auto_home.value
+        return f"{self.auto_home} complete" if self.auto_complete else str(self.auto_home)
 
 
 def parse_command(data: Any) -> Command:
@@ -34,8 +35,8 @@ def parse_command(data: Any) -> Command:
     if not isinstance(auto_complete, bool):
         raise _invalid("auto_complete", "true or false")
     try:
-        auto_home = AutoHome(data.get("auto_home", AutoHome.OFF))
-    except ValueError:
+        auto_home = _AUTO_HOME[data.get("auto_home", "off")]
+    except (KeyError, TypeError):
         raise _invalid("auto_home", "off, safe or always") from None
     move = _move(data.get("move")) if kind == "move" else None
     return Command(

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from games.models import Game, Job
-from games.rules import is_stuck
+from games.rules import is_stuck, legal_moves
 from games.state import GameState
-from games.view import QUICK_STUCK_POSITIONS
+from games.view import QUICK_STUCK_POSITIONS, is_known_stuck
 
 POSITIONS = 10_000
 
@@ -15,11 +15,16 @@ def ask_about(states: Iterable[GameState]) -> None:
     Job.objects.bulk_create(
         [
             Job(game=state.game, version=state.version, kind=Job.Kind.STUCK)
-            for state in states
-            if not state.is_over and is_stuck(state.position, QUICK_STUCK_POSITIONS) is None
+            for state in filter(_needs_a_search, states)
         ],
         ignore_conflicts=True,
     )
+
+
+def _needs_a_search(state: GameState) -> bool:
+    if state.is_over or is_stuck(state.position, QUICK_STUCK_POSITIONS) is False:
+        return False
+    return not is_known_stuck(state, legal_moves(state.position))
 
 
 def search(state: GameState) -> bool:

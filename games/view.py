@@ -1,14 +1,13 @@
 """What a player may see of a game. Nothing else serialises a position."""
 
 from datetime import date, datetime
-from functools import cache
 from typing import Literal, TypedDict, cast
 from uuid import UUID
 
 from accounts.refusals import Code, Refusal
 from games.models import Game
-from games.rules import FOUNDATIONS, Move, Position, is_stuck, legal_moves
-from games.rules.position import FOUNDATION_CARDS
+from games.rules import Move, Position, is_stuck, legal_moves
+from games.rules.notation import format_move
 from games.state import GameState
 
 VariantKey = Literal["emperor", "deauville", "elba", "forty-thieves", "josephine"]
@@ -17,9 +16,7 @@ Status = Literal["playing", "won", "resigned", "expired"]
 Grade = Literal["easy", "medium", "hard", "expert"]
 
 # Enough to see that one card only shuttles between twins, and too few to slow a move.
-QUICK_STUCK_POSITIONS = 4
-
-_written = cache(Move.__str__)
+QUICK_STUCK_MOVES, QUICK_STUCK_POSITIONS = 3, 4
 
 
 class PileView(TypedDict):
@@ -82,10 +79,7 @@ class GameView(Heading, TableView):
 def table_view(position: Position) -> TableView:
     return {
         "tableau": [{"down": len(down), "up": up} for down, up in position.piles],
-        "foundations": [
-            cards[rank - 1] if rank else None
-            for cards, rank in zip(FOUNDATION_CARDS, position.foundations, strict=True)
-        ],
+        "foundations": position.foundation_tops(),
         "stock": len(position.stock),
         "waste": position.waste,
         "home": position.home,
@@ -113,24 +107,25 @@ def heading(state: GameState) -> Heading:
 
 
 def game_view(state: GameState) -> GameView:
-    game, progress, playing = state.game, state.progress, not state.is_over
-    legal = legal_moves(progress.position) if playing else []
+    game, playing = state.game, not state.is_over
+    position, moves, undos, last, trail = state.progress
+    legal = legal_moves(position) if playing else []
     return {
         **heading(state),
-        **table_view(progress.position),
+        **table_view(position),
         "difficulty": cast("Grade | None", game.deal.difficulty or None),
         "started_at": game.started_at,
         "closes_at": game.deadline,
         "ranked": state.is_ranked,
         "assisted": state.assisted,
         "version": state.version,
-        "legal": list(map(_written, legal)),
-        "last": list(map(_written, progress.last)),
-        "moves": progress.moves,
-        "undos": progress.undos,
-        "can_undo": playing and progress.trail is not None,
+        "legal": list(map(format_move, legal)),
+        "last": list(map(format_move, last)),
+        "moves": moves,
+        "undos": undos,
+        "can_undo": playing and trail is not None,
         "elapsed_ms": state.elapsed_ms(),
-        "stuck": playing and _is_known_stuck(state, legal),
+        "stuck": playing and not position.stock and is_known_stuck(state, legal),
     }
 
 
@@ -139,12 +134,10 @@ def refuse(state: GameState, code: Code, message: str) -> Refusal:
     return Refusal(code, message, game=game_view(state))
 
 
-def _is_known_stuck(state: GameState, legal: list[Move]) -> bool:
-    if state.position.stock or any(move.target in FOUNDATIONS for move in legal):
-        return False
+def is_known_stuck(state: GameState, legal: list[Move]) -> bool:
     if state.game.stuck_at == state.version:
         return True
-    return is_stuck(state.position, QUICK_STUCK_POSITIONS) is True
+    return len(legal) <= QUICK_STUCK_MOVES and bool(is_stuck(state.position, QUICK_STUCK_POSITIONS))
 
 
 def _is_seed_secret(state: GameState) -> bool:

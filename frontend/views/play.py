@@ -18,14 +18,12 @@ from games.models import Deal
 from games.play import games_of, no_such_game
 from games.preferences import preferences_of
 from games.replays import find_replay
-from games.rules import PACK, RANK, VARIANTS, BadSeed, Variant, is_seed
-from games.rules.cards import KING
+from games.rules import VARIANTS, BadSeed, Variant, is_seed
 from leaderboards.races.models import Seat
 
 
 def table_context(player: Player | None, variant: Variant) -> dict[str, object]:
     """What the template frontend/table/table.html needs."""
-    fills_a_gap = [card for card in PACK if RANK[card] == KING or not variant.kings_only]
     return {
         "variant": variant,
         "table_settings": preferences_of(player),
@@ -34,7 +32,7 @@ def table_context(player: Player | None, variant: Variant) -> dict[str, object]:
             "name": variant.name,
             "deals_rows": variant.deals_rows,
             "moves_runs": variant.moves_runs,
-            "accepts": {**variant.builders, "empty": fills_a_gap},
+            "accepts": {**variant.builders, "empty": variant.fillers},
         },
     }
 

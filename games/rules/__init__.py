@@ -2,7 +2,8 @@
 
 from games.rules.aids import can_complete, play_aids
 from games.rules.cards import PACK, RANK, RANKS, SUITS, TWO_PACKS, Card, card_name
-from games.rules.legality import IllegalMove, legal_moves, play, replay
+from games.rules.choices import legal_moves
+from games.rules.legality import IllegalMove, play, replay
 from games.rules.notation import (
     DRAW,
     FOUNDATIONS,

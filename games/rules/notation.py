@@ -45,9 +45,12 @@ def parse_move(text: str) -> Move:
     return Move(match[1], match[2], int(match[3] or 1))
 
 
+format_move = cache(Move.__str__)
+
+
 def parse_line(text: str) -> Line:
     return tuple(map(parse_move, text.split()))
 
 
 def format_line(line: Iterable[Move]) -> str:
-    return " ".join(map(str, line))
+    return " ".join(map(format_move, line))

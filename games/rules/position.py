@@ -1,6 +1,7 @@
 """Where the cards lie, and how a move carries them. Nothing here asks whether it may."""
 
 from collections.abc import Sequence
+from operator import getitem
 from typing import NamedTuple
 
 from games.rules.cards import KING, PACK, TWO_PACKS, Card
@@ -10,6 +11,7 @@ from games.rules.variants import Variant
 
 # What each foundation is built of, from the Ace up.
 FOUNDATION_CARDS = tuple(PACK[index // 2 * KING :][:KING] for index in FOUNDATIONS.values())
+_TOP_AT_RANK = [(None, *cards) for cards in FOUNDATION_CARDS]
 
 
 class Pile(NamedTuple):
@@ -34,6 +36,9 @@ class Position(NamedTuple):
     @property
     def is_won(self) -> bool:
         return self.home == len(TWO_PACKS)
+
+    def foundation_tops(self) -> list[Card | None]:
+        return list(map(getitem, _TOP_AT_RANK, self.foundations))
 
     def face_up(self, place: str) -> tuple[Card, ...]:
         """The face-up cards of a pile, a foundation or the waste, from bottom to top."""

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Hashable
 
-from games.rules.legality import legal_moves
+from games.rules.choices import legal_moves
 from games.rules.notation import FOUNDATIONS
 from games.rules.position import Position, apply, turns_a_card
 

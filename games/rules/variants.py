@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from games.rules.cards import PACK, RANK, Card, is_red, suit_of
+from games.rules.cards import KING, PACK, RANK, Card, is_red, suit_of
 
 
 class AutoHome(StrEnum):
@@ -31,6 +31,11 @@ class Variant:
     def builders(self) -> dict[Card, tuple[Card, ...]]:
         """For each card, the cards that may be put on it in a pile."""
         return {base: tuple(card for card in PACK if self._builds(card, base)) for base in PACK}
+
+    @cached_property
+    def fillers(self) -> tuple[Card, ...]:
+        """The cards that may be put in an empty pile."""
+        return tuple(card for card in PACK if RANK[card] == KING or not self.kings_only)
 
     def _builds(self, card: Card, base: Card) -> bool:
         if RANK[card] != RANK[base] - 1:

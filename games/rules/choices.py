@@ -1,0 +1,66 @@
+"""Every legal move of a position. It reads face-up cards only.
+
+Each reply lists them, so this is made to be quick: which card may go where is one number, in which
+each card has a bit for each target. A property test holds it to `legality`.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from operator import getitem
+from typing import Any
+
+from games.rules.cards import KING, PACK, Card
+from games.rules.legality import run_length
+from games.rules.notation import DRAW, FOUNDATIONS, PILES, WASTE, Line, Move
+from games.rules.position import FOUNDATION_CARDS, Position
+from games.rules.variants import Variant
+
+_SOURCES = (WASTE, *PILES, *FOUNDATIONS)
+_TARGETS = (*FOUNDATIONS, *PILES)
+_FIRST_BIT = {card: index * len(_TARGETS) for index, card in enumerate(PACK)}
+_EVERY_TARGET = (1 << len(_TARGETS)) - 1
+
+
+def legal_moves(position: Position) -> list[Move]:
+    """Every legal move, with both foundations and every empty pile where several fit."""
+    variant, piles, foundations, stock, waste, _ = position
+    tops = [up[-1] if up else None for _, up in piles]
+    wanted = sum(map(getitem, _wants(variant), (*foundations, *tops)))
+    cards = [waste[-1] if waste else None, *tops]
+    if variant.take_back:
+        cards += position.foundation_tops()
+
+    moves = [DRAW] if stock else []
+    for source, card in enumerate(cards):
+        if card and (targets := wanted >> _FIRST_BIT[card] & _EVERY_TARGET):
+            moves += _moves(_SOURCES[source], 1, targets)
+    if variant.moves_runs:
+        for source, (_, up) in zip(PILES, piles, strict=True):
+            if len(up) > 1 and up[-1] in variant.builders[up[-2]]:
+                for size in range(2, run_length(variant, up) + 1):
+                    moves += _moves(source, size, wanted >> _FIRST_BIT[up[-size]] & _EVERY_TARGET)
+    return moves
+
+
+@cache
+def _wants(variant: Variant) -> list[dict[Any, int]]:
+    """What each target takes: a foundation by the rank it has reached, a pile by its top card."""
+    takes: list[Mapping[Any, Sequence[Card]]] = [
+        *({rank: suit[rank : rank + 1] for rank in range(KING + 1)} for suit in FOUNDATION_CARDS),
+        *({None: variant.fillers} | variant.builders for _ in PILES),
+    ]
+    return [
+        {top: sum(1 << _FIRST_BIT[card] + index for card in cards) for top, cards in each.items()}
+        for index, each in enumerate(takes)
+    ]
+
+
+@lru_cache(maxsize=20_000)
+def _moves(source: str, size: int, targets: int) -> Line:
+    """To each of the targets that take the bottom card. No run goes home, nor a card from home."""
+    may_go_home = size == 1 and source not in FOUNDATIONS
+    return tuple(
+        Move(source, target, size)
+        for index, target in enumerate(_TARGETS)
+        if targets >> index & 1 and (may_go_home or target in PILES)
+    )
