@@ -18,7 +18,7 @@ from games.group_commit import GroupCommit
 from games.judge import judge
 from games.metrics import SOCKET_MOVE_SECONDS
 from games.state import GameState
-from games.view import game_view
+from games.view import GameView, game_view, play_view
 
 _group_commit = GroupCommit()
 
@@ -26,6 +26,7 @@ _group_commit = GroupCommit()
 class GameSocket(Socket):
     player: Player
     state: GameState  # as last sent to the client
+    view: GameView  # as of the last read of the database; a quick move renews only its own part
     is_moving = False
     checked_for_stuck = -1  # the latest version that was
 
@@ -33,7 +34,7 @@ class GameSocket(Socket):
         if self.session_key is None:
             raise callers.nobody_is_calling()
         self.key = game_id.hex
-        await self._show(await in_database(play.open_game, self.player, game_id))
+        await self._show(await in_database(play.open_game, self.player, game_id), {})
         _games.add(self)
 
     def closed(self) -> None:
@@ -45,15 +46,17 @@ class GameSocket(Socket):
         command = parse_command(message)
         self.is_moving = True
         try:
-            state = self._foresee(command)
-            # Made first, while the state is still in the processor's cache.
-            reply = _snapshot(state, message) if state else ""
-            if not (state and state.latest and await _group_commit.store(self.key, state.latest)):
-                state = await in_database(play.submit, self.player, self.state.game.id, command)
-                reply = _snapshot(state, message)
+            if (state := self._foresee(command)) and (step := state.latest):
+                # Made first, while the state is still in the processor's cache.
+                reply = _snapshot(self.view | play_view(state, step.elapsed_ms), message)
+                if await _group_commit.store(self.key, step):
+                    SOCKET_MOVE_SECONDS.observe(time.perf_counter() - started)
+                    self.state = state
+                    await self.send_encoded(reply)
+                    return
+            state = await in_database(play.submit, self.player, self.state.game.id, command)
             SOCKET_MOVE_SECONDS.observe(time.perf_counter() - started)
-            self.state = state
-            await self.send_encoded(reply)
+            await self._show(state, message)
         finally:
             self.is_moving = False
 
@@ -72,7 +75,7 @@ class GameSocket(Socket):
         if self.is_moving:
             return  # news never overtakes a reply, and the next look will find it again
         if state.version > self.state.version:
-            await self._show(state)
+            await self._show(state, {})
         elif state.game.stuck_at == self.state.version != self.state.game.stuck_at:
             self.state = state
             await self.send_message({"type": "stuck", "version": state.version})
@@ -82,21 +85,20 @@ class GameSocket(Socket):
 
         Our state may be behind, so anything else, a refusal too, is for `play.submit` to say.
         """
-        state, now = self.state, timezone.now()
+        now = timezone.now()
         try:
-            step = None if state.is_late(now) else judge(state, command, now)
+            state = None if self.state.is_late(now) else judge(self.state, command, now)
         except Refusal:
             return None
-        following = state.after(step) if step else None
-        return None if following is None or following.is_over else following
+        return None if state is None or state.is_over else state
 
-    async def _show(self, state: GameState) -> None:
-        self.state = state
-        await self.send_encoded(_snapshot(state, {}))
+    async def _show(self, state: GameState, answering: dict[str, Any]) -> None:
+        self.state, self.view = state, game_view(state)
+        await self.send_encoded(_snapshot(self.view, answering))
 
 
-def _snapshot(state: GameState, answering: dict[str, Any]) -> str:
-    return wire.encode({"type": "game", "game": game_view(state), **echo_id(answering)}).decode()
+def _snapshot(view: object, answering: dict[str, Any]) -> str:
+    return wire.encode({"type": "game", "game": view, **echo_id(answering)}).decode()
 
 
 def _changed_games(sockets: list[GameSocket]) -> list[tuple[GameSocket, GameState]]:

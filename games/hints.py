@@ -83,7 +83,8 @@ def _check_may_ask(state: GameState, version: int, accept_unranked: bool) -> Non
 def _record(state: GameState) -> GameState:
     if state.assisted:
         return state
-    if recorded := log.append(state, state.next_step(Step.Type.HINT, timezone.now())):
+    recorded = state.after(state.next_step(Step.Type.HINT, timezone.now()))
+    if log.append(recorded):
         return recorded
     raise refuse(log.read(state.game), "stale_version", "The game has changed since that was sent.")
 

@@ -1,17 +1,17 @@
-"""Whether a command is accepted, and the step it makes. Nothing here touches the database."""
+"""Whether a command is accepted, and what it does. Nothing here touches the database."""
 
 from datetime import datetime
 
 from games import rules
 from games.commands import Command
-from games.state import GameState, PlainStep
+from games.state import GameState
 from games.view import refuse
 
 MAX_STEPS = 5000
 
 
-def judge(state: GameState, command: Command, now: datetime) -> PlainStep | None:
-    """The command's step, or None if it succeeds with no change. Raises Refusal."""
+def judge(state: GameState, command: Command, now: datetime) -> GameState | None:
+    """The game after the command's step, or None if it succeeds with no change. Raises Refusal."""
     if _is_repeat(state, command):
         return None
     check_turn(state, command.version)
@@ -20,14 +20,16 @@ def judge(state: GameState, command: Command, now: datetime) -> PlainStep | None
     if command.type != "resign":
         check_room(state)
 
-    line: rules.Line = ()
+    progress, moves = None, ""
     if command.type in ("move", "auto"):
-        line = _moves_of(state, command)
-        if not line:
+        progress = _moved(state, command)
+        if progress is None:
             return None
+        moves = rules.format_line(progress.last)
     elif command.type == "undo" and state.progress.trail is None:
         raise refuse(state, "nothing_to_undo", "There is nothing to undo.")
-    return state.next_step(command.type, now, rules.format_line(line), command.aids, command.id)
+    step = state.next_step(command.type, now, moves, command.aids, command.id)
+    return state.reaching(progress, step) if progress else state.after(step)
 
 
 def check_turn(state: GameState, version: int) -> None:
@@ -54,13 +56,13 @@ def _is_repeat(state: GameState, command: Command) -> bool:
     )
 
 
-def _moves_of(state: GameState, command: Command) -> rules.Line:
-    position = state.position
-    own: rules.Line = ()
-    if command.move:
-        try:
-            position, own = rules.play(position, command.move), (command.move,)
-        except rules.IllegalMove as error:
-            raise refuse(state, "illegal_move", str(error)) from None
+def _moved(state: GameState, command: Command) -> rules.Progress | None:
+    """After the player's move and the automatic ones. None if there are none of either."""
+    before, move, own = state.progress, command.move, None
+    if move:
+        if objection := rules.objection_to(before.position, move):
+            raise refuse(state, "illegal_move", objection)
+        own = before.advance((move,))
+    position = (own or before).position
     _, automatic = rules.play_aids(position, command.auto_home, command.auto_complete)
-    return own + automatic
+    return before.advance((move, *automatic) if move else automatic) if automatic else own

@@ -98,23 +98,24 @@ def history(game: Game) -> list[GameState]:
     return list(accumulate(steps, GameState.after, initial=GameState.opening(game)))
 
 
-def append(state: GameState, step: PlainStep) -> GameState | None:
-    """Commits the step, and with it the game's result. None if another step got there first."""
-    state, game = state.after(step), Game.objects.filter(pk=state.game.id)
+def append(state: GameState) -> bool:
+    """Commits the latest step, and with it the game's result. False if another got there first."""
+    step, game = state.latest, Game.objects.filter(pk=state.game.id)
+    assert step
     with transaction.atomic():
         # Locked first, so that the game is not deleted from under its step.
         if not game.select_for_update(no_key=True).exists():
-            return None
+            return False
         try:
             with transaction.atomic():
                 Step.objects.create(game=state.game, **step._asdict())
         except IntegrityError:
-            return None
+            return False
         if step.type == Step.Type.HINT:
             game.update(assisted=True)
         if state.is_over:
             _end(state)
-    return state
+    return True
 
 
 def _end(state: GameState) -> None:

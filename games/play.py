@@ -37,8 +37,8 @@ def current(game: Game) -> GameState:
     state = log.read(game)
     if game.deadline is None or not state.is_late(timezone.now()):
         return state
-    expired = log.append(state, state.next_step(Step.Type.EXPIRE, game.deadline))
-    return expired or current(games().get(pk=game.pk))
+    expired = state.after(state.next_step(Step.Type.EXPIRE, game.deadline))
+    return expired if log.append(expired) else current(games().get(pk=game.pk))
 
 
 def submit(player: Player, game_id: UUID, command: Command) -> GameState:
@@ -46,9 +46,9 @@ def submit(player: Player, game_id: UUID, command: Command) -> GameState:
     while True:
         now = timezone.now()  # taken first, so that a game found open was open at this time
         state = open_game(player, game_id)
-        step = judge(state, command, now)
-        if following := log.append(state, step) if step else state:
-            return following
+        following = judge(state, command, now)
+        if following is None or log.append(following):
+            return following or state
 
 
 def expire_overdue(among: QuerySet[Game], most: int | None = None) -> None:

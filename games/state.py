@@ -82,18 +82,18 @@ class GameState(NamedTuple):
         return PlainStep(self.version + 1, kind, self.elapsed_ms(now), moves, aids, command_id)
 
     def after(self, step: PlainStep) -> "GameState":
-        game, progress, _, _, assisted, result = self
-        _, kind, elapsed_ms, moves, _, _ = step
-        if moves:
-            progress = progress.advance(parse_line(moves))
-        elif kind == "undo":
-            progress = progress.undo()
-        else:
-            progress = progress._replace(last=())
+        if step.moves:
+            return self.reaching(self.progress.advance(parse_line(step.moves)), step)
+        if step.type == "undo":
+            return self.reaching(self.progress.undo(), step)
+        return self.reaching(self.progress._replace(last=()), step)
 
-        home = progress.position.home
+    def reaching(self, progress: Progress, step: PlainStep) -> "GameState":
+        """After the step, for a caller who has played its moves already."""
+        game, _, _, _, assisted, result = self
+        home, kind = progress.position.home, step.type
         if home > result.home:
-            result = Result(home, progress.moves, progress.undos, elapsed_ms)
+            result = Result(home, progress.moves, progress.undos, step.elapsed_ms)
         status = _WON if home == len(TWO_PACKS) else _ENDINGS.get(kind, PLAYING)
         return GameState(game, progress, step, status, assisted or kind == "hint", result)
 

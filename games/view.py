@@ -58,14 +58,9 @@ class Heading(TypedDict):
     result: ResultView
 
 
-class GameView(Heading, TableView):
-    """A game as its player sees it."""
+class PlayView(TableView):
+    """All that a move changes, unless it ends the game."""
 
-    difficulty: Grade | None
-    started_at: datetime
-    closes_at: datetime | None
-    ranked: bool
-    assisted: bool
     version: int
     legal: list[str]
     last: list[str]
@@ -74,6 +69,17 @@ class GameView(Heading, TableView):
     can_undo: bool
     elapsed_ms: int
     stuck: bool
+    result: ResultView
+
+
+class GameView(Heading, PlayView):
+    """A game as its player sees it."""
+
+    difficulty: Grade | None
+    started_at: datetime
+    closes_at: datetime | None
+    ranked: bool
+    assisted: bool
 
 
 def table_view(position: Position) -> TableView:
@@ -88,7 +94,6 @@ def table_view(position: Position) -> TableView:
 
 def heading(state: GameState) -> Heading:
     game, deal = state.game, state.game.deal
-    home, moves, undos, elapsed_ms = state.result
     return {
         "id": game.id,
         "variant": cast(VariantKey, deal.variant),
@@ -96,36 +101,49 @@ def heading(state: GameState) -> Heading:
         "date": deal.date,
         "seed": None if _is_seed_secret(state) else deal.seed,
         "status": cast(Status, state.status),
-        "result": {
-            "home": home,
-            "moves": moves,
-            "undos": undos,
-            "elapsed_ms": elapsed_ms,
-            "under_review": game.under_review,
-        },
+        "result": _result_view(state),
     }
 
 
 def game_view(state: GameState) -> GameView:
-    game, playing = state.game, not state.is_over
-    position, moves, undos, last, trail = state.progress
-    legal = legal_moves(position) if playing else []
+    game = state.game
     return {
         **heading(state),
-        **table_view(position),
         "difficulty": cast("Grade | None", game.deal.difficulty or None),
         "started_at": game.started_at,
         "closes_at": game.deadline,
         "ranked": state.is_ranked,
         "assisted": state.assisted,
+        **play_view(state, state.elapsed_ms()),
+    }
+
+
+def play_view(state: GameState, elapsed_ms: int) -> PlayView:
+    position, moves, undos, last, trail = state.progress
+    playing = not state.is_over
+    legal = legal_moves(position) if playing else []
+    return {
+        **table_view(position),
         "version": state.version,
         "legal": list(map(format_move, legal)),
         "last": list(map(format_move, last)),
         "moves": moves,
         "undos": undos,
         "can_undo": playing and trail is not None,
-        "elapsed_ms": state.elapsed_ms(),
+        "elapsed_ms": elapsed_ms,
         "stuck": playing and not position.stock and is_known_stuck(state, legal),
+        "result": _result_view(state),
+    }
+
+
+def _result_view(state: GameState) -> ResultView:
+    home, moves, undos, elapsed_ms = state.result
+    return {
+        "home": home,
+        "moves": moves,
+        "undos": undos,
+        "elapsed_ms": elapsed_ms,
+        "under_review": state.game.under_review,
     }
 
 

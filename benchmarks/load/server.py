@@ -56,10 +56,11 @@ class Textbook(AsyncWebsocketConsumer):
 
 def _move(game_id: UUID, frame: str) -> str:
     state = log.read(play.games().get(pk=game_id))
-    step = judge(state, parse_command(wire.decode(frame.encode())), timezone.now())
-    assert step
-    Step.objects.create(game_id=game_id, **step._asdict())
-    return wire.encode({"type": "game", "game": game_view(state.after(step))}).decode()
+    following = judge(state, parse_command(wire.decode(frame.encode())), timezone.now())
+    assert following
+    assert following.latest
+    Step.objects.create(game_id=game_id, **following.latest._asdict())
+    return wire.encode({"type": "game", "game": game_view(following)}).decode()
 
 
 _consumers: dict[str, Any] = {"echo": Echo.as_asgi(), "textbook": Textbook.as_asgi()}

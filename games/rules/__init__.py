@@ -3,7 +3,7 @@
 from games.rules.aids import can_complete, play_aids
 from games.rules.cards import PACK, RANK, RANKS, SUITS, TWO_PACKS, Card, card_name
 from games.rules.choices import legal_moves
-from games.rules.legality import IllegalMove, play, replay
+from games.rules.legality import IllegalMove, objection_to, play, replay
 from games.rules.notation import (
     DRAW,
     FOUNDATIONS,
@@ -57,6 +57,7 @@ __all__ = [
     "lay_out",
     "legal_moves",
     "new_seed",
+    "objection_to",
     "parse_line",
     "parse_move",
     "play",

@@ -22,7 +22,7 @@ def run_length(variant: Variant, cards: tuple[Card, ...]) -> int:
 
 def play(position: Position, move: Move) -> Position:
     """The position after the move. Raises IllegalMove."""
-    if objection := _objection(position, move):
+    if objection := objection_to(position, move):
         raise IllegalMove(objection)
     return apply(position, move)
 
@@ -37,7 +37,8 @@ def replay(position: Position, line: Iterable[Move]) -> Position:
     return position
 
 
-def _objection(position: Position, move: Move) -> str | None:
+def objection_to(position: Position, move: Move) -> str | None:
+    """Why the move is not allowed, in a player's words. None if it is."""
     if move == DRAW:
         return None if position.stock else "The stock is spent."
     variant = position.variant

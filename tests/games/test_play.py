@@ -144,7 +144,7 @@ def test_the_step_that_loses_a_race_is_not_stored(guest, game):
     state = log.read(Game.objects.get())
     late = state.next_step("resign", state.game.started_at)
     guest.play(game, ["d"])
-    assert log.append(state, late) is None
+    assert not log.append(state.after(late))
     assert Game.objects.get().status == "playing"
 
 
