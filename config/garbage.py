@@ -23,8 +23,9 @@ def collect_steadily() -> None:
 def _collect() -> None:
     least = sys.getallocatedblocks()
     while True:
-        time.sleep(EVERY_SECONDS)
-        gc.collect(1)
+        for _ in range(10):  # since measuring the heap takes a while too
+            time.sleep(EVERY_SECONDS)
+            gc.collect(1)
         least = min(least, blocks := sys.getallocatedblocks())
         if blocks > GROWTH * least:
             gc.collect()
