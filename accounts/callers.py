@@ -7,11 +7,17 @@ from rest_framework.authentication import SessionAuthentication
 from rest_framework.request import Request
 
 from accounts import limits
-from accounts.models import Player, today
+from accounts.models import Player, Session, User, today
 from accounts.players import create_guest
 from accounts.refusals import Refusal
 
 TOKEN_HEADER = "X-Session-Token"
+
+# Every request asks this, and the ORM takes longer to write it than the database does to answer.
+_PLAYER_OF_SESSION = f"""SELECT player.* FROM {Session._meta.db_table} session
+    JOIN {Player._meta.db_table} player ON player.id = session.player_id
+    LEFT JOIN {User._meta.db_table} account ON account.id = player.user_id
+    WHERE session_key = %s AND expire_date > %s AND account.is_active IS NOT FALSE"""
 
 
 class CallerAuthentication(SessionAuthentication):
@@ -25,8 +31,7 @@ class CallerAuthentication(SessionAuthentication):
 def player_of_session(key: str | None) -> Player | None:
     if not key or not key.isalnum():
         return None
-    players = Player.objects.select_related("user").exclude(user__is_active=False)
-    player = players.filter(sessions=key, sessions__expire_date__gt=timezone.now()).first()
+    player = next(iter(Player.objects.raw(_PLAYER_OF_SESSION, [key, timezone.now()])), None)
     if player and player.is_guest and player.seen_on != today():
         Player.objects.filter(pk=player.pk).update(seen_on=today())
     return player

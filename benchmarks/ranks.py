@@ -12,9 +12,7 @@ import random
 import statistics
 import sys
 import time
-import uuid
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import timedelta
 
 import django
@@ -27,6 +25,7 @@ from django.test.utils import CaptureQueriesContext  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
 from accounts.models import Player, today  # noqa: E402
+from benchmarks.scratch import scratch_database  # noqa: E402
 from games.models import Daily  # noqa: E402
 from leaderboards import scoring, tallies  # noqa: E402
 from leaderboards.boards import Field  # noqa: E402
@@ -76,17 +75,6 @@ FIELD = f"""
         cards_left | (ms << {scoring.FIELD_BITS}) | moves, 'ranked', '', false, true, 1
     FROM scores
 """
-
-
-@contextmanager
-def scratch_database() -> Iterator[None]:
-    own_name = connection.settings_dict["NAME"]
-    connection.settings_dict["TEST"]["NAME"] = f"longwood_ranks_{uuid.uuid4().hex}"
-    connection.creation.create_test_db(verbosity=0, serialize=False)
-    try:
-        yield
-    finally:
-        connection.creation.destroy_test_db(own_name, verbosity=0)
 
 
 def fill(size: int) -> Daily:

@@ -13,6 +13,7 @@ import tempfile
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from operator import truediv
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -33,6 +34,7 @@ Path(scratch.name, "static").mkdir()
 
 from benchmarks.load import crowd, trials  # noqa: E402
 from benchmarks.load.client import HOST  # noqa: E402
+from benchmarks.scratch import scratch_database  # noqa: E402
 from games.models import Deal  # noqa: E402
 
 
@@ -45,15 +47,26 @@ class Server(NamedTuple):
 
 
 async def throughput(server: Server, deals: list[Deal]) -> str:
-    rates: dict[str, list[float]] = {"echo": [], "textbook": [], "v1": []}
-    for _ in range(3):
-        for consumer, found in rates.items():
+    return await _against_the_others(server, deals, turns=7, seconds=2)
+
+
+async def whole_games(server: Server, deals: list[Deal]) -> str:
+    return await _against_the_others(server, deals, turns=3, seconds=60)
+
+
+async def _against_the_others(server: Server, deals: list[Deal], turns: int, seconds: int) -> str:
+    limits = {"textbook": 2, "echo": seconds, "v1": seconds}
+    rates: dict[str, list[float]] = {consumer: [] for consumer in limits}
+    for _ in range(turns):
+        for consumer, limit in limits.items():
             seats = crowd.seat(200, deals)
-            found.append(await trials.moves_a_second(server.port, seats, consumer, seconds=3))
-    ceiling, baseline, ours = map(statistics.median, rates.values())
+            rates[consumer].append(await trials.moves_a_second(server.port, seats, consumer, limit))
+    baseline, ceiling, ours = map(statistics.median, rates.values())
+    shares = sorted(map(truediv, rates["v1"], rates["echo"]))
     return (
         f"{ours:,.0f} moves a second: {ours / baseline:.1f} times the baseline of {baseline:,.0f},"
         f" and {ours / ceiling:.0%} of the ceiling of {ceiling:,.0f}"
+        f" (from {shares[0]:.0%} to {shares[-1]:.0%} in single turns)"
     )
 
 
@@ -87,18 +100,12 @@ def _spread(seconds: list[float]) -> str:
     return f"median {1000 * centiles[49]:,.0f} ms and p99 {1000 * centiles[98]:,.0f} ms"
 
 
-@contextmanager
-def scratch_database() -> Iterator[None]:
-    settings, given = connection.settings_dict, os.environ.get("DATABASE_URL")
-    name = settings["NAME"]
-    settings["TEST"]["NAME"] = f"longwood_load_{os.getpid()}" if given else str(name)
-    made = connection.creation.create_test_db(verbosity=0, serialize=False)
-    if given:
-        os.environ["DATABASE_URL"] = urlsplit(given)._replace(path=made).geturl()
-    try:
-        yield
-    finally:
-        connection.creation.destroy_test_db(name, verbosity=0)
+def _share(database: str) -> None:
+    """Points the web processes at it."""
+    if given := os.environ.get("DATABASE_URL"):
+        os.environ["DATABASE_URL"] = urlsplit(given)._replace(path=database).geturl()
+    else:
+        Path(scratch.name, "longwood.sqlite3").symlink_to(database)
 
 
 @contextmanager
@@ -126,9 +133,10 @@ async def run(trial: Callable[[Server, list[Deal]], Awaitable[str]], deals: list
 def main(names: list[str]) -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(20_000, most_files), most_files))
-    with scratch, scratch_database():
+    with scratch, scratch_database() as database:
+        _share(database)
         deals = crowd.prove_deals()
-        for trial in (throughput, open_games, long_game, midnight):
+        for trial in (throughput, whole_games, open_games, long_game, midnight):
             if trial.__name__ in names or not names:
                 uvloop.run(run(trial, deals))
 

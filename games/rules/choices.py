@@ -31,9 +31,9 @@ def legal_moves(position: Position) -> list[Move]:
         cards += position.foundation_tops()
 
     moves = [DRAW] if stock else []
-    for source, card in enumerate(cards):
+    for index, card in enumerate(cards):
         if card and (targets := wanted >> _FIRST_BIT[card] & _EVERY_TARGET):
-            moves += _moves(_SOURCES[source], 1, targets)
+            moves += _moves(_SOURCES[index], 1, targets)
     if variant.moves_runs:
         for source, (_, up) in zip(PILES, piles, strict=True):
             if len(up) > 1 and up[-1] in variant.builders[up[-2]]:
