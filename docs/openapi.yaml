@@ -474,11 +474,6 @@ paths:
                   - 4D
                   - KS
                   home: 2
-                  difficulty: easy
-                  started_at: '2027-03-01T09:30:00Z'
-                  closes_at: '2027-03-01T09:30:00Z'
-                  ranked: true
-                  assisted: false
                   version: 14
                   legal:
                   - d
@@ -490,6 +485,11 @@ paths:
                   can_undo: false
                   elapsed_ms: 48210
                   stuck: false
+                  difficulty: easy
+                  started_at: '2027-03-01T09:30:00Z'
+                  closes_at: '2027-03-01T09:30:00Z'
+                  ranked: true
+                  assisted: false
                 next: null
           description: Some of a player's games, newest first. `next` is the address
             of the next page.
@@ -595,11 +595,6 @@ paths:
                 - 4D
                 - KS
                 home: 2
-                difficulty: easy
-                started_at: '2027-03-01T09:30:00Z'
-                closes_at: '2027-03-01T09:30:00Z'
-                ranked: true
-                assisted: false
                 version: 14
                 legal:
                 - d
@@ -611,6 +606,11 @@ paths:
                 can_undo: false
                 elapsed_ms: 48210
                 stuck: false
+                difficulty: easy
+                started_at: '2027-03-01T09:30:00Z'
+                closes_at: '2027-03-01T09:30:00Z'
+                ranked: true
+                assisted: false
           description: A game as its player sees it.
         '201':
           content:
@@ -649,11 +649,6 @@ paths:
                 - 4D
                 - KS
                 home: 2
-                difficulty: easy
-                started_at: '2027-03-01T09:30:00Z'
-                closes_at: '2027-03-01T09:30:00Z'
-                ranked: true
-                assisted: false
                 version: 14
                 legal:
                 - d
@@ -665,6 +660,11 @@ paths:
                 can_undo: false
                 elapsed_ms: 48210
                 stuck: false
+                difficulty: easy
+                started_at: '2027-03-01T09:30:00Z'
+                closes_at: '2027-03-01T09:30:00Z'
+                ranked: true
+                assisted: false
           description: A game as its player sees it.
         '400':
           content:
@@ -813,11 +813,6 @@ paths:
                 - 4D
                 - KS
                 home: 2
-                difficulty: easy
-                started_at: '2027-03-01T09:30:00Z'
-                closes_at: '2027-03-01T09:30:00Z'
-                ranked: true
-                assisted: false
                 version: 14
                 legal:
                 - d
@@ -829,6 +824,11 @@ paths:
                 can_undo: false
                 elapsed_ms: 48210
                 stuck: false
+                difficulty: easy
+                started_at: '2027-03-01T09:30:00Z'
+                closes_at: '2027-03-01T09:30:00Z'
+                ranked: true
+                assisted: false
           description: A game as its player sees it.
         '401':
           content:
@@ -945,11 +945,6 @@ paths:
                 - 4D
                 - KS
                 home: 2
-                difficulty: easy
-                started_at: '2027-03-01T09:30:00Z'
-                closes_at: '2027-03-01T09:30:00Z'
-                ranked: true
-                assisted: false
                 version: 14
                 legal:
                 - d
@@ -961,6 +956,11 @@ paths:
                 can_undo: false
                 elapsed_ms: 48210
                 stuck: false
+                difficulty: easy
+                started_at: '2027-03-01T09:30:00Z'
+                closes_at: '2027-03-01T09:30:00Z'
+                ranked: true
+                assisted: false
           description: A game as its player sees it.
         '400':
           content:
@@ -1153,11 +1153,6 @@ paths:
                   - 4D
                   - KS
                   home: 2
-                  difficulty: easy
-                  started_at: '2027-03-01T09:30:00Z'
-                  closes_at: '2027-03-01T09:30:00Z'
-                  ranked: true
-                  assisted: false
                   version: 14
                   legal:
                   - d
@@ -1169,6 +1164,11 @@ paths:
                   can_undo: false
                   elapsed_ms: 48210
                   stuck: false
+                  difficulty: easy
+                  started_at: '2027-03-01T09:30:00Z'
+                  closes_at: '2027-03-01T09:30:00Z'
+                  ranked: true
+                  assisted: false
                 verdict: winnable
                 move: t0-t3
                 proved: false
@@ -1213,11 +1213,6 @@ paths:
                   - 4D
                   - KS
                   home: 2
-                  difficulty: easy
-                  started_at: '2027-03-01T09:30:00Z'
-                  closes_at: '2027-03-01T09:30:00Z'
-                  ranked: true
-                  assisted: false
                   version: 14
                   legal:
                   - d
@@ -1229,6 +1224,11 @@ paths:
                   can_undo: false
                   elapsed_ms: 48210
                   stuck: false
+                  difficulty: easy
+                  started_at: '2027-03-01T09:30:00Z'
+                  closes_at: '2027-03-01T09:30:00Z'
+                  ranked: true
+                  assisted: false
           description: The solver is at work. Ask again, with this game's version.
         '400':
           content:
@@ -5027,33 +5027,6 @@ components:
           description: How many cards are on the foundations.
           examples:
           - 2
-        difficulty:
-          anyOf:
-          - type: string
-            enum:
-            - easy
-            - medium
-            - hard
-            - expert
-          - type: 'null'
-        started_at:
-          type: string
-          format: date-time
-        closes_at:
-          anyOf:
-          - type: string
-            format: date-time
-          - type: 'null'
-        ranked:
-          type: boolean
-          description: Whether the result counts in a daily or a race.
-          examples:
-          - true
-        assisted:
-          type: boolean
-          description: Whether a hint was given.
-          examples:
-          - false
         version:
           type: integer
           description: How many steps the game has had.
@@ -5097,6 +5070,33 @@ components:
           description: 'Proved: no line turns a card up or gets another home.'
           examples:
           - false
+        difficulty:
+          anyOf:
+          - type: string
+            enum:
+            - easy
+            - medium
+            - hard
+            - expert
+          - type: 'null'
+        started_at:
+          type: string
+          format: date-time
+        closes_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        ranked:
+          type: boolean
+          description: Whether the result counts in a daily or a race.
+          examples:
+          - true
+        assisted:
+          type: boolean
+          description: Whether a hint was given.
+          examples:
+          - false
       required:
       - id
       - variant
@@ -5110,11 +5110,6 @@ components:
       - stock
       - waste
       - home
-      - difficulty
-      - started_at
-      - closes_at
-      - ranked
-      - assisted
       - version
       - legal
       - last
@@ -5123,6 +5118,11 @@ components:
       - can_undo
       - elapsed_ms
       - stuck
+      - difficulty
+      - started_at
+      - closes_at
+      - ranked
+      - assisted
     GuestToken:
       type: object
       description: Send the token as `X-Session-Token`.
