@@ -53,6 +53,8 @@ def _is_repeat(state: GameState, command: Command) -> bool:
         and step.version == command.version + 1
         and (step.type, step.aids) == (command.type, command.aids)
         and command.move in (None, *state.progress.last[:1])
+        # A queued one may have been meant for another position, so only its id vouches for it.
+        and (not command.after or command.id == step.command_id)
     )
 
 

@@ -76,6 +76,14 @@ def test_a_queued_command_never_lands_on_another_devices_position(guest, game):
     ok(guest.command(game, "move", move="d", after="phone-1"))
 
 
+def test_a_queued_command_is_not_taken_for_another_devices_like_it(guest, game):
+    game = ok(guest.command(game, "move", move="t5-f0", id="desk-1"))
+    for _ in range(2):
+        assert ok(guest.command(game, "move", move="d", id="desk-2", after="desk-1"))["moves"] == 2
+    response = guest.command(game, "move", move="d", id="phone-2", after="phone-1")
+    assert refusal(response) == (409, "stale_version")
+
+
 @pytest.mark.parametrize(
     "body",
     [
