@@ -117,9 +117,10 @@ def _changed_games(sockets: list[GameSocket]) -> list[tuple[GameSocket, GameStat
         if not state.position.stock and state.game.stuck_at != version:
             unsure[key] = version
             if socket.checked_for_stuck != version:
-                socket.checked_for_stuck = version
-                unchecked.append(state)
-    stuck.ask_about(unchecked)
+                unchecked.append((socket, state))
+    stuck.ask_about(state for _, state in unchecked)
+    for socket, state in unchecked:
+        socket.checked_for_stuck = state.version
     changed = log.gone_past(versions) | log.proved_stuck(unsure)
     return [(each, state) for each, state in watched if each.key in changed or state.is_late(now)]
 

@@ -2,7 +2,6 @@
 
 import time
 from datetime import timedelta
-from functools import partial
 from uuid import UUID
 
 from django.db import transaction
@@ -95,15 +94,18 @@ def _examine(game: Game) -> Suspicion | None:
         return None
     own = choices.sightings_in(history)
     first, overtaken = fingerprints.note(game.deal_id, own)
-    for game_id in overtaken:
+    if overtaken:
         # After the commit, since it takes locks that come earlier in the order.
-        transaction.on_commit(partial(_reconsider, game_id), robust=True)
+        transaction.on_commit(lambda: _reconsider(overtaken), robust=True)
     return suspect(history, choices.closest_source(history, own, first))
 
 
-def _reconsider(game_id: UUID) -> None:
-    if result := Result.objects.filter(game=game_id).first():
+def _reconsider(game_ids: list[UUID]) -> None:
+    for game_id in game_ids:
         with transaction.atomic():
-            suspicion = _examine(result.game)
-        if suspicion:
+            # A game that is ending just now has its result by the time that we get the lock.
+            Game.objects.select_for_update(no_key=True).filter(pk=game_id).exists()
+            result = Result.objects.filter(game=game_id).first()
+            suspicion = _examine(result.game) if result else None
+        if result and suspicion:
             moderation.hold(result, suspicion)
