@@ -11,6 +11,8 @@ LATENCY = """{
     const send = WebSocket.prototype.send;
     WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), 200); };
 }"""
+LOG_THE_SLIP = """new MutationObserver(([{target}]) => target.hidden || console.log("slip shown"))
+    .observe(document.getElementById("offline"), {attributeFilter: ["hidden"]})"""
 SHOWS = """([place, card]) =>
     document.querySelector(`[data-pile=${place}] .card:last-child`)?.dataset.card === card"""
 
@@ -69,8 +71,8 @@ def test_moves_show_before_the_server_answers_and_hidden_cards_do_not(table, lin
     expect(table.button("Stock: 62 cards")).to_be_visible()
 
     line.release()
-    table.expect_position(position_after("d t5-f0 t6-t2 t9-t0 d"))
     expect(table.notice).to_contain_text("The 2 of spades has nowhere to go.")
+    table.expect_position(position_after("d t5-f0 t6-t2 t9-t0 d"))
 
 
 def test_draws_whose_answers_were_lost_are_made_once_and_moves_made_offline_follow(table, line):
@@ -94,6 +96,15 @@ def test_a_command_that_the_server_was_too_busy_for_is_sent_again(table, line):
     table.page.keyboard.type("ddd")
     table.expect_position(position_after("d d d d"))
     assert line.refusal is None
+
+
+def test_a_move_that_cannot_be_stored_shows_as_a_lost_connection(table, line):
+    line.refusal = {"code": "unavailable", "message": "The database is down.", "retry_after": 1}
+    with table.page.expect_console_message(lambda message: message.text == "slip shown"):
+        table.page.evaluate(LOG_THE_SLIP)
+        table.click("stock")
+    table.expect_position(position_after("d d"))
+    expect(table.page.get_by_text("Connection lost")).to_be_hidden()
 
 
 def test_a_line_that_goes_silent_is_noticed(table):

@@ -136,6 +136,24 @@ def test_a_move_that_crosses_with_a_hint_is_not_lost(signed_in):
     expect(signed_in.notice).to_be_empty()
 
 
+def test_a_slow_hint_is_not_shown_for_a_later_position(table):
+    asked = []
+    table.page.route("**/hint", lambda route: asked.append(route))
+    table.open("/emperor/deal/16")
+    for count in (1, 2):
+        table.play("d")
+        table.button("Hint").click()
+        wait_for(lambda count=count: table.stored() and len(asked) == count)
+
+    def answer(route, **hint):
+        with table.page.expect_event("requestfinished"):
+            route.fulfill(json={"rewind": None, "game": table.stored(), **hint})
+
+    answer(asked[0], verdict="winnable", proved=True, move="t5-f0")
+    answer(asked[1], verdict="unknown", proved=False, move="d")
+    expect(table.notice).to_contain_text("A guess")
+
+
 def test_a_stuck_game_is_announced_and_its_hint_claims_no_win(table):
     table.open("/elba/deal/21").play("d d d d d d")
     stuck = table.page.locator("#stuck")

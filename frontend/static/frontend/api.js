@@ -20,6 +20,8 @@ export class ApiError extends Error {
   }
 }
 
+// A dead connection may never fail by itself. This outlasts the queue of a rush at midnight.
+const GIVE_UP_MS = 60_000;
 const OFFLINE = { code: "offline", message: "The server cannot be reached. Are you online?" };
 const UNAVAILABLE = {
   code: "unavailable",
@@ -38,12 +40,14 @@ export async function request(method, path, body) {
     method,
     headers: { "Content-Type": "application/json", "X-CSRFToken": token },
     body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(GIVE_UP_MS),
   }).catch(() => {
     throw new ApiError(OFFLINE);
   });
   // A 204 has no body, and a proxy's error page is not JSON.
   const data = await response.json().catch(() => null);
   if (!response.ok) throw new ApiError(data?.error ?? UNAVAILABLE, data?.game);
+  if (data === null && response.status !== 204) throw new ApiError(OFFLINE); // it was cut short
   return { status: response.status, data };
 }
 

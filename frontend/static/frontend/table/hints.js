@@ -24,8 +24,8 @@ const ASK_AGAIN_MS = 350;
 
 export class Hints {
   #table;
-  /** @type {object | null} The board that a hint is wanted for. Any change to it ends the wish. */
-  #wantedFor = null;
+  /** @type {(() => boolean) | null} Whether the hint last asked for is still wanted. */
+  #wish = null;
 
   /** @param {Table} table */
   constructor(table) {
@@ -35,37 +35,36 @@ export class Hints {
   async ask() {
     const { session, cloth } = this.#table;
     await session?.settled();
-    if (!session || !this.#table.isPlaying || this.#isWanted(session)) return;
+    if (!session || !this.#table.isPlaying || this.#wish?.()) return;
     if (session.game.ranked && !(await consent())) return;
-    this.#wantedFor = cloth.board;
+    // Any change to the board ends the wish.
+    const { board } = cloth;
+    const isWanted = () => session === this.#table.session && board === cloth.board;
+    this.#wish = isWanted;
     try {
-      const hint = await this.#fetch(session);
+      const hint = await this.#fetch(session, isWanted);
       if (hint) this.#show(hint);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (this.#isWanted(session)) notify(error.message);
+      if (isWanted()) notify(error.message);
     }
-    this.#wantedFor = null;
-  }
-
-  /** @param {Session} session */
-  #isWanted(session) {
-    return session === this.#table.session && this.#wantedFor === this.#table.cloth.board;
+    if (this.#wish === isWanted) this.#wish = null;
   }
 
   /**
    * @param {Session} session
+   * @param {() => boolean} isWanted
    * @returns {Promise<Hint | undefined>} Nothing, if the player has moved on meanwhile.
    */
-  async #fetch(session) {
+  async #fetch(session, isWanted) {
     const { auto_home } = this.#table.aids;
     // A game is ranked here only if the player has just agreed to its being so no longer.
     const body = { auto_home, accept_unranked: session.game.ranked };
-    for (let tries = 0; this.#isWanted(session); tries++) {
+    for (let tries = 0; isWanted(); tries++) {
       const { id, version } = session.game;
       const { status, data } = await request("POST", `/games/${id}/hint`, { ...body, version });
       if (session === this.#table.session) session.catchUp(data.game);
-      if (!this.#isWanted(session)) break;
+      if (!isWanted()) break;
       if (status === 200) return data;
       if (tries === 0) notify("Looking for a win…", []);
       await sleep(ASK_AGAIN_MS);

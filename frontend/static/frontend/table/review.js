@@ -59,6 +59,7 @@ export function explainReview(review, steps) {
     `${when} the game could still be won.`,
     played && `${mover} played ${describeMove(board, played)}, ${outcome}.`,
     advice && `${capitalise(advice)} would have kept the win.`,
+    review.par && `You made ${counted(review.moves, "move")}, and par for a win is ${review.par}.`,
   ];
   const turn = { ...step, label: played ? "Turning point" : "Still winnable" };
   return { text: sentences.filter(Boolean).join(" "), turn };

@@ -178,6 +178,8 @@ export class Session {
   #hear({ type, id, version, game, error }) {
     const first = this.#queue[0]?.command;
     if (first && id === first.id) {
+      // While the server cannot store moves, they exist only here, as with no connection.
+      this.#listeners.onStatus(error?.code !== "unavailable");
       if (type === "game") this.#accepted(first, game);
       else this.#rejected(first, error, game);
     } else if (type === "game") {
