@@ -1,5 +1,6 @@
 import os
 import shutil
+import time
 
 import pytest
 from django.core.cache import cache
@@ -8,6 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.api import Api
 from tests.support.server import Installation
+
+DAY_SECONDS, LONGEST_TEST_SECONDS = 24 * 60 * 60, 90
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -20,6 +23,9 @@ def pytest_runtest_setup(item):
     has_servers = os.environ.get("DATABASE_URL") and os.environ.get("REDIS_URL")
     if item.get_closest_marker("servers") and not has_servers:
         pytest.skip("needs PostgreSQL and Redis: set DATABASE_URL and REDIS_URL")
+    # Many tests start today's daily by the real clock, and then ask about "today".
+    if (until_midnight := -time.time() % DAY_SECONDS) < LONGEST_TEST_SECONDS:
+        time.sleep(until_midnight + 1)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -23,3 +23,4 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["TEST"] = {"NAME": f"{scratch}/test.sqlite3"}  # a file, for threads
 else:
     DATABASES["default"]["TEST"] = {"NAME": f"longwood_test_{os.getpid()}"}
+    DATABASES["default"]["OPTIONS"]["pool"]["timeout"] = 60  # for tests that start many threads

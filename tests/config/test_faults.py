@@ -148,7 +148,7 @@ def test_redis_restarts(site):
         health = httpx.get(f"{site.url}/healthz", timeout=30)
         assert (health.status_code, health.json()["broker"]) == (200, "down")
         newcomer = site.visitor().sign_up()
-        newcomer.resign(newcomer.play(newcomer.start("daily"), ["d"]))
+        newcomer.resign(newcomer.play(newcomer.start_when_ready("daily"), ["d"]))
         assert ok(newcomer.get("/dailies/emperor/today/leaderboard"))["me"]
         site.start_redis()
     see_the_workers_work(site)
@@ -157,7 +157,7 @@ def test_redis_restarts(site):
 @pytest.mark.servers
 def test_postgresql_restarts(site):
     player = site.visitor().sign_up()
-    game = player.play(player.start("daily"), ["d"])
+    game = player.play(player.start_when_ready("daily"), ["d"])
     with under_play(site):
         site.cluster.crash()
         response = player.command(game, "resign")

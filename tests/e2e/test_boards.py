@@ -49,7 +49,7 @@ def test_ordering_filtering_and_finding_myself(page, player, closed_day):
     expect(page.get_by_role("link", name=player.username, exact=True)).to_be_focused()
 
     page.get_by_label("Time").check()
-    expect(own_rank).to_contain_text("3 of 55")
+    expect(own_rank).to_contain_text("Your rank3 of 55")
     page.get_by_label("No undo").check()
     expect(own_rank).to_contain_text("2 of 28")
     page.reload()

@@ -13,22 +13,20 @@ def test_the_board_is_sent_on_change_and_at_most_once_a_second(server):
     players = [server.visitor().sign_up() for _ in range(3)]
     games = [player.start("daily", "josephine") for player in players]
     watched = f"{BOARD}?order=time"
+    opened_at = time.monotonic()
     with players[0].socket(watched) as own, server.visitor().socket(watched) as strangers:
-        opened_at = time.monotonic()
         snapshots = [own.receive()]
         total = snapshots[0]["total"] + len(players)
         for player, game in zip(players, games, strict=True):
             player.resign(game)
-        while snapshots[-1]["total"] < total:
+        board = {"type": "leaderboard", **ok(players[0].get(watched))}
+        assert (board["total"], board["me"]["username"]) == (total, players[0].username)
+        while snapshots[-1] != board:
             snapshots.append(own.receive())
         assert len(snapshots) - 1 <= time.monotonic() - opened_at + 0.5
 
         assert snapshots[0]["me"] is None
-        assert snapshots[-1] == {"type": "leaderboard", **ok(players[0].get(watched))}
-        assert snapshots[-1]["me"]["username"] == players[0].username
-        while (seen := strangers.receive())["total"] < total:
-            pass
-        assert seen == snapshots[-1] | {"me": None}
+        assert board | {"me": None} in iter(strangers.receive, None)
 
         players[1].delete("/me")
         assert own.receive()["total"] == total - 1

@@ -18,7 +18,7 @@ def test_an_onlooker_hears_of_each_change_until_the_lobby_closes(server):
         host.post(f"{path}/leave")
         assert column(hear(socket, lambda race: race["host"] == name), "name") == [name]
         friend.post(f"{path}/leave")
-        assert socket.farewell() == ("not_found", 4404)
+        assert socket.farewell(after="race") == ("not_found", 4404)
     with host.socket(f"/races/{new_code()}") as socket:
         assert socket.farewell() == ("not_found", 4404)
 

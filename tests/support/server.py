@@ -185,9 +185,14 @@ class Socket:
             assert reply["type"] == "game", reply
         return reply["game"]
 
-    def farewell(self):
-        """The code of the error that the socket is closed with, and the close code."""
-        code = self.receive()["error"]["code"]
+    def farewell(self, after=None):
+        """The code of the error that the socket is closed with, and the close code.
+
+        Messages of the type `after` may come first.
+        """
+        while (message := self.receive())["type"] == after:
+            pass
+        code = message["error"]["code"]
         wait_for(lambda: self.raw.close_code)
         return code, self.raw.close_code
 
