@@ -12,6 +12,9 @@ x-longwood: &longwood
     LONGWOOD_EMAIL_FROM: ${LONGWOOD_EMAIL_FROM:?the sender of mail}
     LONGWOOD_CONTACT_URL: ${LONGWOOD_CONTACT_URL:-}
     LONGWOOD_METRICS_TOKEN: ${LONGWOOD_METRICS_TOKEN:-}
+    LONGWOOD_PROXIES: ${LONGWOOD_PROXIES:-1}
+    LONGWOOD_DAYS_AHEAD: ${LONGWOOD_DAYS_AHEAD:-14}
+    LONGWOOD_POOL_SIZE: ${LONGWOOD_POOL_SIZE:-500}
     DATABASE_URL: postgres://longwood:${POSTGRES_PASSWORD:?letters and digits}@postgres/longwood
     REDIS_URL: redis://redis
   volumes:

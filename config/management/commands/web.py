@@ -1,6 +1,8 @@
+import fcntl
 from typing import Any
 
 import uvicorn
+from django.conf import settings
 from django.core.management import BaseCommand, CommandParser, call_command
 from django.utils.module_loading import import_string
 
@@ -19,9 +21,8 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        call_command("collectstatic", interactive=False, ignore_patterns=UNUSED_FILES, verbosity=0)
+        application = _load()
         self.stdout.write(f"Longwood is at http://{host}:{port}/")
-        application = import_string("config.asgi.application")  # which lists the collected files
         garbage.collect_steadily()
         uvicorn.run(
             application,
@@ -36,3 +37,11 @@ class Command(BaseCommand):
             ws_max_size=MAX_FRAME_BYTES,
             ws_per_message_deflate=False,  # it would more than double a socket's memory
         )
+
+
+def _load() -> Any:
+    """Web processes on one machine share the static files, so they take turns with them."""
+    with (settings.DATA_DIR / "static.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        call_command("collectstatic", interactive=False, ignore_patterns=UNUSED_FILES, verbosity=0)
+        return import_string("config.asgi.application")
