@@ -10,7 +10,9 @@ import threading
 import time
 
 EVERY_SECONDS = 0.2
-GROWTH = 1.5  # of the heap, before all of it is looked through
+# Looking through the whole heap stops 5,000 games for a second. So it is done at most this often,
+# and only if the heap has grown by this much since the last time.
+FULL_EVERY_SECONDS, GROWTH = 600, 1.25
 
 
 def collect_steadily() -> None:
@@ -21,12 +23,11 @@ def collect_steadily() -> None:
 
 
 def _collect() -> None:
-    least = sys.getallocatedblocks()
+    kept = sys.getallocatedblocks()
     while True:
-        for _ in range(10):  # since measuring the heap takes a while too
+        for _ in range(round(FULL_EVERY_SECONDS / EVERY_SECONDS)):
             time.sleep(EVERY_SECONDS)
             gc.collect(1)
-        least = min(least, blocks := sys.getallocatedblocks())
-        if blocks > GROWTH * least:
+        if sys.getallocatedblocks() > GROWTH * kept:
             gc.collect()
-            least = sys.getallocatedblocks()
+            kept = sys.getallocatedblocks()

@@ -51,12 +51,14 @@ def catch_up(states: Sequence[GameState]) -> list[GameState]:
 
 
 def _steps_since(versions: dict[str, int]) -> dict[str, list[PlainStep]]:
+    later = f"{Step._meta.db_table} WHERE game_id = {key_as_game_id()} AND version > {_VALUE}"
+    if connection.vendor == "postgresql":  # which would rather scan every game's steps for a join
+        later = f"LATERAL (SELECT * FROM {later} OFFSET 0) {Step._meta.db_table}"
+    columns = ", ".join(f"{Step._meta.db_table}.{name}" for name in PlainStep._fields)
     steps = defaultdict(list)
     with connection.cursor() as cursor:
         cursor.execute(
-            f"""SELECT key, {", ".join(f"step.{name}" for name in PlainStep._fields)}
-            FROM json_each(%s) CROSS JOIN {Step._meta.db_table} step
-            WHERE game_id = {key_as_game_id()} AND version > {_VALUE} ORDER BY version""",
+            f"SELECT key, {columns} FROM json_each(%s) CROSS JOIN {later} ORDER BY version",
             [as_json_table(versions)],
         )
         for key, *row in cursor.fetchall():

@@ -4,6 +4,7 @@ import json
 import uuid
 
 import pytest
+from django.db import connection
 
 from games import judge, log, rules
 from games.models import Game, Step
@@ -160,6 +161,23 @@ def test_a_reply_names_no_card_but_those_in_sight(guest):
     game = guest.start("random")
     in_sight = {card for pile in game["tableau"] for card in pile["up"]}
     assert {card for card in rules.PACK if f'"{card}"' in json.dumps(game)} == in_sight
+
+
+@pytest.mark.servers
+def test_reading_a_game_scans_no_other_games_steps(guest, game, django_assert_num_queries):
+    own = Game.objects.get()
+    others = Game.objects.bulk_create(Game(deal=own.deal, mode=own.mode) for _ in range(100))
+    Step.objects.bulk_create(
+        Step(game=other, version=version, type="move", moves="d", elapsed_ms=0)
+        for other in others
+        for version in range(1, 51)
+    )
+    with django_assert_num_queries(1) as queries:
+        log.read(own)
+    with connection.cursor() as cursor:
+        cursor.execute("ANALYZE games_step")
+        cursor.execute(f"EXPLAIN {queries[0]['sql']}")
+        assert "Seq Scan" not in str(cursor.fetchall())
 
 
 def test_a_command_takes_few_queries(guest, game, django_assert_num_queries):
