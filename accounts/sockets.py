@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
@@ -44,9 +45,9 @@ class Socket(AsyncWebsocketConsumer):
     async def send_message(self, message: object) -> None:
         await self.send_encoded(wire.encode(message).decode())
 
-    async def send_encoded(self, text: str) -> None:
+    def send_encoded(self, text: str) -> Awaitable[None]:
         """For a message that is encoded once and sent to many."""
-        await self._send({"type": "websocket.send", "text": text})
+        return self._send({"type": "websocket.send", "text": text})
 
     async def send_refusal(self, refusal: Refusal, message: dict[str, Any]) -> None:
         await self.send_message({"type": "error", **refusal.body(), **echo_id(message)})

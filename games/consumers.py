@@ -54,6 +54,7 @@ class GameSocket(Socket):
                     self.state = state
                     await self.send_encoded(reply)
                     return
+            log.remember(self.state)  # or the end of a game would read all its steps
             state = await in_database(play.submit, self.player, self.state.game.id, command)
             SOCKET_MOVE_SECONDS.observe(time.perf_counter() - started)
             await self._show(state, message)

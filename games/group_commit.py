@@ -3,6 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from itertools import islice
 
 from django.db import Error, connection
 
@@ -10,6 +11,9 @@ from accounts.watching import as_json_table
 from games.log import key_as_game_id
 from games.models import Step
 from games.state import PlainStep
+
+# A rush is written in parts, so that the first is answered while the database has the second.
+MOST_AT_ONCE = 100
 
 
 class GroupCommit:
@@ -38,8 +42,9 @@ class GroupCommit:
     async def _write(self) -> None:
         loop = asyncio.get_running_loop()
         while self._rows:
-            rows, waiting, inserted = self._rows, self._stored, set()
-            self._rows, self._stored = {}, {}
+            games, inserted = list(islice(self._rows, MOST_AT_ONCE)), set()
+            rows = {game: self._rows.pop(game) for game in games}
+            waiting = {game: self._stored.pop(game) for game in games}
             try:
                 inserted = await loop.run_in_executor(self._thread, _insert, as_json_table(rows))
             finally:

@@ -31,12 +31,14 @@ def read(game: Game) -> GameState:
     [state] = catch_up([state])
     if state.is_over and game.status != state.status:
         game.refresh_from_db(fields=["status", "under_review"])  # it ended between the two reads
-    if not state.is_over:  # an expiry may be part of a transaction that is then rolled back
-        _remember(state)
+    remember(state)
     return state
 
 
-def _remember(state: GameState) -> None:
+def remember(state: GameState) -> None:
+    """Lets the next read begin from this state, whose steps must all be stored."""
+    if state.is_over:  # an expiry may be part of a transaction that is then rolled back
+        return
     with _recent_lock:
         _recent[state.game.id] = state
         _recent.move_to_end(state.game.id)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from games.models import Game, Job
-from games.rules import is_stuck, legal_moves
+from games.rules import is_stuck, legal_notation
 from games.state import GameState
 from games.view import QUICK_STUCK_POSITIONS, is_known_stuck
 
@@ -24,7 +24,7 @@ def ask_about(states: Iterable[GameState]) -> None:
 def _needs_a_search(state: GameState) -> bool:
     if state.is_over or is_stuck(state.position, QUICK_STUCK_POSITIONS) is False:
         return False
-    return not is_known_stuck(state, legal_moves(state.position))
+    return not is_known_stuck(state, legal_notation(state.position))
 
 
 def search(state: GameState) -> bool:

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from accounts.refusals import Code, Refusal
 from games.models import Game
-from games.rules import Move, Position, is_stuck, legal_moves
+from games.rules import Position, is_stuck, legal_notation
 from games.rules.notation import format_move
 from games.state import GameState
 
@@ -121,11 +121,11 @@ def game_view(state: GameState) -> GameView:
 def play_view(state: GameState, elapsed_ms: int) -> PlayView:
     position, moves, undos, last, trail = state.progress
     playing = not state.is_over
-    legal = legal_moves(position) if playing else []
+    legal = legal_notation(position) if playing else []
     return {
         **table_view(position),
         "version": state.version,
-        "legal": list(map(format_move, legal)),
+        "legal": legal,
         "last": list(map(format_move, last)),
         "moves": moves,
         "undos": undos,
@@ -152,7 +152,7 @@ def refuse(state: GameState, code: Code, message: str) -> Refusal:
     return Refusal(code, message, game=game_view(state))
 
 
-def is_known_stuck(state: GameState, legal: list[Move]) -> bool:
+def is_known_stuck(state: GameState, legal: list[str]) -> bool:
     if state.game.stuck_at == state.version:
         return True
     return len(legal) <= QUICK_STUCK_MOVES and bool(is_stuck(state.position, QUICK_STUCK_POSITIONS))

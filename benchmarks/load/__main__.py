@@ -55,16 +55,17 @@ async def whole_games(server: Server, deals: list[Deal]) -> str:
 
 
 async def _against_the_others(server: Server, deals: list[Deal], turns: int, seconds: int) -> str:
-    limits = {"textbook": 2, "echo": seconds, "v1": seconds}
+    limits = {"textbook": 2, "stock-echo": 2, "echo": seconds, "v1": seconds}
     rates: dict[str, list[float]] = {consumer: [] for consumer in limits}
     for _ in range(turns):
         for consumer, limit in limits.items():
             seats = crowd.seat(200, deals)
             rates[consumer].append(await trials.moves_a_second(server.port, seats, consumer, limit))
-    baseline, ceiling, ours = map(statistics.median, rates.values())
+    baseline, stock, ceiling, ours = map(statistics.median, rates.values())
     shares = sorted(map(truediv, rates["v1"], rates["echo"]))
     return (
         f"{ours:,.0f} moves a second: {ours / baseline:.1f} times the baseline of {baseline:,.0f},"
+        f" {ours / stock:.1f} times a stock echo's {stock:,.0f},"
         f" and {ours / ceiling:.0%} of the ceiling of {ceiling:,.0f}"
         f" (from {shares[0]:.0%} to {shares[-1]:.0%} in single turns)"
     )

@@ -24,13 +24,10 @@ from games.models import Step
 from games.view import game_view
 
 
-class Echo(AsyncWebsocketConsumer):
-    """The ceiling: Channels with nothing to do, not even its usual clean-up of connections."""
+class StockEcho(AsyncWebsocketConsumer):
+    """Channels as it comes, with nothing to do."""
 
     channel_layer_alias = "none"
-
-    async def dispatch(self, message: Any) -> None:
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         await self.accept()
@@ -38,6 +35,13 @@ class Echo(AsyncWebsocketConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         await self.send(text_data)
+
+
+class Echo(StockEcho):
+    """The ceiling: the same without Channels' clean-up of connections before each message."""
+
+    async def dispatch(self, message: Any) -> None:
+        await getattr(self, get_handler_name(message))(message)
 
 
 class Textbook(AsyncWebsocketConsumer):
@@ -63,7 +67,11 @@ def _move(game_id: UUID, frame: str) -> str:
     return wire.encode({"type": "game", "game": game_view(following)}).decode()
 
 
-_consumers: dict[str, Any] = {"echo": Echo.as_asgi(), "textbook": Textbook.as_asgi()}
+_consumers: dict[str, Any] = {
+    "stock-echo": StockEcho.as_asgi(),
+    "echo": Echo.as_asgi(),
+    "textbook": Textbook.as_asgi(),
+}
 longwood.application_mapping["websocket"] = URLRouter(
     [
         *(path(f"ws/{name}/games/<uuid:game_id>", each) for name, each in _consumers.items()),

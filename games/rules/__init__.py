@@ -2,7 +2,7 @@
 
 from games.rules.aids import can_complete, play_aids
 from games.rules.cards import PACK, RANK, RANKS, SUITS, TWO_PACKS, Card, card_name
-from games.rules.choices import legal_moves
+from games.rules.choices import legal_moves, legal_notation
 from games.rules.legality import IllegalMove, objection_to, play, replay
 from games.rules.notation import (
     DRAW,
@@ -56,6 +56,7 @@ __all__ = [
     "is_stuck",
     "lay_out",
     "legal_moves",
+    "legal_notation",
     "new_seed",
     "objection_to",
     "parse_line",

@@ -10,8 +10,7 @@ from operator import getitem
 from typing import Any
 
 from games.rules.cards import KING, PACK, Card
-from games.rules.legality import run_length
-from games.rules.notation import DRAW, FOUNDATIONS, PILES, WASTE, Line, Move
+from games.rules.notation import FOUNDATIONS, PILES, STOCK, WASTE, Move, parse_move
 from games.rules.position import FOUNDATION_CARDS, Position
 from games.rules.variants import Variant
 
@@ -23,6 +22,11 @@ _EVERY_TARGET = (1 << len(_TARGETS)) - 1
 
 def legal_moves(position: Position) -> list[Move]:
     """Every legal move, with both foundations and every empty pile where several fit."""
+    return list(map(parse_move, legal_notation(position)))
+
+
+def legal_notation(position: Position) -> list[str]:
+    """The legal moves as they are written, which is how a reply needs them."""
     variant, piles, foundations, stock, waste, _ = position
     tops = [up[-1] if up else None for _, up in piles]
     wanted = sum(map(getitem, _wants(variant), (*foundations, *tops)))
@@ -30,15 +34,18 @@ def legal_moves(position: Position) -> list[Move]:
     if variant.take_back:
         cards += position.foundation_tops()
 
-    moves = [DRAW] if stock else []
+    moves = [STOCK] if stock else []
     for index, card in enumerate(cards):
         if card and (targets := wanted >> _FIRST_BIT[card] & _EVERY_TARGET):
             moves += _moves(_SOURCES[index], 1, targets)
     if variant.moves_runs:
+        builders = variant.builders
         for source, (_, up) in zip(PILES, piles, strict=True):
-            if len(up) > 1 and up[-1] in variant.builders[up[-2]]:
-                for size in range(2, run_length(variant, up) + 1):
-                    moves += _moves(source, size, wanted >> _FIRST_BIT[up[-size]] & _EVERY_TARGET)
+            size = 2
+            while size <= len(up) and up[1 - size] in builders[up[-size]]:
+                if targets := wanted >> _FIRST_BIT[up[-size]] & _EVERY_TARGET:
+                    moves += _moves(source, size, targets)
+                size += 1
     return moves
 
 
@@ -56,11 +63,11 @@ def _wants(variant: Variant) -> list[dict[Any, int]]:
 
 
 @lru_cache(maxsize=20_000)
-def _moves(source: str, size: int, targets: int) -> Line:
+def _moves(source: str, size: int, targets: int) -> tuple[str, ...]:
     """To each of the targets that take the bottom card. No run goes home, nor a card from home."""
     may_go_home = size == 1 and source not in FOUNDATIONS
     return tuple(
-        Move(source, target, size)
+        str(Move(source, target, size))
         for index, target in enumerate(_TARGETS)
         if targets >> index & 1 and (may_go_home or target in PILES)
     )
