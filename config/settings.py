@@ -11,6 +11,7 @@ from celery.schedules import crontab
 from django.utils.log import CallbackFilter
 
 from config.logs import only_crashes
+from config.outage import stop_waiting
 from config.production import check_environment
 from config.secret_key import stored_secret_key
 
@@ -140,7 +141,13 @@ if env.str("DATABASE_URL", ""):
         connect_timeout=3,
         options="-c jit=off",  # our queries are answered sooner than they are compiled
         # Short waits, so that callers soon hear of an outage and soon see its end.
-        pool={"min_size": 1, "max_size": 20, "timeout": 3, "reconnect_timeout": 3},
+        pool={
+            "min_size": 1,
+            "max_size": 20,
+            "timeout": 3,
+            "reconnect_timeout": 2,
+            "reconnect_failed": stop_waiting,
+        },
     )
 else:
     DATABASES = {

@@ -10,8 +10,10 @@ from contextlib import ExitStack, contextmanager, suppress
 
 import httpx
 import pytest
+from django.db import connection
 from websockets.exceptions import WebSocketException
 
+from config import outage
 from tests.support.api import ok, refusal
 from tests.support.deals import winning_deal
 from tests.support.postgres import Cluster
@@ -163,13 +165,30 @@ def test_postgresql_restarts(site):
         response = player.command(game, "resign")
         assert refusal(response) == (503, "unavailable")
         assert response.headers["Retry-After"]
-        assert httpx.get(f"{site.url}/healthz", timeout=30).status_code == 503
+        # If each waited its turn for a connection, most of a crowd would time out.
+        with (
+            httpx.Client(timeout=30, limits=httpx.Limits()) as client,
+            ThreadPoolExecutor(150) as crowd,
+        ):
+            probes = crowd.map(client.get, [f"{site.url}/healthz"] * 150)
+            assert {probe.status_code for probe in probes} == {503}
         site.cluster.start()
     for _ in range(2):
         player.resign(game)
     rows = ok(player.get("/dailies/emperor/today/leaderboard"))["results"]
     assert [row["username"] for row in rows].count(player.username) == 1
     see_the_workers_work(site)
+
+
+@pytest.mark.servers
+def test_callers_wait_for_a_connection_again_after_an_outage(transactional_db):
+    usual = connection.pool.timeout
+    outage.stop_waiting(connection.pool)
+    assert connection.pool.timeout < usual
+    connection.close()
+    wait_for(lambda: connection.pool.get_stats()["pool_available"])
+    connection.connect()
+    assert connection.pool.timeout == usual
 
 
 def test_the_children_end_with_serve_even_if_it_is_killed(site):
