@@ -4,7 +4,7 @@
 
 Prints a Markdown table and draws the plot. Each deal gets one core and two seconds, and a proof's
 time is that of the search, before the rules replay its line. Depth-first search uses all its time
-on nearly every deal, so it is given only the first few.
+on nearly every deal, so fewer `--plain-deals` make for a much shorter run.
 """
 
 from argparse import ArgumentParser
@@ -99,7 +99,7 @@ def plot(results: Results, path: Path) -> None:
 def main() -> None:
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--deals", type=int, default=200)
-    parser.add_argument("--plain-deals", type=int, default=8)
+    parser.add_argument("--plain-deals", type=int, default=200)
     parser.add_argument("--plot", type=Path, default=Path("docs/images/solver.png"))
     options = parser.parse_args()
     get_ready()

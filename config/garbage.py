@@ -10,8 +10,8 @@ import threading
 import time
 
 EVERY_SECONDS = 0.2
-# Looking through the whole heap stops 5,000 games for a second. So it is done at most this often,
-# and only if the heap has grown by this much since the last time.
+# Looking through the whole heap stops 5,000 games for over half a second. So it is done at most
+# this often, and only if the heap has grown by this much since the last time.
 FULL_EVERY_SECONDS, GROWTH = 600, 1.25
 
 
