@@ -1,8 +1,9 @@
 """A player's own pages. Signing up, in and out, passwords and email are django-allauth's."""
 
+from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
@@ -22,6 +23,13 @@ def account(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
+def deleted(request: HttpRequest) -> HttpResponse:
+    if not find_player(request):
+        messages.success(request, "Your account has been deleted. Thank you for playing.")
+    return redirect("home")
+
+
+@never_cache
 def my_games(request: HttpRequest) -> HttpResponse:
     status = request.GET.get("status", "")
     context = {
@@ -35,5 +43,6 @@ def my_games(request: HttpRequest) -> HttpResponse:
 
 urlpatterns = [
     path("account", account, name="account"),
+    path("account/deleted", deleted, name="account-deleted"),
     path("games", my_games, name="my-games"),
 ]

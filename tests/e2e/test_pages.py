@@ -1,6 +1,7 @@
 """The pages around the table, in a real browser."""
 
 import json
+import time
 import uuid
 
 import pytest
@@ -142,8 +143,39 @@ def test_a_player_takes_their_data_and_leaves(page, member):
 
     submit(page, "Delete my account")
     submit(page, "Delete for good")
-    expect(page.get_by_role("link", name="Sign in")).to_be_visible()
+    expect(page.get_by_text("Your account has been deleted")).to_be_visible()
     assert member.get("/me").status_code == 401
+
+
+def test_a_double_tap_does_not_answer_the_question_that_it_asked(open_page, member):
+    page = open_page(viewport={"width": 360, "height": 660}, reduced_motion="reduce")
+    sign_in(page, member.username)
+    confirm = page.get_by_role("button", name="Delete for good")
+    submit(page, "Delete my account")
+    box = confirm.bounding_box()
+    submit(page, "Keep it")
+    # Whatever the fonts, the button that asks lies just where the answer will be.
+    page.locator("#delete").evaluate(
+        """(button, {x, y}) =>
+            Object.assign(button.style, {position: "fixed", left: `${x}px`, top: `${y}px`})""",
+        box,
+    )
+    spot = {"x": box["x"] + 20, "y": box["y"] + 20, "button": "left", "clickCount": 1}
+    mouse, start = page.context.new_cdp_session(page), time.time()
+
+    def tap(seconds):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "timestamp": start + seconds, **spot}
+            mouse.send("Input.dispatchMouseEvent", event)
+
+    page.evaluate("document.getElementById('delete-for-good').onclick = () => window.taps++")
+    page.evaluate("window.taps = 0")
+    tap(1)
+    tap(1.2)
+    expect(confirm).to_be_visible()
+    assert page.evaluate("window.taps") == 0
+    tap(2)
+    expect(page.get_by_text("Your account has been deleted")).to_be_visible()
 
 
 def test_every_card_is_drawn_with_its_number_of_pips(page):

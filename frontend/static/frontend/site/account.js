@@ -10,7 +10,7 @@ document.getElementById("delete")?.addEventListener("click", () => dialog.showMo
 document.getElementById("delete-for-good")?.addEventListener("click", async () => {
   try {
     await request("DELETE", "/me");
-    location.replace("/");
+    location.replace("/account/deleted");
   } catch (error) {
     failure.textContent = /** @type {Error} */ (error).message;
     failure.hidden = false;
