@@ -6216,8 +6216,10 @@ components:
       - auto_home
     WinRate:
       type: object
-      description: Finished games. One that was assisted, held or disqualified is
-        played, but not won.
+      description: |-
+        Finished games. One that was assisted, held or disqualified is played, but not won.
+
+        A practice deal that was left without a move is not counted.
       properties:
         played:
           type: integer

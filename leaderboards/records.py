@@ -4,12 +4,12 @@ from collections.abc import Collection
 from datetime import date
 from typing import Literal, NamedTuple, TypedDict, cast
 
-from django.db.models import Count, Max, Min, Q
+from django.db.models import Count, Exists, Max, Min, OuterRef, Q
 
 from accounts.models import Player, today
 from accounts.refusals import Refusal
 from games import play
-from games.models import Daily, Game
+from games.models import Daily, Game, Step
 from games.rules import VARIANTS
 from games.view import VariantKey
 from leaderboards.models import Outage, Result
@@ -27,7 +27,10 @@ class Streaks(TypedDict):
 
 
 class WinRate(TypedDict):
-    """Finished games. One that was assisted, held or disqualified is played, but not won."""
+    """Finished games. One that was assisted, held or disqualified is played, but not won.
+
+    A practice deal that was left without a move is not counted.
+    """
 
     played: int
     won: int
@@ -146,8 +149,10 @@ def _streaks(attempts: Collection[Attempt], days: Collection[Day], outages: set[
 def _games_by_variant(player: Player) -> dict[str, tuple[WinRate, Bests]]:
     unaided = Q(assisted=False, under_review=False, disqualified=False)
     won = unaided & Q(status=Game.Status.WON)
+    begun = Q(is_attempt=True) | Exists(Step.objects.filter(game=OuterRef("pk"), type="move"))
     rows = (
-        player.games.exclude(status=Game.Status.PLAYING)
+        player.games.filter(begun)
+        .exclude(status=Game.Status.PLAYING)
         .values_list("deal__variant")
         .annotate(
             Count("id"),

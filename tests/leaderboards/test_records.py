@@ -14,7 +14,8 @@ def test_win_rates_and_bests_leave_out_what_was_not_earned(daily, member, visito
     add_result(make_daily(days_ago=1), member.username, moves=280, elapsed_ms=700_000)
     add_result(make_daily(days_ago=2), member.username, moves=200, standing="assisted")
     add_result(make_daily(days_ago=3), member.username, elapsed_ms=9, standing="held")
-    member.resign(member.start("random"))
+    member.resign(member.play(member.start("random"), ["d"]))
+    member.resign(member.start("random"))  # only looked at
     member.start("random")
 
     stats = ok(member.get("/me/stats"))
@@ -29,7 +30,7 @@ def test_win_rates_and_bests_leave_out_what_was_not_earned(daily, member, visito
 
 
 def test_a_guest_has_a_record_and_a_visitor_none(guest, visitor):
-    guest.resign(guest.start("random"))
+    guest.resign(guest.play(guest.start("random"), ["d"]))
     assert ok(guest.get("/me/stats"))["variants"][0]["games"] == {"played": 1, "won": 0}
     assert len(ok(guest.get("/me/export"))["games"]) == 1
     for path in ("/me/stats", "/me/export"):
