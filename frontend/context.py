@@ -1,5 +1,7 @@
 """What the frame around every page needs."""
 
+from urllib.parse import urlencode
+
 from django.conf import settings
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
@@ -15,8 +17,16 @@ def site(request: HttpRequest) -> dict[str, object]:
     return {
         "variants": VARIANTS.values(),
         "contact_url": settings.CONTACT_URL,
+        "way_back": _way_back(request),
         # Lazy, so that the admin and emails, which have no use for it, cost no query.
         "preferences": SimpleLazyObject(
             lambda: preferences_of(player_of_session(request.session.session_key))
         ),
     }
+
+
+def _way_back(request: HttpRequest) -> str:
+    """The query that brings a player back to this page after signing up or in."""
+    is_on_the_way = request.path.startswith("/accounts/")
+    page = request.GET.get("next") if is_on_the_way else request.get_full_path()
+    return f"?{urlencode({'next': page})}" if page else ""

@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q
 from accounts.models import Player, today
 from accounts.refusals import Refusal
 from games import dailies, jobs, play
-from games.models import Deal, DealOrder, Game
+from games.models import Deal, DealOrder, Difficulty, Game
 from games.rules import Variant, new_seed
 
 
@@ -24,17 +24,19 @@ def start_numbered(player: Player, variant: Variant, seed: str) -> Game:
 
 
 def start_winnable(player: Player, variant: Variant, difficulty: str = "") -> Game:
-    """A deal from the pool that is new to the player, and graded if one is."""
+    """A deal from the pool that is new to the player, and graded if one is. A first is easy."""
     if difficulty and not variant.headline:
         raise Refusal("invalid", f"{variant.name} deals are not graded by difficulty.")
     played = Game.objects.filter(player=player, deal=OuterRef("pk"))
     pool = Deal.objects.filter(~Exists(played), kind=Deal.Kind.POOL, variant=variant.key)
     if difficulty:
         pool = pool.filter(difficulty=difficulty)
+    pool = pool.alias(ungraded=Q(difficulty=""), easy=Q(difficulty=Difficulty.EASY))
+    order = ("ungraded", "?") if player.games.exists() else ("-easy", "ungraded", "?")
     with transaction.atomic():
         # Locked, so that two requests at once are not given the same deal.
         Player.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
-        if deal := pool.alias(ungraded=Q(difficulty="")).order_by("ungraded", "?").first():
+        if deal := pool.order_by(*order).first():
             return Game.objects.create(player=player, deal=deal, mode=Game.Mode.WINNABLE)
     _, is_new = DealOrder.objects.get_or_create(variant=variant.key, difficulty=difficulty)
     if is_new:

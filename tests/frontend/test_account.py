@@ -19,6 +19,12 @@ def test_a_guest_has_an_account_page_too(client, guest, settings):
     assert "Delete my account" in page
 
 
+@pytest.mark.parametrize("path", ["/elba/deal/7", "/accounts/login/?next=/elba/deal/7"])
+def test_the_headers_sign_up_leads_back_to_where_the_player_was(client, path):
+    link = re.search('href="([^"]*)">Sign up', client.get(path).text)[1]
+    assert client.post(link, {"username": "betsy", "password1": PASSWORD}).url == "/elba/deal/7"
+
+
 def test_a_refused_sign_up_says_why_and_keeps_what_was_typed(client):
     response = client.post("/accounts/signup/", {"username": '"><b>', "password1": "short"})
     assert "Use letters A to Z" in words(response)

@@ -47,6 +47,11 @@ def test_the_pool_never_gives_a_player_a_deal_twice(guest, member):
     assert member.start("winnable", "elba", difficulty="hard")["difficulty"] == "hard"
 
 
+def test_a_newcomers_first_deal_is_an_easy_one(guest):
+    fill_pool(*["expert"] * 30, "easy", "")
+    assert guest.start("winnable", "elba")["difficulty"] == "easy"
+
+
 @pytest.mark.parametrize(
     "body",
     [

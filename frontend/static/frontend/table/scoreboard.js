@@ -7,6 +7,9 @@ import { dealName } from "./words.js";
 
 /** @import { Game, Position } from "./types.js" */
 
+/** @type {{[grade: string]: string}} */
+const GRADED = { easy: "Easy deal", medium: "Medium deal", hard: "Hard deal", expert: "Expert deal" };
+
 /** @type {Game | null} */
 let shown = null;
 let ticking = 0;
@@ -25,7 +28,10 @@ export function showGame(game) {
   shown = game;
   const unranked = game.mode === "daily" && !game.ranked && "unranked";
   const date = game.closes_at ? null : game.date; // an open daily's goes without saying
-  byId("deal-name").textContent = dealName({ ...game, date }, unranked, game.difficulty);
+  const name = dealName({ ...game, date }, unranked, game.difficulty);
+  // A graded deal is winnable, and a phone has no room to say both.
+  byId("deal-name").textContent =
+    game.mode === "winnable" && game.difficulty ? GRADED[game.difficulty] : name;
   showScore(game);
   stopClock();
   if (game.status === "playing") tick(performance.now() - game.elapsed_ms);
