@@ -156,11 +156,14 @@ def trials(daily: Daily, field: list[Line]) -> Iterator[tuple[str, bool | None]]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first-seed", type=int, default=1001)
-    parser.add_argument("--deals", type=int, default=6, help="for each variant")
+    parser.add_argument("--deals", type=int, default=15, help="for each variant")
     parser.add_argument("--field", type=int, default=45, help="honest players on each deal")
     options = parser.parse_args()
 
-    held, checked = Counter[str](), Counter[str]()
+    held, checked = (
+        Counter[tuple[str, bool]](),
+        Counter[tuple[str, bool]](),
+    )  # by player, and face up
     for variant in rules.VARIANTS.values():
         most_shared: list[int] = []
         for seed in count(options.first_seed):
@@ -171,16 +174,17 @@ def main() -> None:
                 continue
             field += [daily.honest_line() for _ in range(options.field - len(field))]
             for name, is_held in trials(daily, field):
-                checked[name] += is_held is not None
-                held[name] += bool(is_held)
+                checked[name, not variant.down] += is_held is not None
+                held[name, not variant.down] += bool(is_held)
             most_shared.append(daily.most_shared)
             if len(most_shared) == options.deals:
                 break
         print(f"{variant.name}: most choices shared honestly, by deal: {most_shared}", flush=True)
 
-    print("\n| Player | Checked | Held |\n|---|---|---|")
-    for name, total in checked.items():
-        print(f"| {name} | {total} | {held[name]} ({held[name] / max(total, 1):.1%}) |")
+    print("\n| Player | Held in the headline games | Held in the face-up games |\n|---|---|---|")
+    for name in dict.fromkeys(name for name, _ in checked):
+        cells = (f"{held[name, up]} of {checked[name, up]:,}" for up in (False, True))
+        print(f"| {name} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

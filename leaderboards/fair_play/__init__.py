@@ -22,7 +22,7 @@ def suspect(history: Sequence[GameState], source: Source | None) -> Suspicion | 
     home = history[-1].result.home
     if home < LEAST_HOME:
         return None
-    if source and source.was_followed(home):
+    if source and source.was_followed(history[0].position.variant, home):
         what = "a line given as a hint" if source.is_hint else "another account's game"
         reason = f"It followed {what} through {source.shared} of its {source.out_of} choices."
         return Suspicion(reason, source.game_id)

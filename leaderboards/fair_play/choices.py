@@ -12,7 +12,7 @@ from itertools import pairwise
 from typing import NamedTuple
 from uuid import UUID
 
-from games.rules import PILES, Line, Position, apply
+from games.rules import PILES, Line, Position, Variant, apply
 from games.state import GameState
 from leaderboards.fair_play.pace import up_to_result
 from leaderboards.scoring import ALL_HOME
@@ -22,6 +22,8 @@ TOO_MANY_SHARED = 60  # choices in common with one earlier line, for any game
 LEAST_SHARED = 20
 MOST_OF_A_GAME = 2 / 3  # if they are most of its choices,
 NEXT_TO_NONE = 1 / 20  # or if, others having been first to the opening, it has none of its own.
+# With every pile face up, sound players often find the same line, and even the same dead end.
+TOO_MANY_SHARED_FACE_UP = 90
 
 
 class Sighting(NamedTuple):
@@ -41,7 +43,10 @@ class Source(NamedTuple):
     original: int  # those that nobody had made before
     out_of: int
 
-    def was_followed(self, home: int) -> bool:
+    def was_followed(self, variant: Variant, home: int) -> bool:
+        if not (variant.down or self.is_hint):
+            is_copy = home == ALL_HOME and not self.original
+            return self.shared >= (LEAST_SHARED if is_copy else TOO_MANY_SHARED_FACE_UP)
         is_derived = 2 * home >= ALL_HOME and (
             self.shared >= MOST_OF_A_GAME * self.out_of
             or self.original <= NEXT_TO_NONE * self.out_of

@@ -149,6 +149,24 @@ def test_the_first_sighting_stands_when_two_games_overtake_a_third_at_once(daily
     assert Fingerprint.objects.get().game_id == early.game_id
 
 
+@pytest.mark.parametrize(
+    ("variant", "home", "shared", "original", "is_hint", "is_held"),
+    [
+        ("emperor", 104, 62, 10, False, True),
+        ("forty-thieves", 104, 62, 10, False, False),  # much the same way through
+        ("forty-thieves", 56, 57, 0, False, False),  # the same dead end
+        ("forty-thieves", 104, 57, 0, False, True),
+        ("forty-thieves", 104, 92, 3, False, True),
+        ("forty-thieves", 104, 62, 10, True, True),
+    ],
+)
+def test_it_takes_more_to_be_held_where_every_card_is_face_up(
+    variant, home, shared, original, is_hint, is_held
+):
+    source = choices.Source(uuid4(), is_hint, shared, original, out_of=95)
+    assert source.was_followed(rules.VARIANTS[variant], home) == is_held
+
+
 def test_a_choice_is_the_same_whichever_pile_and_foundation_took_the_cards():
     position = rules.replay(rules.deal(rules.VARIANTS["emperor"], SEED), rules.parse_line(LINE[0]))
     clubs, twin, *others = position.foundations
