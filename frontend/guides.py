@@ -41,13 +41,13 @@ GUIDES = {
     "forty-thieves": Guide(
         "JC",
         "The stern original: all face up, built in suit.",
-        proved=Share(101, 200),
+        proved=Share(511, 1000),
         unseen=Share(137, 1000),
     ),
     "josephine": Guide(
         "QH",
         "Forty Thieves, softened: runs move together.",
-        proved=Share(132, 200),
+        proved=Share(640, 1000),
         unseen=Share(330, 1000),
     ),
 }
