@@ -160,10 +160,8 @@ def main() -> None:
     parser.add_argument("--field", type=int, default=45, help="honest players on each deal")
     options = parser.parse_args()
 
-    held, checked = (
-        Counter[tuple[str, bool]](),
-        Counter[tuple[str, bool]](),
-    )  # by player, and face up
+    # By the kind of player, and whether the piles are all face up.
+    held, checked = Counter[tuple[str, bool]](), Counter[tuple[str, bool]]()
     for variant in rules.VARIANTS.values():
         most_shared: list[int] = []
         for seed in count(options.first_seed):
