@@ -60,11 +60,14 @@ def _is_repeat(state: GameState, command: Command) -> bool:
 
 def _moved(state: GameState, command: Command) -> rules.Progress | None:
     """After the player's move and the automatic ones. None if there are none of either."""
-    before, move, own = state.progress, command.move, None
-    if move:
-        if objection := rules.objection_to(before.position, move):
+    progress = state.progress
+    own: rules.Line = ()
+    if command.move:
+        if objection := rules.objection_to(progress.position, command.move):
             raise refuse(state, "illegal_move", objection)
-        own = before.advance((move,))
-    position = (own or before).position
-    _, automatic = rules.play_aids(position, command.auto_home, command.auto_complete)
-    return before.advance((move, *automatic) if move else automatic) if automatic else own
+        own = (command.move,)
+        progress = progress.advance(own)
+    _, automatic = rules.play_aids(progress.position, command.auto_home, command.auto_complete)
+    if automatic:
+        return state.progress.advance(own + automatic)  # as one step, for undo
+    return progress if own else None

@@ -72,7 +72,7 @@ class GameState(NamedTuple):
     def elapsed_ms(self, now: datetime | None = None) -> int:
         """The clock. It never runs backwards, though servers' own clocks may differ."""
         at_latest = self.latest.elapsed_ms if self.latest else 0
-        if self.status != PLAYING:
+        if self.is_over:
             return at_latest
         return max(at_latest, ((now or timezone.now()) - self.game.started_at) // _MILLISECOND)
 

@@ -41,7 +41,7 @@ def legal_notation(position: Position) -> list[str]:
     if variant.moves_runs:
         builders = variant.builders
         for source, (_, up) in zip(PILES, piles, strict=True):
-            size = 2
+            size = 2  # not by `run_length`, since most piles have no run and calls are dear
             while size <= len(up) and up[1 - size] in builders[up[-size]]:
                 if targets := wanted >> _FIRST_BIT[up[-size]] & _EVERY_TARGET:
                     moves += _moves(source, size, targets)

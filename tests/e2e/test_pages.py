@@ -144,6 +144,7 @@ def test_a_player_takes_their_data_and_leaves(page, member):
     submit(page, "Delete my account")
     submit(page, "Delete for good")
     expect(page.get_by_text("Your account has been deleted")).to_be_visible()
+    expect(page.get_by_role("link", name="Sign in")).to_be_visible()
     assert member.get("/me").status_code == 401
 
 

@@ -3,12 +3,9 @@
 import { formatTime } from "../chart.js";
 import { ALL_CARDS } from "./board.js";
 import { byId } from "./dom.js";
-import { dealName } from "./words.js";
+import { capitalise, dealName } from "./words.js";
 
 /** @import { Game, Position } from "./types.js" */
-
-/** @type {{[grade: string]: string}} */
-const GRADED = { easy: "Easy deal", medium: "Medium deal", hard: "Hard deal", expert: "Expert deal" };
 
 /** @type {Game | null} */
 let shown = null;
@@ -31,7 +28,7 @@ export function showGame(game) {
   const name = dealName({ ...game, date }, unranked, game.difficulty);
   // A graded deal is winnable, and a phone has no room to say both.
   byId("deal-name").textContent =
-    game.mode === "winnable" && game.difficulty ? GRADED[game.difficulty] : name;
+    game.mode === "winnable" && game.difficulty ? `${capitalise(game.difficulty)} deal` : name;
   showScore(game);
   stopClock();
   if (game.status === "playing") tick(performance.now() - game.elapsed_ms);
