@@ -19,7 +19,7 @@ class GuestToken(TypedDict):
 class Guests(APIView):
     authentication_classes = ()
 
-    @describe("Become a guest", {201: GuestToken}, errors=["rate_limited"])
+    @describe("become_a_guest", "Become a guest", {201: GuestToken}, errors=["rate_limited"])
     def post(self, request: Request) -> Response:
         limits.GUESTS.spend(limits.address_of(request))
         session = SessionStore()

@@ -11,6 +11,7 @@ Method = TypeVar("Method", bound=Callable[..., Any])
 
 @dataclass(frozen=True)
 class Description:
+    operation_id: str
     summary: str
     replies: Mapping[int, Any]
     body: Any
@@ -19,6 +20,7 @@ class Description:
 
 
 def describe(
+    operation_id: str,
     summary: str,
     replies: Mapping[int, Any],
     *,
@@ -26,13 +28,16 @@ def describe(
     query: Any = None,
     errors: Sequence[Code] = (),
 ) -> Callable[[Method], Method]:
-    """`replies` maps a status to a TypedDict, or to None. `body` and `query` are forms.
+    """Generated clients name their methods after `operation_id`, so it never changes.
 
+    `replies` maps a status to a TypedDict, or to None. `body` and `query` are forms.
     `errors` are those beyond what any route may give.
     """
 
     def decorate(method: Method) -> Method:
-        vars(method)["description"] = Description(summary, replies, body, query, errors)
+        vars(method)["description"] = Description(
+            operation_id, summary, replies, body, query, errors
+        )
         return method
 
     return decorate

@@ -4,7 +4,7 @@ from accounts.players import purge_idle_guests
 from accounts.sessions import SessionStore
 
 
-@shared_task
+@shared_task(name="accounts.tasks.purge")
 def purge() -> None:
     purge_idle_guests()
     SessionStore.clear_expired()

@@ -46,7 +46,7 @@ class RouteSchema(AutoSchema):
         return self.route.summary
 
     def get_operation_id(self) -> str:
-        return re.sub(r"\W+", "_", self.route.summary.lower())
+        return self.route.operation_id
 
     def get_tags(self) -> list[str]:
         return [self.path.removeprefix("/api/v1/").split("/")[0]]

@@ -20,7 +20,7 @@ EXPIRIES_A_SWEEP = 100
 logger = logging.getLogger(__name__)
 
 
-@shared_task
+@shared_task(name="games.tasks.prove_deals")
 def prove_deals() -> None:
     """Proves whatever is missing, today's dailies first, and makes way for a player's job."""
     from games import proving
@@ -34,7 +34,7 @@ def prove_deals() -> None:
             break
 
 
-@shared_task
+@shared_task(name="games.tasks.answer")
 def answer(job_id: int) -> None:
     from games import analysis
 
@@ -49,12 +49,12 @@ def answer(job_id: int) -> None:
             waiting.update(answer={})  # or the sweep would send it for ever
 
 
-@shared_task
+@shared_task(name="games.tasks.sweep")
 def sweep() -> None:
     jobs.dispatch_waiting()
     play.expire_overdue(Game.objects.all(), most=EXPIRIES_A_SWEEP)
 
 
-@shared_task
+@shared_task(name="games.tasks.tidy")
 def tidy() -> None:
     tidying.tidy()

@@ -44,6 +44,7 @@ class Reviewing(TypedDict):
 
 class Hint(APIView):
     @describe(
+        "ask_for_a_hint",
         "Ask for a hint",
         {200: HintView, 202: Searching},
         body=HintRequest,
@@ -72,13 +73,19 @@ class Hint(APIView):
 
 
 class Replay(APIView):
-    @describe("Replay a finished game", {200: replays.Replay}, errors=["forbidden", "not_found"])
+    @describe(
+        "replay_a_finished_game",
+        "Replay a finished game",
+        {200: replays.Replay},
+        errors=["forbidden", "not_found"],
+    )
     def get(self, request: Request, id: UUID) -> Response:
         return Response(replays.find_replay(callers.find_player(request), id))
 
 
 class Review(APIView):
     @describe(
+        "review_a_finished_game",
         "Review a finished game",
         {200: reviews.Review, 202: Reviewing},
         errors=["forbidden", "not_found", "rate_limited"],

@@ -49,13 +49,13 @@ class DailyView(TypedDict):
 
 
 class Variants(APIView):
-    @describe("List the variants", {200: list[VariantView]})
+    @describe("list_the_variants", "List the variants", {200: list[VariantView]})
     def get(self, request: Request) -> Response:
         return Response([_variant_view(variant) for variant in rules.VARIANTS.values()])
 
 
 class OneDaily(APIView):
-    @describe("Get a daily", {200: DailyView}, errors=["not_found", "not_ready"])
+    @describe("get_a_daily", "Get a daily", {200: DailyView}, errors=["not_found", "not_ready"])
     def get(self, request: Request, variant: str, date: str) -> Response:
         day = dailies.parse_day(date)
         daily = dailies.find_daily(dailies.find_variant(variant), day)

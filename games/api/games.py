@@ -85,7 +85,7 @@ class NewestFirst(CursorPagination):
 
 
 class Games(APIView):
-    @describe("List your games", {200: GamePage}, query=GameFilter)
+    @describe("list_your_games", "List your games", {200: GamePage}, query=GameFilter)
     def get(self, request: Request) -> Response:
         player = callers.require_player(request)
         wanted = GameFilter.read(request.query_params)
@@ -97,6 +97,7 @@ class Games(APIView):
         return Response(GamePage(results=results, next=pages.get_next_link()))
 
     @describe(
+        "start_a_game_or_resume_your_attempt_at_an_open_daily",
         "Start a game, or resume your attempt at an open daily",
         {201: GameView, 200: GameView},
         body=NewGame,
@@ -112,7 +113,7 @@ class Games(APIView):
 
 
 class OneGame(APIView):
-    @describe("Get a game", {200: GameView}, errors=["not_found"])
+    @describe("get_a_game", "Get a game", {200: GameView}, errors=["not_found"])
     def get(self, request: Request, id: UUID) -> Response:
         state = play.open_game(callers.require_player(request), id)
         stuck.ask_about([state])
@@ -121,6 +122,7 @@ class OneGame(APIView):
 
 class Commands(APIView):
     @describe(
+        "move_undo_or_resign",
         "Move, undo or resign",
         {200: GameView},
         body=Command,

@@ -59,18 +59,24 @@ def profile_of(player: Player) -> Profile:
 
 
 class Me(APIView):
-    @describe("Get your profile and settings", {200: Profile})
+    @describe("get_your_profile_and_settings", "Get your profile and settings", {200: Profile})
     def get(self, request: Request) -> Response:
         return Response(profile_of(callers.require_player(request)))
 
-    @describe("Change your settings", {200: Profile}, body=ProfileChange, errors=["rate_limited"])
+    @describe(
+        "change_your_settings",
+        "Change your settings",
+        {200: Profile},
+        body=ProfileChange,
+        errors=["rate_limited"],
+    )
     def patch(self, request: Request) -> Response:
         changes = ProfileChange.read(request.data)["settings"]
         player = callers.player_or_new_guest(request)
         change_preferences(player, changes)
         return Response(profile_of(player))
 
-    @describe("Delete your account and games", {204: None})
+    @describe("delete_your_account_and_games", "Delete your account and games", {204: None})
     def delete(self, request: Request) -> Response:
         delete_player(callers.require_player(request))
         return Response(status=204)

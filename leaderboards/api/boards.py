@@ -41,6 +41,7 @@ class BoardFilter(FieldFilter, LeagueFilter):
 
 class DailyBoard(APIView):
     @describe(
+        "get_a_daily_s_leaderboard",
         "Get a daily's leaderboard",
         {200: Leaderboard},
         query=BoardFilter,
@@ -56,6 +57,7 @@ class DailyBoard(APIView):
 
 class SeasonStandings(APIView):
     @describe(
+        "get_a_season_s_standings",
         "Get a season's standings",
         {200: seasons.Standings},
         query=LeagueFilter,

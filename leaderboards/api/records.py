@@ -12,13 +12,22 @@ EXPORTS = limits.Allowance("exports", 10, seconds=600)
 
 
 class MyRecord(APIView):
-    @describe("Get your streaks, win rates and bests", {200: records.PlayerRecord})
+    @describe(
+        "get_your_streaks_win_rates_and_bests",
+        "Get your streaks, win rates and bests",
+        {200: records.PlayerRecord},
+    )
     def get(self, request: Request) -> Response:
         return Response(records.record_of(callers.require_player(request)))
 
 
 class MyExport(APIView):
-    @describe("Export all your data", {200: export.Export}, errors=["rate_limited"])
+    @describe(
+        "export_all_your_data",
+        "Export all your data",
+        {200: export.Export},
+        errors=["rate_limited"],
+    )
     def get(self, request: Request) -> Response:
         player = callers.require_player(request)
         EXPORTS.spend(player.pk)
@@ -27,13 +36,23 @@ class MyExport(APIView):
 
 
 class PublicRecord(APIView):
-    @describe("Get a player's record", {200: records.PlayerRecord}, errors=["not_found"])
+    @describe(
+        "get_a_player_s_record",
+        "Get a player's record",
+        {200: records.PlayerRecord},
+        errors=["not_found"],
+    )
     def get(self, request: Request, username: str) -> Response:
         return Response(records.record_of(records.find_account(username)))
 
 
 class Calendar(APIView):
-    @describe("List a month's dailies", {200: list[archive.CalendarEntry]}, errors=["not_found"])
+    @describe(
+        "list_a_month_s_dailies",
+        "List a month's dailies",
+        {200: list[archive.CalendarEntry]},
+        errors=["not_found"],
+    )
     def get(self, request: Request, month: str) -> Response:
         return Response(
             archive.calendar_of(archive.find_month(month), callers.find_player(request))

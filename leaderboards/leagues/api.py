@@ -57,13 +57,19 @@ class LeagueList(TypedDict):
 
 
 class Leagues(APIView):
-    @describe("List your leagues", {200: LeagueList})
+    @describe("list_your_leagues", "List your leagues", {200: LeagueList})
     def get(self, request: Request) -> Response:
         player = _account(request)
         results = [league_view(league, player) for league in membership.leagues_of(player)]
         return Response(LeagueList(results=results))
 
-    @describe("Make a league", {201: LeagueView}, body=NewLeague, errors=["full", "rate_limited"])
+    @describe(
+        "make_a_league",
+        "Make a league",
+        {201: LeagueView},
+        body=NewLeague,
+        errors=["full", "rate_limited"],
+    )
     def post(self, request: Request) -> Response:
         player, name = _account(request), NewLeague.read(request.data)["name"]
         NEW_LEAGUES.spend(player.pk)
@@ -71,12 +77,18 @@ class Leagues(APIView):
 
 
 class OneLeague(APIView):
-    @describe("Get one of your leagues", {200: LeagueView}, errors=["not_found"])
+    @describe(
+        "get_one_of_your_leagues",
+        "Get one of your leagues",
+        {200: LeagueView},
+        errors=["not_found"],
+    )
     def get(self, request: Request, code: str) -> Response:
         player = _account(request)
         return Response(league_view(membership.find_league(code, player), player))
 
     @describe(
+        "rename_your_league_or_hand_it_over",
         "Rename your league, or hand it over",
         {200: LeagueView},
         body=LeagueChange,
@@ -87,7 +99,9 @@ class OneLeague(APIView):
         league = owning.change(code, player, wanted.get("name"), wanted.get("owner"))
         return Response(league_view(league, player))
 
-    @describe("Delete your league", {204: None}, errors=["forbidden", "not_found"])
+    @describe(
+        "delete_your_league", "Delete your league", {204: None}, errors=["forbidden", "not_found"]
+    )
     def delete(self, request: Request, code: str) -> Response:
         owning.delete(code, _account(request))
         return Response(status=204)
@@ -95,6 +109,7 @@ class OneLeague(APIView):
 
 class Join(APIView):
     @describe(
+        "join_a_league",
         "Join a league",
         {200: LeagueView},
         body=Invitation,
@@ -107,7 +122,7 @@ class Join(APIView):
 
 
 class Leave(APIView):
-    @describe("Leave a league", {204: None}, errors=["not_found"])
+    @describe("leave_a_league", "Leave a league", {204: None}, errors=["not_found"])
     def post(self, request: Request, code: str) -> Response:
         membership.leave(code, _account(request))
         return Response(status=204)
@@ -115,6 +130,7 @@ class Leave(APIView):
 
 class Remove(APIView):
     @describe(
+        "remove_a_member_from_your_league",
         "Remove a member from your league",
         {200: LeagueView},
         body=MemberName,
@@ -127,7 +143,10 @@ class Remove(APIView):
 
 class Renew(APIView):
     @describe(
-        "Replace your league's invitation", {200: LeagueView}, errors=["forbidden", "not_found"]
+        "replace_your_league_s_invitation",
+        "Replace your league's invitation",
+        {200: LeagueView},
+        errors=["forbidden", "not_found"],
     )
     def post(self, request: Request, code: str) -> Response:
         player = _account(request)

@@ -29,7 +29,13 @@ class RacerName(fields.Form):
 
 
 class Races(APIView):
-    @describe("Open a lobby, as its host", {201: RaceView}, body=NewRace, errors=["rate_limited"])
+    @describe(
+        "open_a_lobby_as_its_host",
+        "Open a lobby, as its host",
+        {201: RaceView},
+        body=NewRace,
+        errors=["rate_limited"],
+    )
     def post(self, request: Request) -> Response:
         variant = VARIANTS[NewRace.read(request.data)["variant"]]
         player = callers.player_or_new_guest(request)
@@ -38,13 +44,14 @@ class Races(APIView):
 
 
 class OneRace(APIView):
-    @describe("Get a race", {200: RaceView}, errors=["not_found"])
+    @describe("get_a_race", "Get a race", {200: RaceView}, errors=["not_found"])
     def get(self, request: Request, code: str) -> Response:
         return _reply(code, callers.find_player(request))
 
 
 class Join(APIView):
     @describe(
+        "join_a_race",
         "Join a race",
         {200: RaceView},
         errors=["not_found", "full", "already_started", "rate_limited"],
@@ -56,7 +63,9 @@ class Join(APIView):
 
 
 class Leave(APIView):
-    @describe("Leave a lobby", {204: None}, errors=["not_found", "already_started"])
+    @describe(
+        "leave_a_lobby", "Leave a lobby", {204: None}, errors=["not_found", "already_started"]
+    )
     def post(self, request: Request, code: str) -> Response:
         lobby.leave(code, callers.require_player(request))
         return Response(status=204)
@@ -64,6 +73,7 @@ class Leave(APIView):
 
 class Remove(APIView):
     @describe(
+        "remove_a_player_from_your_lobby",
         "Remove a player from your lobby",
         {204: None},
         body=RacerName,
@@ -76,6 +86,7 @@ class Remove(APIView):
 
 class Start(APIView):
     @describe(
+        "start_your_race_s_countdown",
         "Start your race's countdown",
         {200: RaceView},
         errors=["forbidden", "not_found", "already_started", "not_ready"],
@@ -88,6 +99,7 @@ class Start(APIView):
 
 class Rematch(APIView):
     @describe(
+        "join_a_race_s_rematch_opening_its_lobby_if_nobody_has",
         "Join a race's rematch, opening its lobby if nobody has",
         {200: RaceView},
         errors=["forbidden", "not_found", "rate_limited"],
@@ -100,6 +112,7 @@ class Rematch(APIView):
 
 class Chart(APIView):
     @describe(
+        "get_everyone_s_cards_home_over_time_once_a_race_has_ended",
         "Get everyone's cards home over time, once a race has ended",
         {200: RaceChart},
         errors=["forbidden", "not_found"],

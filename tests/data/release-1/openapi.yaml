@@ -1,0 +1,6235 @@
+openapi: 3.1.0
+info:
+  title: Longwood
+  version: '1'
+  description: 'Two-deck patience, with a daily deal for everyone. Get a token from
+    `POST /api/v1/guests`, or by signing up or in: `/api/auth/openapi.json` describes
+    those routes.'
+paths:
+  /api/v1/calendar/{month}:
+    get:
+      operationId: list_a_month_s_dailies
+      summary: List a month's dailies
+      parameters:
+      - in: path
+        name: month
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - 2027-03
+        description: A year and a month.
+        required: true
+      tags:
+      - calendar
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/CalendarEntry'
+              example:
+              - variant: emperor
+                date: '2027-03-01'
+                difficulty: easy
+                closed: false
+                void: false
+                outcome: playing
+          description: Done.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/dailies/{variant}/{date}:
+    get:
+      operationId: get_a_daily
+      summary: Get a daily
+      parameters:
+      - in: path
+        name: date
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - today
+        description: '`today`, or a date such as 2027-03-01.'
+        required: true
+      - in: path
+        name: variant
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - emperor
+        description: A variant's key. Standings also take `all`.
+        required: true
+      tags:
+      - dailies
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DailyView'
+              example:
+                variant: emperor
+                date: '2027-03-01'
+                difficulty: easy
+                commitment: 7902699be42c8a8e46fbbb4501726517e86b22c56a189f7625a6da49081b2451
+                opens_at: '2027-03-01T09:30:00Z'
+                closes_at: '2027-03-01T09:30:00Z'
+                withdrawn: false
+                players: 1204
+                game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                seed: '7'
+                par: 214
+                solution:
+                - t5-f0
+                - t6-t2
+                - d
+          description: A daily. Its seed, par and solution are null until it closes.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_ready:
+                  value:
+                    error:
+                      code: not_ready
+                      message: The solver is still proving today's Emperor deal winnable.
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`not_ready`, `unavailable`'
+  /api/v1/dailies/{variant}/{date}/leaderboard:
+    get:
+      operationId: get_a_daily_s_leaderboard
+      summary: Get a daily's leaderboard
+      parameters:
+      - in: query
+        name: around
+        schema:
+          enum:
+          - me
+          type: string
+          x-spec-enum-id: d34c4cf449a6d053
+          minLength: 1
+        description: '* `me` - me'
+      - in: query
+        name: clean
+        schema:
+          type: boolean
+          default: false
+        description: Only games without undo.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          pattern: ^[0-2]?[0-9]{1,18}-[0-9]{1,18}$
+          minLength: 1
+        description: As given in `next`.
+      - in: path
+        name: date
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - today
+        description: '`today`, or a date such as 2027-03-01.'
+        required: true
+      - in: query
+        name: league
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+        description: A league of yours, by its code.
+      - in: query
+        name: order
+        schema:
+          enum:
+          - moves
+          - time
+          type: string
+          x-spec-enum-id: 86938c0f1093de79
+          default: moves
+          minLength: 1
+        description: |-
+          * `moves` - moves
+          * `time` - time
+      - in: path
+        name: variant
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - emperor
+        description: A variant's key. Standings also take `all`.
+        required: true
+      tags:
+      - dailies
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+              example:
+                total: 1130
+                results:
+                - rank: 12
+                  username: player1
+                  won: false
+                  home: 2
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                  game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                next: null
+                histogram:
+                - least: 1
+                  most: 1
+                  count: 1
+                closed: false
+                void: false
+                me:
+                  rank: 12
+                  username: player1
+                  won: false
+                  home: 2
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                  game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  percentile: 99.0
+                unlisted: assisted
+          description: A daily's results, best first. `next` is the address of the
+            next page.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_ready:
+                  value:
+                    error:
+                      code: not_ready
+                      message: The solver is still proving today's Emperor deal winnable.
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`not_ready`, `unavailable`'
+  /api/v1/games:
+    get:
+      operationId: list_your_games
+      summary: List your games
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As given in `next`.
+      - in: query
+        name: mode
+        schema:
+          enum:
+          - random
+          - winnable
+          - numbered
+          - daily
+          - again
+          - race
+          type: string
+          x-spec-enum-id: 18dc11fabdacfb8b
+          minLength: 1
+        description: |-
+          * `random` - random
+          * `winnable` - winnable
+          * `numbered` - numbered
+          * `daily` - daily
+          * `again` - again
+          * `race` - race
+      - in: query
+        name: status
+        schema:
+          enum:
+          - playing
+          - won
+          - resigned
+          - expired
+          type: string
+          x-spec-enum-id: 9fc2d61d5956fb22
+          minLength: 1
+        description: |-
+          * `playing` - playing
+          * `won` - won
+          * `resigned` - resigned
+          * `expired` - expired
+      - in: query
+        name: variant
+        schema:
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          type: string
+          x-spec-enum-id: 62ac08c26d1b19c3
+          minLength: 1
+        description: |-
+          * `emperor` - emperor
+          * `deauville` - deauville
+          * `elba` - elba
+          * `forty-thieves` - forty-thieves
+          * `josephine` - josephine
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+              example:
+                results:
+                - id: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  variant: emperor
+                  mode: random
+                  date: '2027-03-01'
+                  seed: '7'
+                  status: playing
+                  result:
+                    home: 2
+                    moves: 15
+                    undos: 1
+                    elapsed_ms: 48210
+                    under_review: false
+                  tableau:
+                  - down: 3
+                    up:
+                    - 7H
+                    - 6S
+                  foundations:
+                  - 2C
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  stock: 61
+                  waste:
+                  - 4D
+                  - KS
+                  home: 2
+                  version: 14
+                  legal:
+                  - d
+                  - t0-t3
+                  last:
+                  - t4-t1
+                  moves: 15
+                  undos: 1
+                  can_undo: false
+                  elapsed_ms: 48210
+                  stuck: false
+                  difficulty: easy
+                  started_at: '2027-03-01T09:30:00Z'
+                  closes_at: '2027-03-01T09:30:00Z'
+                  ranked: true
+                  assisted: false
+                next: null
+          description: Some of a player's games, newest first. `next` is the address
+            of the next page.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+    post:
+      operationId: start_a_game_or_resume_your_attempt_at_an_open_daily
+      summary: Start a game, or resume your attempt at an open daily
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            example:
+              mode: random
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+              example:
+                id: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                variant: emperor
+                mode: random
+                date: '2027-03-01'
+                seed: '7'
+                status: playing
+                result:
+                  home: 2
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                  under_review: false
+                tableau:
+                - down: 3
+                  up:
+                  - 7H
+                  - 6S
+                foundations:
+                - 2C
+                - null
+                - null
+                - null
+                - null
+                - null
+                - null
+                - null
+                stock: 61
+                waste:
+                - 4D
+                - KS
+                home: 2
+                version: 14
+                legal:
+                - d
+                - t0-t3
+                last:
+                - t4-t1
+                moves: 15
+                undos: 1
+                can_undo: false
+                elapsed_ms: 48210
+                stuck: false
+                difficulty: easy
+                started_at: '2027-03-01T09:30:00Z'
+                closes_at: '2027-03-01T09:30:00Z'
+                ranked: true
+                assisted: false
+          description: A game as its player sees it.
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+              example:
+                id: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                variant: emperor
+                mode: random
+                date: '2027-03-01'
+                seed: '7'
+                status: playing
+                result:
+                  home: 2
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                  under_review: false
+                tableau:
+                - down: 3
+                  up:
+                  - 7H
+                  - 6S
+                foundations:
+                - 2C
+                - null
+                - null
+                - null
+                - null
+                - null
+                - null
+                - null
+                stock: 61
+                waste:
+                - 4D
+                - KS
+                home: 2
+                version: 14
+                legal:
+                - d
+                - t0-t3
+                last:
+                - t4-t1
+                moves: 15
+                undos: 1
+                can_undo: false
+                elapsed_ms: 48210
+                stuck: false
+                difficulty: easy
+                started_at: '2027-03-01T09:30:00Z'
+                closes_at: '2027-03-01T09:30:00Z'
+                ranked: true
+                assisted: false
+          description: A game as its player sees it.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_ready:
+                  value:
+                    error:
+                      code: not_ready
+                      message: The solver is still proving today's Emperor deal winnable.
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`not_ready`, `unavailable`'
+  /api/v1/games/{id}:
+    get:
+      operationId: get_a_game
+      summary: Get a game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+          minLength: 1
+          examples:
+          - 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+        description: A game's id.
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+              example:
+                id: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                variant: emperor
+                mode: random
+                date: '2027-03-01'
+                seed: '7'
+                status: playing
+                result:
+                  home: 2
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                  under_review: false
+                tableau:
+                - down: 3
+                  up:
+                  - 7H
+                  - 6S
+                foundations:
+                - 2C
+                - null
+                - null
+                - null
+                - null
+                - null
+                - null
+                - null
+                stock: 61
+                waste:
+                - 4D
+                - KS
+                home: 2
+                version: 14
+                legal:
+                - d
+                - t0-t3
+                last:
+                - t4-t1
+                moves: 15
+                undos: 1
+                can_undo: false
+                elapsed_ms: 48210
+                stuck: false
+                difficulty: easy
+                started_at: '2027-03-01T09:30:00Z'
+                closes_at: '2027-03-01T09:30:00Z'
+                ranked: true
+                assisted: false
+          description: A game as its player sees it.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/games/{id}/commands:
+    post:
+      operationId: move_undo_or_resign
+      summary: Move, undo or resign
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+          minLength: 1
+          examples:
+          - 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+        description: A game's id.
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Command'
+            example:
+              type: undo
+              version: 14
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+              example:
+                id: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                variant: emperor
+                mode: random
+                date: '2027-03-01'
+                seed: '7'
+                status: playing
+                result:
+                  home: 2
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                  under_review: false
+                tableau:
+                - down: 3
+                  up:
+                  - 7H
+                  - 6S
+                foundations:
+                - 2C
+                - null
+                - null
+                - null
+                - null
+                - null
+                - null
+                - null
+                stock: 61
+                waste:
+                - 4D
+                - KS
+                home: 2
+                version: 14
+                legal:
+                - d
+                - t0-t3
+                last:
+                - t4-t1
+                moves: 15
+                undos: 1
+                can_undo: false
+                elapsed_ms: 48210
+                stuck: false
+                difficulty: easy
+                started_at: '2027-03-01T09:30:00Z'
+                closes_at: '2027-03-01T09:30:00Z'
+                ranked: true
+                assisted: false
+          description: A game as its player sees it.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                stale_version:
+                  value:
+                    error:
+                      code: stale_version
+                      message: The game has changed since that was sent.
+                game_over:
+                  value:
+                    error:
+                      code: game_over
+                      message: This game is over.
+          description: '`stale_version`, `game_over`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '422':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                illegal_move:
+                  value:
+                    error:
+                      code: illegal_move
+                      message: Only a King can fill an empty pile.
+                nothing_to_undo:
+                  value:
+                    error:
+                      code: nothing_to_undo
+                      message: There is nothing to undo.
+                too_many_steps:
+                  value:
+                    error:
+                      code: too_many_steps
+                      message: This game has had its 5,000 steps. All that is left
+                        is to resign.
+          description: '`illegal_move`, `nothing_to_undo`, `too_many_steps`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/games/{id}/hint:
+    post:
+      operationId: ask_for_a_hint
+      summary: Ask for a hint
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+          minLength: 1
+          examples:
+          - 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+        description: A game's id.
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HintRequest'
+            example:
+              version: 14
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HintView'
+              example:
+                game:
+                  id: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  variant: emperor
+                  mode: random
+                  date: '2027-03-01'
+                  seed: '7'
+                  status: playing
+                  result:
+                    home: 2
+                    moves: 15
+                    undos: 1
+                    elapsed_ms: 48210
+                    under_review: false
+                  tableau:
+                  - down: 3
+                    up:
+                    - 7H
+                    - 6S
+                  foundations:
+                  - 2C
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  stock: 61
+                  waste:
+                  - 4D
+                  - KS
+                  home: 2
+                  version: 14
+                  legal:
+                  - d
+                  - t0-t3
+                  last:
+                  - t4-t1
+                  moves: 15
+                  undos: 1
+                  can_undo: false
+                  elapsed_ms: 48210
+                  stuck: false
+                  difficulty: easy
+                  started_at: '2027-03-01T09:30:00Z'
+                  closes_at: '2027-03-01T09:30:00Z'
+                  ranked: true
+                  assisted: false
+                verdict: winnable
+                move: t0-t3
+                proved: false
+                rewind: 3
+          description: A move that wins, if `proved`. Otherwise a guess, and how many
+            undos lead back to a win.
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Searching'
+              example:
+                game:
+                  id: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  variant: emperor
+                  mode: random
+                  date: '2027-03-01'
+                  seed: '7'
+                  status: playing
+                  result:
+                    home: 2
+                    moves: 15
+                    undos: 1
+                    elapsed_ms: 48210
+                    under_review: false
+                  tableau:
+                  - down: 3
+                    up:
+                    - 7H
+                    - 6S
+                  foundations:
+                  - 2C
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  stock: 61
+                  waste:
+                  - 4D
+                  - KS
+                  home: 2
+                  version: 14
+                  legal:
+                  - d
+                  - t0-t3
+                  last:
+                  - t4-t1
+                  moves: 15
+                  undos: 1
+                  can_undo: false
+                  elapsed_ms: 48210
+                  stuck: false
+                  difficulty: easy
+                  started_at: '2027-03-01T09:30:00Z'
+                  closes_at: '2027-03-01T09:30:00Z'
+                  ranked: true
+                  assisted: false
+          description: The solver is at work. Ask again, with this game's version.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                stale_version:
+                  value:
+                    error:
+                      code: stale_version
+                      message: The game has changed since that was sent.
+                game_over:
+                  value:
+                    error:
+                      code: game_over
+                      message: This game is over.
+                would_unrank:
+                  value:
+                    error:
+                      code: would_unrank
+                      message: A hint takes this game off the leaderboard.
+          description: '`stale_version`, `game_over`, `would_unrank`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '422':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_many_steps:
+                  value:
+                    error:
+                      code: too_many_steps
+                      message: This game has had its 5,000 steps. All that is left
+                        is to resign.
+          description: '`too_many_steps`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/games/{id}/replay:
+    get:
+      operationId: replay_a_finished_game
+      summary: Replay a finished game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+          minLength: 1
+          examples:
+          - 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+        description: A game's id.
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+              example:
+                id: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                variant: emperor
+                mode: random
+                date: '2027-03-01'
+                seed: '7'
+                status: playing
+                result:
+                  home: 2
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                  under_review: false
+                username: player1
+                steps:
+                - tableau:
+                  - down: 3
+                    up:
+                    - 7H
+                    - 6S
+                  foundations:
+                  - 2C
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  stock: 61
+                  waste:
+                  - 4D
+                  - KS
+                  home: 2
+                  version: 14
+                  type: deal
+                  last:
+                  - t4-t1
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+          description: A finished game, from the deal at version 0 to its last step.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/games/{id}/review:
+    get:
+      operationId: review_a_finished_game
+      summary: Review a finished game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+          minLength: 1
+          examples:
+          - 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+        description: A game's id.
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              example:
+                deal_verdict: winnable
+                last_winnable: 41
+                played: d
+                automatic: false
+                better: w-t3
+                verdict_after: winnable
+                won: false
+                moves: 15
+                par: 214
+          description: Where a game was last proved winnable, the move played there,
+            and one that kept the win.
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reviewing'
+              example: {}
+          description: The solver is at work. Ask again.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/guests:
+    post:
+      operationId: become_a_guest
+      summary: Become a guest
+      tags:
+      - guests
+      security:
+      - token: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GuestToken'
+              example:
+                session_token: u0o7t1xk2q9d4m8c5w3z6r1b7n2h9f4e
+          description: Send the token as `X-Session-Token`.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/leagues:
+    get:
+      operationId: list_your_leagues
+      summary: List your leagues
+      tags:
+      - leagues
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueList'
+              example:
+                results:
+                - code: k7mq2xw9hd4rb8nz5tfc
+                  name: Sunday players
+                  invite: cft5zn8br4dh9wx2qm7k
+                  owner: player1
+                  created_at: '2027-03-01T09:30:00Z'
+                  members:
+                  - username: player1
+                    joined_at: '2027-03-01T09:30:00Z'
+          description: All of a player's leagues, in the order they were joined.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+    post:
+      operationId: make_a_league
+      summary: Make a league
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLeague'
+            example:
+              name: Sunday players
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueView'
+              example:
+                code: k7mq2xw9hd4rb8nz5tfc
+                name: Sunday players
+                invite: cft5zn8br4dh9wx2qm7k
+                owner: player1
+                created_at: '2027-03-01T09:30:00Z'
+                members:
+                - username: player1
+                  joined_at: '2027-03-01T09:30:00Z'
+          description: A league. `invite` is null for all but its owner, who is listed
+            first among the members.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                full:
+                  value:
+                    error:
+                      code: full
+                      message: This race is full.
+          description: '`full`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/leagues/{code}:
+    get:
+      operationId: get_one_of_your_leagues
+      summary: Get one of your leagues
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: A race's or a league's code.
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueView'
+              example:
+                code: k7mq2xw9hd4rb8nz5tfc
+                name: Sunday players
+                invite: cft5zn8br4dh9wx2qm7k
+                owner: player1
+                created_at: '2027-03-01T09:30:00Z'
+                members:
+                - username: player1
+                  joined_at: '2027-03-01T09:30:00Z'
+          description: A league. `invite` is null for all but its owner, who is listed
+            first among the members.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+    patch:
+      operationId: rename_your_league_or_hand_it_over
+      summary: Rename your league, or hand it over
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: A race's or a league's code.
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedLeagueChange'
+            example:
+              name: Sunday players
+              owner: player1
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueView'
+              example:
+                code: k7mq2xw9hd4rb8nz5tfc
+                name: Sunday players
+                invite: cft5zn8br4dh9wx2qm7k
+                owner: player1
+                created_at: '2027-03-01T09:30:00Z'
+                members:
+                - username: player1
+                  joined_at: '2027-03-01T09:30:00Z'
+          description: A league. `invite` is null for all but its owner, who is listed
+            first among the members.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+    delete:
+      operationId: delete_your_league
+      summary: Delete your league
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: A race's or a league's code.
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - {}
+      responses:
+        '204':
+          description: Done.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/leagues/{code}/join:
+    post:
+      operationId: join_a_league
+      summary: Join a league
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: A race's or a league's code.
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Invitation'
+            example:
+              invite: cft5zn8br4dh9wx2qm7k
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueView'
+              example:
+                code: k7mq2xw9hd4rb8nz5tfc
+                name: Sunday players
+                invite: cft5zn8br4dh9wx2qm7k
+                owner: player1
+                created_at: '2027-03-01T09:30:00Z'
+                members:
+                - username: player1
+                  joined_at: '2027-03-01T09:30:00Z'
+          description: A league. `invite` is null for all but its owner, who is listed
+            first among the members.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                full:
+                  value:
+                    error:
+                      code: full
+                      message: This race is full.
+          description: '`full`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/leagues/{code}/leave:
+    post:
+      operationId: leave_a_league
+      summary: Leave a league
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: A race's or a league's code.
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - {}
+      responses:
+        '204':
+          description: Done.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/leagues/{code}/remove:
+    post:
+      operationId: remove_a_member_from_your_league
+      summary: Remove a member from your league
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: A race's or a league's code.
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberName'
+            example:
+              username: player1
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueView'
+              example:
+                code: k7mq2xw9hd4rb8nz5tfc
+                name: Sunday players
+                invite: cft5zn8br4dh9wx2qm7k
+                owner: player1
+                created_at: '2027-03-01T09:30:00Z'
+                members:
+                - username: player1
+                  joined_at: '2027-03-01T09:30:00Z'
+          description: A league. `invite` is null for all but its owner, who is listed
+            first among the members.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/leagues/{code}/renew:
+    post:
+      operationId: replace_your_league_s_invitation
+      summary: Replace your league's invitation
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: A race's or a league's code.
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueView'
+              example:
+                code: k7mq2xw9hd4rb8nz5tfc
+                name: Sunday players
+                invite: cft5zn8br4dh9wx2qm7k
+                owner: player1
+                created_at: '2027-03-01T09:30:00Z'
+                members:
+                - username: player1
+                  joined_at: '2027-03-01T09:30:00Z'
+          description: A league. `invite` is null for all but its owner, who is listed
+            first among the members.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/me:
+    get:
+      operationId: get_your_profile_and_settings
+      summary: Get your profile and settings
+      tags:
+      - me
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              example:
+                id: 1
+                username: player1
+                guest: false
+                created_at: '2027-03-01T09:30:00Z'
+                settings:
+                  autoplay: false
+                  auto_complete: false
+                  auto_home:
+                    emperor: 'off'
+                    elba: always
+                  theme: system
+                  large_print: false
+                  left_handed: false
+          description: The caller. A guest has no username.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+    patch:
+      operationId: change_your_settings
+      summary: Change your settings
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedProfileChange'
+            example:
+              settings:
+                autoplay: false
+                auto_complete: false
+                auto_home: {}
+                theme: system
+                large_print: false
+                left_handed: false
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              example:
+                id: 1
+                username: player1
+                guest: false
+                created_at: '2027-03-01T09:30:00Z'
+                settings:
+                  autoplay: false
+                  auto_complete: false
+                  auto_home:
+                    emperor: 'off'
+                    elba: always
+                  theme: system
+                  large_print: false
+                  left_handed: false
+          description: The caller. A guest has no username.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+    delete:
+      operationId: delete_your_account_and_games
+      summary: Delete your account and games
+      tags:
+      - me
+      security:
+      - token: []
+      - {}
+      responses:
+        '204':
+          description: Done.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/me/export:
+    get:
+      operationId: export_all_your_data
+      summary: Export all your data
+      tags:
+      - me
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+              example:
+                exported_at: '2027-03-01T09:30:00Z'
+                profile:
+                  id: 1
+                  username: player1
+                  guest: false
+                  created_at: '2027-03-01T09:30:00Z'
+                  settings:
+                    autoplay: false
+                    auto_complete: false
+                    auto_home:
+                      emperor: 'off'
+                      elba: always
+                    theme: system
+                    large_print: false
+                    left_handed: false
+                emails:
+                - player1@example.org
+                last_signed_in_at: '2027-03-01T09:30:00Z'
+                stats:
+                  username: player1
+                  joined_on: '2027-03-01'
+                  streaks:
+                    played:
+                      current: 1
+                      best: 1
+                    won:
+                      current: 1
+                      best: 1
+                  variants:
+                  - variant: emperor
+                    streaks:
+                      played:
+                        current: 1
+                        best: 1
+                      won:
+                        current: 1
+                        best: 1
+                    dailies:
+                      played: 1
+                      won: 1
+                    games:
+                      played: 1
+                      won: 1
+                    bests:
+                      most_home: 1
+                      fewest_moves: 1
+                      fastest_ms: 1
+                games:
+                - id: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  variant: emperor
+                  mode: random
+                  date: '2027-03-01'
+                  seed: '7'
+                  status: playing
+                  result:
+                    home: 2
+                    moves: 15
+                    undos: 1
+                    elapsed_ms: 48210
+                    under_review: false
+                  started_at: '2027-03-01T09:30:00Z'
+                  ended_at: '2027-03-01T09:30:00Z'
+                  assisted: false
+                  steps:
+                  - version: 14
+                    type: deal
+                    line:
+                    - t4-t1
+                    elapsed_ms: 48210
+                dailies:
+                - variant: emperor
+                  date: '2027-03-01'
+                  game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  standing: ranked
+                  reason: ''
+                  points: 640
+                races:
+                - code: k7mq2xw9hd4rb8nz5tfc
+                  variant: emperor
+                  starts_at: '2027-03-01T09:30:00Z'
+                  last_seen_at: '2027-03-01T09:30:00Z'
+                  game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                leagues:
+                - code: k7mq2xw9hd4rb8nz5tfc
+                  name: Sunday players
+                  joined_at: '2027-03-01T09:30:00Z'
+                  is_owner: false
+          description: All of a player's data.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/me/stats:
+    get:
+      operationId: get_your_streaks_win_rates_and_bests
+      summary: Get your streaks, win rates and bests
+      tags:
+      - me
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerRecord'
+              example:
+                username: player1
+                joined_on: '2027-03-01'
+                streaks:
+                  played:
+                    current: 1
+                    best: 1
+                  won:
+                    current: 1
+                    best: 1
+                variants:
+                - variant: emperor
+                  streaks:
+                    played:
+                      current: 1
+                      best: 1
+                    won:
+                      current: 1
+                      best: 1
+                  dailies:
+                    played: 1
+                    won: 1
+                  games:
+                    played: 1
+                    won: 1
+                  bests:
+                    most_home: 1
+                    fewest_moves: 1
+                    fastest_ms: 1
+          description: A player's record. A daily of any variant keeps up the overall
+            `streaks`.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/players/{username}:
+    get:
+      operationId: get_a_player_s_record
+      summary: Get a player's record
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - player1
+        description: An account's name.
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerRecord'
+              example:
+                username: player1
+                joined_on: '2027-03-01'
+                streaks:
+                  played:
+                    current: 1
+                    best: 1
+                  won:
+                    current: 1
+                    best: 1
+                variants:
+                - variant: emperor
+                  streaks:
+                    played:
+                      current: 1
+                      best: 1
+                    won:
+                      current: 1
+                      best: 1
+                  dailies:
+                    played: 1
+                    won: 1
+                  games:
+                    played: 1
+                    won: 1
+                  bests:
+                    most_home: 1
+                    fewest_moves: 1
+                    fastest_ms: 1
+          description: A player's record. A daily of any variant keeps up the overall
+            `streaks`.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/races:
+    post:
+      operationId: open_a_lobby_as_its_host
+      summary: Open a lobby, as its host
+      tags:
+      - races
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRace'
+            example:
+              variant: emperor
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceView'
+              example:
+                code: k7mq2xw9hd4rb8nz5tfc
+                variant: emperor
+                status: lobby
+                host: player1
+                starts_at: '2027-03-01T09:30:00Z'
+                ends_at: '2027-03-01T09:30:00Z'
+                now: '2027-03-01T09:30:00Z'
+                me: player1
+                game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                players:
+                - name: player1
+                  home: 2
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                  status: waiting
+                  connected: false
+                  place: 1
+                  game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                rematch: cft5zn8br4dh9wx2qm7k
+          description: A race. Its players are in the order they joined.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/races/{code}:
+    get:
+      operationId: get_a_race
+      summary: Get a race
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: A race's or a league's code.
+        required: true
+      tags:
+      - races
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceView'
+              example:
+                code: k7mq2xw9hd4rb8nz5tfc
+                variant: emperor
+                status: lobby
+                host: player1
+                starts_at: '2027-03-01T09:30:00Z'
+                ends_at: '2027-03-01T09:30:00Z'
+                now: '2027-03-01T09:30:00Z'
+                me: player1
+                game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                players:
+                - name: player1
+                  home: 2
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                  status: waiting
+                  connected: false
+                  place: 1
+                  game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                rematch: cft5zn8br4dh9wx2qm7k
+          description: A race. Its players are in the order they joined.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/races/{code}/chart:
+    get:
+      operationId: get_everyone_s_cards_home_over_time_once_a_race_has_ended
+      summary: Get everyone's cards home over time, once a race has ended
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: A race's or a league's code.
+        required: true
+      tags:
+      - races
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceChart'
+              example:
+                players:
+                - name: player1
+                  points:
+                  - elapsed_ms: 4100
+                    home: 1
+          description: A line for each player, in the order they joined.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/races/{code}/join:
+    post:
+      operationId: join_a_race
+      summary: Join a race
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: A race's or a league's code.
+        required: true
+      tags:
+      - races
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceView'
+              example:
+                code: k7mq2xw9hd4rb8nz5tfc
+                variant: emperor
+                status: lobby
+                host: player1
+                starts_at: '2027-03-01T09:30:00Z'
+                ends_at: '2027-03-01T09:30:00Z'
+                now: '2027-03-01T09:30:00Z'
+                me: player1
+                game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                players:
+                - name: player1
+                  home: 2
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                  status: waiting
+                  connected: false
+                  place: 1
+                  game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                rematch: cft5zn8br4dh9wx2qm7k
+          description: A race. Its players are in the order they joined.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                full:
+                  value:
+                    error:
+                      code: full
+                      message: This race is full.
+                already_started:
+                  value:
+                    error:
+                      code: already_started
+                      message: This race has already started.
+          description: '`full`, `already_started`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/races/{code}/leave:
+    post:
+      operationId: leave_a_lobby
+      summary: Leave a lobby
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: A race's or a league's code.
+        required: true
+      tags:
+      - races
+      security:
+      - token: []
+      - {}
+      responses:
+        '204':
+          description: Done.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                already_started:
+                  value:
+                    error:
+                      code: already_started
+                      message: This race has already started.
+          description: '`already_started`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/races/{code}/rematch:
+    post:
+      operationId: join_a_race_s_rematch_opening_its_lobby_if_nobody_has
+      summary: Join a race's rematch, opening its lobby if nobody has
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: A race's or a league's code.
+        required: true
+      tags:
+      - races
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceView'
+              example:
+                code: k7mq2xw9hd4rb8nz5tfc
+                variant: emperor
+                status: lobby
+                host: player1
+                starts_at: '2027-03-01T09:30:00Z'
+                ends_at: '2027-03-01T09:30:00Z'
+                now: '2027-03-01T09:30:00Z'
+                me: player1
+                game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                players:
+                - name: player1
+                  home: 2
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                  status: waiting
+                  connected: false
+                  place: 1
+                  game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                rematch: cft5zn8br4dh9wx2qm7k
+          description: A race. Its players are in the order they joined.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/races/{code}/remove:
+    post:
+      operationId: remove_a_player_from_your_lobby
+      summary: Remove a player from your lobby
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: A race's or a league's code.
+        required: true
+      tags:
+      - races
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RacerName'
+            example:
+              name: player1
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '204':
+          description: Done.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                already_started:
+                  value:
+                    error:
+                      code: already_started
+                      message: This race has already started.
+          description: '`already_started`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/races/{code}/start:
+    post:
+      operationId: start_your_race_s_countdown
+      summary: Start your race's countdown
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: A race's or a league's code.
+        required: true
+      tags:
+      - races
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceView'
+              example:
+                code: k7mq2xw9hd4rb8nz5tfc
+                variant: emperor
+                status: lobby
+                host: player1
+                starts_at: '2027-03-01T09:30:00Z'
+                ends_at: '2027-03-01T09:30:00Z'
+                now: '2027-03-01T09:30:00Z'
+                me: player1
+                game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                players:
+                - name: player1
+                  home: 2
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                  status: waiting
+                  connected: false
+                  place: 1
+                  game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                rematch: cft5zn8br4dh9wx2qm7k
+          description: A race. Its players are in the order they joined.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                already_started:
+                  value:
+                    error:
+                      code: already_started
+                      message: This race has already started.
+          description: '`already_started`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_ready:
+                  value:
+                    error:
+                      code: not_ready
+                      message: The solver is still proving today's Emperor deal winnable.
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`not_ready`, `unavailable`'
+  /api/v1/standings/{variant}/{season}:
+    get:
+      operationId: get_a_season_s_standings
+      summary: Get a season's standings
+      parameters:
+      - in: query
+        name: league
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+        description: A league of yours, by its code.
+      - in: path
+        name: season
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - week
+        description: '`week`, `month`, `all-time`, or one such as 2027-W09 or 2027-03.'
+        required: true
+      - in: path
+        name: variant
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - emperor
+        description: A variant's key. Standings also take `all`.
+        required: true
+      tags:
+      - standings
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+              example:
+                variant: emperor
+                season: 2027-W09
+                first_day: '2027-03-01'
+                last_day: '2027-03-01'
+                total: 1130
+                results:
+                - rank: 12
+                  username: player1
+                  points: 640
+                  played: 1
+                  won: 1
+                me:
+                  rank: 12
+                  username: player1
+                  points: 640
+                  played: 1
+                  won: 1
+          description: The top of a season, and the caller's own row. The dates are
+            null for all time.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/variants:
+    get:
+      operationId: list_the_variants
+      summary: List the variants
+      tags:
+      - variants
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/VariantView'
+              example:
+              - key: emperor
+                name: Emperor
+                headline: false
+                down: 3
+                up: 1
+                stock: 61
+                draws_to: waste
+                builds_in: alternate colours
+                moves_runs: false
+                empty_pile_takes: any
+                take_back: false
+                auto_home: 'off'
+          description: Done.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+components:
+  schemas:
+    Band:
+      type: object
+      description: How many results have from `least` to `most` cards home.
+      properties:
+        least:
+          type: integer
+        most:
+          type: integer
+        count:
+          type: integer
+      required:
+      - least
+      - most
+      - count
+    Bests:
+      type: object
+      description: Among games that were not assisted, held or disqualified. Null
+        until there is one.
+      properties:
+        most_home:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        fewest_moves:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        fastest_ms:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - most_home
+      - fewest_moves
+      - fastest_ms
+    BoardRow:
+      type: object
+      description: A result. Equal results share a rank. `game` is null until the
+        daily closes.
+      properties:
+        rank:
+          type: integer
+          description: From 1. Equal results share one.
+          examples:
+          - 12
+        username:
+          type: string
+          description: The account's name.
+          examples:
+          - player1
+        won:
+          type: boolean
+        home:
+          type: integer
+          description: How many cards are on the foundations.
+          examples:
+          - 2
+        moves:
+          type: integer
+          description: Draws and card moves, automatic ones too, and one for each
+            undo.
+          examples:
+          - 15
+        undos:
+          type: integer
+          description: How many undos there have been.
+          examples:
+          - 1
+        elapsed_ms:
+          type: integer
+          description: Milliseconds on the server's clock.
+          examples:
+          - 48210
+        game:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - rank
+      - username
+      - won
+      - home
+      - moves
+      - undos
+      - elapsed_ms
+      - game
+    CalendarEntry:
+      type: object
+      description: A daily that has opened, and how the caller's ranked attempt at
+        it went, if there was one.
+      properties:
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+        date:
+          type: string
+          format: date
+        difficulty:
+          anyOf:
+          - type: string
+            enum:
+            - easy
+            - medium
+            - hard
+            - expert
+          - type: 'null'
+        closed:
+          type: boolean
+        void:
+          type: boolean
+        outcome:
+          anyOf:
+          - type: string
+            enum:
+            - playing
+            - played
+            - won
+          - type: 'null'
+      required:
+      - variant
+      - date
+      - difficulty
+      - closed
+      - void
+      - outcome
+    ChartLine:
+      type: object
+      description: One player's cards home over time. The last point is where their
+        game ended.
+      properties:
+        name:
+          type: string
+          description: The player's name, or a guest's number.
+          examples:
+          - player1
+        points:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChartPoint'
+          description: Cards home, each time that changed.
+          examples:
+          - - elapsed_ms: 4100
+              home: 1
+      required:
+      - name
+      - points
+    ChartPoint:
+      type: object
+      description: How many cards were home from this time on.
+      properties:
+        elapsed_ms:
+          type: integer
+          description: Milliseconds on the server's clock.
+          examples:
+          - 48210
+        home:
+          type: integer
+          description: How many cards are on the foundations.
+          examples:
+          - 2
+      required:
+      - elapsed_ms
+      - home
+    Command:
+      type: object
+      description: One command to a game. `move` is for the type `move` only.
+      properties:
+        type:
+          enum:
+          - move
+          - auto
+          - undo
+          - resign
+          type: string
+          description: |-
+            * `move` - move
+            * `auto` - auto
+            * `undo` - undo
+            * `resign` - resign
+          x-spec-enum-id: 4a7dc902818bb24f
+          examples:
+          - undo
+        version:
+          type: integer
+          minimum: 0
+          description: How many steps the game has had.
+          examples:
+          - 14
+        move:
+          type: string
+          description: 'A move: `d`, `t3-t7`, `w-f2`, or `t3-t7x4` for a run of four.'
+          examples:
+          - t0-t3
+        auto_home:
+          enum:
+          - 'off'
+          - safe
+          - always
+          type: string
+          description: |-
+            * `off` - off
+            * `safe` - safe
+            * `always` - always
+          x-spec-enum-id: 9d75b614c3f2c736
+        auto_complete:
+          type: boolean
+        id:
+          type: string
+          maxLength: 64
+          description: Any name for this command, which a socket's reply echoes.
+          examples:
+          - a15
+        after:
+          type: string
+          maxLength: 64
+          description: The `id` of the command that must have made this version.
+          examples:
+          - a14
+      required:
+      - type
+      - version
+    DailyView:
+      type: object
+      description: A daily. Its seed, par and solution are null until it closes.
+      properties:
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+        date:
+          type: string
+          format: date
+        difficulty:
+          anyOf:
+          - type: string
+            enum:
+            - easy
+            - medium
+            - hard
+            - expert
+          - type: 'null'
+        commitment:
+          type: string
+          description: The SHA-256 of the seed, in hex.
+          examples:
+          - 7902699be42c8a8e46fbbb4501726517e86b22c56a189f7625a6da49081b2451
+        opens_at:
+          type: string
+          format: date-time
+        closes_at:
+          type: string
+          format: date-time
+        withdrawn:
+          type: boolean
+        players:
+          type: integer
+          description: How many have started it.
+          examples:
+          - 1204
+        game:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What the cards are shuffled by. Null while it is secret.
+          examples:
+          - '7'
+        par:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The length of the shortest winning line known.
+          examples:
+          - 214
+        solution:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+          description: That line, with every move.
+          examples:
+          - - t5-f0
+            - t6-t2
+            - d
+      required:
+      - variant
+      - date
+      - difficulty
+      - commitment
+      - opens_at
+      - closes_at
+      - withdrawn
+      - players
+      - game
+      - seed
+      - par
+      - solution
+    Error:
+      type: object
+      description: Why a request was refused. The message is fit to show to a player.
+      properties:
+        code:
+          type: string
+          enum:
+          - invalid
+          - login_required
+          - forbidden
+          - not_found
+          - stale_version
+          - game_over
+          - full
+          - already_started
+          - would_unrank
+          - too_large
+          - illegal_move
+          - nothing_to_undo
+          - too_many_steps
+          - rate_limited
+          - not_ready
+          - unavailable
+        message:
+          type: string
+          description: The cause, in a player's words.
+          examples:
+          - There is nothing to undo.
+        retry_after:
+          type: integer
+          description: Seconds to wait, as in the `Retry-After` header.
+          examples:
+          - 2
+      required:
+      - code
+      - message
+    Export:
+      type: object
+      description: All of a player's data.
+      properties:
+        exported_at:
+          type: string
+          format: date-time
+        profile:
+          $ref: '#/components/schemas/Profile'
+        emails:
+          type: array
+          items:
+            type: string
+          description: The account's addresses.
+          examples:
+          - - player1@example.org
+        last_signed_in_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        stats:
+          $ref: '#/components/schemas/PlayerRecord'
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedGame'
+        dailies:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedDaily'
+        races:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedRace'
+        leagues:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedLeague'
+      required:
+      - exported_at
+      - profile
+      - emails
+      - last_signed_in_at
+      - stats
+      - games
+      - dailies
+      - races
+      - leagues
+    ExportedDaily:
+      type: object
+      description: An attempt at a daily. `reason` says why it was held, if it was.
+      properties:
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+        date:
+          type: string
+          format: date
+        game:
+          type: string
+          format: uuid
+        standing:
+          type: string
+          enum:
+          - ranked
+          - assisted
+          - held
+          - disqualified
+        reason:
+          type: string
+          description: Why the result was held, if it was.
+          examples:
+          - ''
+        points:
+          type: integer
+          description: Daily points, summed over a season.
+          examples:
+          - 640
+      required:
+      - variant
+      - date
+      - game
+      - standing
+      - reason
+      - points
+    ExportedGame:
+      type: object
+      description: A game with all its steps. Its seed is null for as long as it is
+        secret.
+      properties:
+        id:
+          type: string
+          format: uuid
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+        mode:
+          type: string
+          enum:
+          - random
+          - winnable
+          - numbered
+          - daily
+          - again
+          - race
+        date:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What the cards are shuffled by. Null while it is secret.
+          examples:
+          - '7'
+        status:
+          type: string
+          enum:
+          - playing
+          - won
+          - resigned
+          - expired
+        result:
+          $ref: '#/components/schemas/ResultView'
+        started_at:
+          type: string
+          format: date-time
+        ended_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        assisted:
+          type: boolean
+          description: Whether a hint was given.
+          examples:
+          - false
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedStep'
+      required:
+      - id
+      - variant
+      - mode
+      - date
+      - seed
+      - status
+      - result
+      - started_at
+      - ended_at
+      - assisted
+      - steps
+    ExportedLeague:
+      type: object
+      description: A league that the player is in.
+      properties:
+        code:
+          type: string
+          description: The league's permanent name in routes.
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        name:
+          type: string
+          description: The league's name.
+          examples:
+          - Sunday players
+        joined_at:
+          type: string
+          format: date-time
+        is_owner:
+          type: boolean
+      required:
+      - code
+      - name
+      - joined_at
+      - is_owner
+    ExportedRace:
+      type: object
+      description: A race that the player joined. `game` is null until it has started.
+      properties:
+        code:
+          type: string
+          description: The race's name in routes and links.
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+        starts_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        last_seen_at:
+          type: string
+          format: date-time
+        game:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - code
+      - variant
+      - starts_at
+      - last_seen_at
+      - game
+    ExportedStep:
+      type: object
+      description: One change to a game. `line` has its moves, automatic ones too.
+      properties:
+        version:
+          type: integer
+          description: How many steps the game has had.
+          examples:
+          - 14
+        type:
+          type: string
+          enum:
+          - deal
+          - move
+          - auto
+          - undo
+          - hint
+          - resign
+          - expire
+        line:
+          type: array
+          items:
+            type: string
+          description: The moves that the step made.
+          examples:
+          - - t4-t1
+        elapsed_ms:
+          type: integer
+          description: Milliseconds on the server's clock.
+          examples:
+          - 48210
+      required:
+      - version
+      - type
+      - line
+      - elapsed_ms
+    Frame:
+      type: object
+      description: The table after one step.
+      properties:
+        tableau:
+          type: array
+          items:
+            $ref: '#/components/schemas/PileView'
+        foundations:
+          type: array
+          items:
+            anyOf:
+            - type: string
+            - type: 'null'
+          description: The top cards of `f0` to `f7`.
+          examples:
+          - - 2C
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+        stock:
+          type: integer
+          description: How many cards are in the stock.
+          examples:
+          - 61
+        waste:
+          type: array
+          items:
+            type: string
+          description: The waste, from bottom to top.
+          examples:
+          - - 4D
+            - KS
+        home:
+          type: integer
+          description: How many cards are on the foundations.
+          examples:
+          - 2
+        version:
+          type: integer
+          description: How many steps the game has had.
+          examples:
+          - 14
+        type:
+          type: string
+          enum:
+          - deal
+          - move
+          - auto
+          - undo
+          - hint
+          - resign
+          - expire
+        last:
+          type: array
+          items:
+            type: string
+          description: The moves that the latest step made or, after an undo, reverted.
+          examples:
+          - - t4-t1
+        moves:
+          type: integer
+          description: Draws and card moves, automatic ones too, and one for each
+            undo.
+          examples:
+          - 15
+        undos:
+          type: integer
+          description: How many undos there have been.
+          examples:
+          - 1
+        elapsed_ms:
+          type: integer
+          description: Milliseconds on the server's clock.
+          examples:
+          - 48210
+      required:
+      - tableau
+      - foundations
+      - stock
+      - waste
+      - home
+      - version
+      - type
+      - last
+      - moves
+      - undos
+      - elapsed_ms
+    GamePage:
+      type: object
+      description: Some of a player's games, newest first. `next` is the address of
+        the next page.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameView'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The address of the next page, or null on the last.
+          examples:
+          - null
+      required:
+      - results
+      - next
+    GameView:
+      type: object
+      description: A game as its player sees it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+        mode:
+          type: string
+          enum:
+          - random
+          - winnable
+          - numbered
+          - daily
+          - again
+          - race
+        date:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What the cards are shuffled by. Null while it is secret.
+          examples:
+          - '7'
+        status:
+          type: string
+          enum:
+          - playing
+          - won
+          - resigned
+          - expired
+        result:
+          $ref: '#/components/schemas/ResultView'
+        tableau:
+          type: array
+          items:
+            $ref: '#/components/schemas/PileView'
+        foundations:
+          type: array
+          items:
+            anyOf:
+            - type: string
+            - type: 'null'
+          description: The top cards of `f0` to `f7`.
+          examples:
+          - - 2C
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+        stock:
+          type: integer
+          description: How many cards are in the stock.
+          examples:
+          - 61
+        waste:
+          type: array
+          items:
+            type: string
+          description: The waste, from bottom to top.
+          examples:
+          - - 4D
+            - KS
+        home:
+          type: integer
+          description: How many cards are on the foundations.
+          examples:
+          - 2
+        version:
+          type: integer
+          description: How many steps the game has had.
+          examples:
+          - 14
+        legal:
+          type: array
+          items:
+            type: string
+          description: Every legal move.
+          examples:
+          - - d
+            - t0-t3
+        last:
+          type: array
+          items:
+            type: string
+          description: The moves that the latest step made or, after an undo, reverted.
+          examples:
+          - - t4-t1
+        moves:
+          type: integer
+          description: Draws and card moves, automatic ones too, and one for each
+            undo.
+          examples:
+          - 15
+        undos:
+          type: integer
+          description: How many undos there have been.
+          examples:
+          - 1
+        can_undo:
+          type: boolean
+        elapsed_ms:
+          type: integer
+          description: Milliseconds on the server's clock.
+          examples:
+          - 48210
+        stuck:
+          type: boolean
+          description: 'Proved: no line turns a card up or gets another home.'
+          examples:
+          - false
+        difficulty:
+          anyOf:
+          - type: string
+            enum:
+            - easy
+            - medium
+            - hard
+            - expert
+          - type: 'null'
+        started_at:
+          type: string
+          format: date-time
+        closes_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        ranked:
+          type: boolean
+          description: Whether the result counts in a daily or a race.
+          examples:
+          - true
+        assisted:
+          type: boolean
+          description: Whether a hint was given.
+          examples:
+          - false
+      required:
+      - id
+      - variant
+      - mode
+      - date
+      - seed
+      - status
+      - result
+      - tableau
+      - foundations
+      - stock
+      - waste
+      - home
+      - version
+      - legal
+      - last
+      - moves
+      - undos
+      - can_undo
+      - elapsed_ms
+      - stuck
+      - difficulty
+      - started_at
+      - closes_at
+      - ranked
+      - assisted
+    GuestToken:
+      type: object
+      description: Send the token as `X-Session-Token`.
+      properties:
+        session_token:
+          type: string
+          description: Send it as `X-Session-Token`.
+          examples:
+          - u0o7t1xk2q9d4m8c5w3z6r1b7n2h9f4e
+      required:
+      - session_token
+    HintRequest:
+      type: object
+      description: The shape of a request's body or query.
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          description: How many steps the game has had.
+          examples:
+          - 14
+        auto_home:
+          enum:
+          - 'off'
+          - safe
+          - always
+          type: string
+          description: |-
+            * `off` - off
+            * `safe` - safe
+            * `always` - always
+          x-spec-enum-id: 9d75b614c3f2c736
+          default: 'off'
+        accept_unranked:
+          type: boolean
+          default: false
+      required:
+      - version
+    HintView:
+      type: object
+      description: A move that wins, if `proved`. Otherwise a guess, and how many
+        undos lead back to a win.
+      properties:
+        game:
+          $ref: '#/components/schemas/GameView'
+        verdict:
+          type: string
+          enum:
+          - winnable
+          - unwinnable
+          - unknown
+        move:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'A move: `d`, `t3-t7`, `w-f2`, or `t3-t7x4` for a run of four.'
+          examples:
+          - t0-t3
+        proved:
+          type: boolean
+        rewind:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: How many undos lead back to a position proved winnable.
+          examples:
+          - 3
+      required:
+      - game
+      - verdict
+      - move
+      - proved
+      - rewind
+    Invitation:
+      type: object
+      description: The shape of a request's body or query.
+      properties:
+        invite:
+          type: string
+          description: What lets someone join. The owner can renew it.
+          examples:
+          - cft5zn8br4dh9wx2qm7k
+      required:
+      - invite
+    Leaderboard:
+      type: object
+      description: |-
+        A daily's results, best first. `next` is the address of the next page.
+
+        A `void` daily was withdrawn, or fell on a day the service was down, and ranks nobody.
+        `unlisted` says why the caller's own result is not on the board.
+      properties:
+        total:
+          type: integer
+          description: How many are ranked.
+          examples:
+          - 1130
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BoardRow'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The address of the next page, or null on the last.
+          examples:
+          - null
+        histogram:
+          type: array
+          items:
+            $ref: '#/components/schemas/Band'
+        closed:
+          type: boolean
+        void:
+          type: boolean
+        me:
+          anyOf:
+          - $ref: '#/components/schemas/OwnRow'
+          - type: 'null'
+        unlisted:
+          anyOf:
+          - type: string
+            enum:
+            - assisted
+            - held
+            - disqualified
+          - type: 'null'
+      required:
+      - total
+      - results
+      - next
+      - histogram
+      - closed
+      - void
+      - me
+      - unlisted
+    LeagueList:
+      type: object
+      description: All of a player's leagues, in the order they were joined.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueView'
+      required:
+      - results
+    LeagueMember:
+      type: object
+      description: A member of a league.
+      properties:
+        username:
+          type: string
+          description: The account's name.
+          examples:
+          - player1
+        joined_at:
+          type: string
+          format: date-time
+      required:
+      - username
+      - joined_at
+    LeagueView:
+      type: object
+      description: A league. `invite` is null for all but its owner, who is listed
+        first among the members.
+      properties:
+        code:
+          type: string
+          description: The league's permanent name in routes.
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        name:
+          type: string
+          description: The league's name.
+          examples:
+          - Sunday players
+        invite:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What lets someone join. The owner can renew it.
+          examples:
+          - cft5zn8br4dh9wx2qm7k
+        owner:
+          type: string
+          description: The owner's username.
+          examples:
+          - player1
+        created_at:
+          type: string
+          format: date-time
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueMember'
+      required:
+      - code
+      - name
+      - invite
+      - owner
+      - created_at
+      - members
+    MemberName:
+      type: object
+      description: The shape of a request's body or query.
+      properties:
+        username:
+          type: string
+          description: The account's name.
+          examples:
+          - player1
+      required:
+      - username
+    NewGame:
+      type: object
+      description: '`again` needs `game`. Every other mode needs `variant`, and `numbered`
+        needs `seed` too.'
+      properties:
+        mode:
+          enum:
+          - random
+          - winnable
+          - numbered
+          - daily
+          - again
+          type: string
+          description: |-
+            * `random` - random
+            * `winnable` - winnable
+            * `numbered` - numbered
+            * `daily` - daily
+            * `again` - again
+          x-spec-enum-id: 64f6f04fac0b2d94
+        variant:
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          type: string
+          description: |-
+            * `emperor` - emperor
+            * `deauville` - deauville
+            * `elba` - elba
+            * `forty-thieves` - forty-thieves
+            * `josephine` - josephine
+          x-spec-enum-id: 62ac08c26d1b19c3
+        difficulty:
+          enum:
+          - easy
+          - medium
+          - hard
+          - expert
+          - null
+          type:
+          - string
+          - 'null'
+          description: |-
+            * `easy` - easy
+            * `medium` - medium
+            * `hard` - hard
+            * `expert` - expert
+          x-spec-enum-id: ba31b65d4dfa19f1
+        seed:
+          type: string
+          description: '[A-Za-z0-9_-]{1,64}'
+          examples:
+          - '7'
+        date:
+          type:
+          - string
+          - 'null'
+          format: date
+        game:
+          type: string
+          format: uuid
+      required:
+      - mode
+    NewLeague:
+      type: object
+      description: The shape of a request's body or query.
+      properties:
+        name:
+          type: string
+          maxLength: 60
+          description: The league's name.
+          examples:
+          - Sunday players
+      required:
+      - name
+    NewRace:
+      type: object
+      description: The shape of a request's body or query.
+      properties:
+        variant:
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          type: string
+          description: |-
+            * `emperor` - emperor
+            * `deauville` - deauville
+            * `elba` - elba
+            * `forty-thieves` - forty-thieves
+            * `josephine` - josephine
+          x-spec-enum-id: 62ac08c26d1b19c3
+      required:
+      - variant
+    OwnRow:
+      type: object
+      description: The caller's result. `percentile` is the share of the field that
+        it equals or beats.
+      properties:
+        rank:
+          type: integer
+          description: From 1. Equal results share one.
+          examples:
+          - 12
+        username:
+          type: string
+          description: The account's name.
+          examples:
+          - player1
+        won:
+          type: boolean
+        home:
+          type: integer
+          description: How many cards are on the foundations.
+          examples:
+          - 2
+        moves:
+          type: integer
+          description: Draws and card moves, automatic ones too, and one for each
+            undo.
+          examples:
+          - 15
+        undos:
+          type: integer
+          description: How many undos there have been.
+          examples:
+          - 1
+        elapsed_ms:
+          type: integer
+          description: Milliseconds on the server's clock.
+          examples:
+          - 48210
+        game:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        percentile:
+          type: number
+          description: The share of the field that the result equals or beats.
+          examples:
+          - 99.0
+      required:
+      - rank
+      - username
+      - won
+      - home
+      - moves
+      - undos
+      - elapsed_ms
+      - game
+      - percentile
+    PatchedLeagueChange:
+      type: object
+      description: A new name, or the username of the member who is to own the league,
+        or both.
+      properties:
+        name:
+          type: string
+          maxLength: 60
+          description: The league's name.
+          examples:
+          - Sunday players
+        owner:
+          type: string
+          description: The owner's username.
+          examples:
+          - player1
+    PatchedProfileChange:
+      type: object
+      description: Settings that are left out stay as they are.
+      properties:
+        settings:
+          $ref: '#/components/schemas/SettingsChange'
+    PileView:
+      type: object
+      description: How many cards are face down, and the face-up cards from bottom
+        to top.
+      properties:
+        down:
+          type: integer
+          description: How many cards are face down in a pile.
+          examples:
+          - 3
+        up:
+          type: array
+          items:
+            type: string
+          description: The face-up cards, from bottom to top.
+          examples:
+          - - 7H
+            - 6S
+      required:
+      - down
+      - up
+    PlayerRecord:
+      type: object
+      description: A player's record. A daily of any variant keeps up the overall
+        `streaks`.
+      properties:
+        username:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The account's name.
+          examples:
+          - player1
+        joined_on:
+          type: string
+          format: date
+        streaks:
+          $ref: '#/components/schemas/Streaks'
+        variants:
+          type: array
+          items:
+            $ref: '#/components/schemas/VariantRecord'
+      required:
+      - username
+      - joined_on
+      - streaks
+      - variants
+    Preferences:
+      type: object
+      description: A player's settings. `auto_home` has a value for each variant.
+      properties:
+        autoplay:
+          type: boolean
+        auto_complete:
+          type: boolean
+        auto_home:
+          type: object
+          additionalProperties:
+            type: string
+            enum:
+            - 'off'
+            - safe
+            - always
+          description: By variant.
+          examples:
+          - emperor: 'off'
+            elba: always
+        theme:
+          type: string
+          enum:
+          - system
+          - light
+          - dark
+        large_print:
+          type: boolean
+        left_handed:
+          type: boolean
+      required:
+      - autoplay
+      - auto_complete
+      - auto_home
+      - theme
+      - large_print
+      - left_handed
+    Profile:
+      type: object
+      description: The caller. A guest has no username.
+      properties:
+        id:
+          type: integer
+        username:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The account's name.
+          examples:
+          - player1
+        guest:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        settings:
+          $ref: '#/components/schemas/Preferences'
+      required:
+      - id
+      - username
+      - guest
+      - created_at
+      - settings
+    RaceChart:
+      type: object
+      description: A line for each player, in the order they joined.
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChartLine'
+      required:
+      - players
+    RaceView:
+      type: object
+      description: |-
+        A race. Its players are in the order they joined.
+
+        `me` is the caller's name among them, and `game` the caller's own game from `starts_at` on.
+        `now` is the server's clock, to count down by. `rematch` is the code of a rematch's open lobby.
+      properties:
+        code:
+          type: string
+          description: The race's name in routes and links.
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+        status:
+          type: string
+          enum:
+          - lobby
+          - countdown
+          - running
+          - ended
+        host:
+          type: string
+          description: The name of the player who may start the race.
+          examples:
+          - player1
+        starts_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        ends_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        now:
+          type: string
+          format: date-time
+        me:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The caller's name, if they are in the race.
+          examples:
+          - player1
+        game:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RacerView'
+        rematch:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The code of the race that follows this one.
+          examples:
+          - cft5zn8br4dh9wx2qm7k
+      required:
+      - code
+      - variant
+      - status
+      - host
+      - starts_at
+      - ends_at
+      - now
+      - me
+      - game
+      - players
+      - rematch
+    RacerName:
+      type: object
+      description: A player, by their `name` in the race.
+      properties:
+        name:
+          type: string
+          description: The player's name, or a guest's number.
+          examples:
+          - player1
+      required:
+      - name
+    RacerView:
+      type: object
+      description: |-
+        A player in a race. The score is live while they play, and their result afterwards.
+
+        A winner has a `place` at once. The other places, and every `game`, are null until the end.
+      properties:
+        name:
+          type: string
+          description: The player's name, or a guest's number.
+          examples:
+          - player1
+        home:
+          type: integer
+          description: How many cards are on the foundations.
+          examples:
+          - 2
+        moves:
+          type: integer
+          description: Draws and card moves, automatic ones too, and one for each
+            undo.
+          examples:
+          - 15
+        undos:
+          type: integer
+          description: How many undos there have been.
+          examples:
+          - 1
+        elapsed_ms:
+          type: integer
+          description: Milliseconds on the server's clock.
+          examples:
+          - 48210
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - won
+          - resigned
+          - expired
+        connected:
+          type: boolean
+        place:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        game:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - name
+      - home
+      - moves
+      - undos
+      - elapsed_ms
+      - status
+      - connected
+      - place
+      - game
+    Refusal:
+      type: object
+      properties:
+        error:
+          $ref: '#/components/schemas/Error'
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - error
+    Replay:
+      type: object
+      description: A finished game, from the deal at version 0 to its last step.
+      properties:
+        id:
+          type: string
+          format: uuid
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+        mode:
+          type: string
+          enum:
+          - random
+          - winnable
+          - numbered
+          - daily
+          - again
+          - race
+        date:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What the cards are shuffled by. Null while it is secret.
+          examples:
+          - '7'
+        status:
+          type: string
+          enum:
+          - playing
+          - won
+          - resigned
+          - expired
+        result:
+          $ref: '#/components/schemas/ResultView'
+        username:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The account's name.
+          examples:
+          - player1
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+      required:
+      - id
+      - variant
+      - mode
+      - date
+      - seed
+      - status
+      - result
+      - username
+      - steps
+    ResultView:
+      type: object
+      description: The best point that a game has reached, which is what gets scored.
+      properties:
+        home:
+          type: integer
+          description: How many cards are on the foundations.
+          examples:
+          - 2
+        moves:
+          type: integer
+          description: Draws and card moves, automatic ones too, and one for each
+            undo.
+          examples:
+          - 15
+        undos:
+          type: integer
+          description: How many undos there have been.
+          examples:
+          - 1
+        elapsed_ms:
+          type: integer
+          description: Milliseconds on the server's clock.
+          examples:
+          - 48210
+        under_review:
+          type: boolean
+          description: Held off the leaderboard for a fair-play review.
+          examples:
+          - false
+      required:
+      - home
+      - moves
+      - undos
+      - elapsed_ms
+      - under_review
+    Review:
+      type: object
+      description: |-
+        Where a game was last proved winnable, the move played there, and one that kept the win.
+
+        `unknown` means not proved either way. Only `unwinnable` means lost.
+      properties:
+        deal_verdict:
+          type: string
+          enum:
+          - winnable
+          - unwinnable
+          - unknown
+        last_winnable:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The version at which the game was last proved winnable.
+          examples:
+          - 41
+        played:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The move that was made there.
+          examples:
+          - d
+        automatic:
+          type: boolean
+        better:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A move that keeps the win.
+          examples:
+          - w-t3
+        verdict_after:
+          anyOf:
+          - type: string
+            enum:
+            - winnable
+            - unwinnable
+            - unknown
+          - type: 'null'
+        won:
+          type: boolean
+        moves:
+          type: integer
+          description: Draws and card moves, automatic ones too, and one for each
+            undo.
+          examples:
+          - 15
+        par:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The length of the shortest winning line known.
+          examples:
+          - 214
+      required:
+      - deal_verdict
+      - last_winnable
+      - played
+      - automatic
+      - better
+      - verdict_after
+      - won
+      - moves
+      - par
+    Reviewing:
+      type: object
+      description: The solver is at work. Ask again.
+      properties: {}
+      required: []
+    Searching:
+      type: object
+      description: The solver is at work. Ask again, with this game's version.
+      properties:
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - game
+    SeasonRow:
+      type: object
+      description: A player's total. Equal points share a rank.
+      properties:
+        rank:
+          type: integer
+          description: From 1. Equal results share one.
+          examples:
+          - 12
+        username:
+          type: string
+          description: The account's name.
+          examples:
+          - player1
+        points:
+          type: integer
+          description: Daily points, summed over a season.
+          examples:
+          - 640
+        played:
+          type: integer
+        won:
+          type: integer
+      required:
+      - rank
+      - username
+      - points
+      - played
+      - won
+    SettingsChange:
+      type: object
+      description: The shape of a request's body or query.
+      properties:
+        autoplay:
+          type: boolean
+        auto_complete:
+          type: boolean
+        auto_home:
+          type: object
+          additionalProperties:
+            enum:
+            - 'off'
+            - safe
+            - always
+            type: string
+            description: |-
+              * `off` - off
+              * `safe` - safe
+              * `always` - always
+            x-spec-enum-id: 9d75b614c3f2c736
+        theme:
+          enum:
+          - system
+          - light
+          - dark
+          type: string
+          description: |-
+            * `system` - system
+            * `light` - light
+            * `dark` - dark
+          x-spec-enum-id: a198322308f46a04
+        large_print:
+          type: boolean
+        left_handed:
+          type: boolean
+    Standings:
+      type: object
+      description: The top of a season, and the caller's own row. The dates are null
+        for all time.
+      properties:
+        variant:
+          type: string
+          description: A variant, or `all`.
+          examples:
+          - emperor
+        season:
+          type: string
+          description: A week, a month, or `all-time`.
+          examples:
+          - 2027-W09
+        first_day:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        last_day:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        total:
+          type: integer
+          description: How many are ranked.
+          examples:
+          - 1130
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonRow'
+        me:
+          anyOf:
+          - $ref: '#/components/schemas/SeasonRow'
+          - type: 'null'
+      required:
+      - variant
+      - season
+      - first_day
+      - last_day
+      - total
+      - results
+      - me
+    Streak:
+      type: object
+      description: 'Days in a row: the run that is still alive, and the longest.'
+      properties:
+        current:
+          type: integer
+        best:
+          type: integer
+      required:
+      - current
+      - best
+    Streaks:
+      type: object
+      description: Days in a row with a daily played, and with one won.
+      properties:
+        played:
+          $ref: '#/components/schemas/Streak'
+        won:
+          $ref: '#/components/schemas/Streak'
+      required:
+      - played
+      - won
+    VariantRecord:
+      type: object
+      description: A player's record in one variant. `games` includes the dailies.
+      properties:
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+        streaks:
+          $ref: '#/components/schemas/Streaks'
+        dailies:
+          $ref: '#/components/schemas/WinRate'
+        games:
+          $ref: '#/components/schemas/WinRate'
+        bests:
+          $ref: '#/components/schemas/Bests'
+      required:
+      - variant
+      - streaks
+      - dailies
+      - games
+      - bests
+    VariantView:
+      type: object
+      description: The rules of one variant.
+      properties:
+        key:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+        name:
+          type: string
+          description: The variant's name.
+          examples:
+          - Emperor
+        headline:
+          type: boolean
+        down:
+          type: integer
+          description: How many cards are face down in a pile.
+          examples:
+          - 3
+        up:
+          type: integer
+          description: How many cards are dealt face up to each pile.
+          examples:
+          - 1
+        stock:
+          type: integer
+          description: How many cards are in the stock.
+          examples:
+          - 61
+        draws_to:
+          type: string
+          enum:
+          - waste
+          - piles
+        builds_in:
+          type: string
+          enum:
+          - alternate colours
+          - suit
+        moves_runs:
+          type: boolean
+        empty_pile_takes:
+          type: string
+          enum:
+          - any
+          - king
+        take_back:
+          type: boolean
+        auto_home:
+          type: string
+          enum:
+          - 'off'
+          - safe
+          - always
+      required:
+      - key
+      - name
+      - headline
+      - down
+      - up
+      - stock
+      - draws_to
+      - builds_in
+      - moves_runs
+      - empty_pile_takes
+      - take_back
+      - auto_home
+    WinRate:
+      type: object
+      description: |-
+        Finished games. One that was assisted, held or disqualified is played, but not won.
+
+        A practice deal that was left without a move is not counted.
+      properties:
+        played:
+          type: integer
+        won:
+          type: integer
+      required:
+      - played
+      - won
+  securitySchemes:
+    token:
+      type: apiKey
+      in: header
+      name: X-Session-Token
