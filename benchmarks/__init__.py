@@ -1,0 +1,3 @@
+"""Measurements, each run with `python -m`."""
+
+import config.common.moved  # noqa: F401  (so that old paths still import)

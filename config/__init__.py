@@ -1,3 +1,7 @@
-from config.celery import app as celery_app
+"""Settings, routes and processes, and in `common` what every app uses."""
 
-__all__ = ["celery_app"]  # imported with Django, so that every process sends tasks through it
+from functools import partial
+
+from config.common.moved import find_name
+
+__getattr__ = partial(find_name, __name__)

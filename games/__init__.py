@@ -1,0 +1,3 @@
+"""Deals, and playing them."""
+
+import config.common.moved  # noqa: F401  (so that old paths still import)

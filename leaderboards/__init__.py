@@ -1,0 +1,3 @@
+"""All that compares players."""
+
+import config.common.moved  # noqa: F401  (so that old paths still import)

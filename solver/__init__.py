@@ -1,4 +1,6 @@
 """The solver: a position and its rules in, a verdict and a line out. See `docs/solver.md`.
 
-Importing this package loads nothing, so that web processes never pay for Numba.
+Importing this package does not load Numba, so that web processes never pay for it.
 """
+
+import config.common.moved  # noqa: F401  (so that old paths still import)

@@ -1,0 +1,1 @@
+"""What every app uses. The bottom layer: nothing here imports an app."""

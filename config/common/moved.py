@@ -1,0 +1,49 @@
+"""Where modules and names have gone since a release. Their old paths still import.
+
+Importing this module is what makes them do so, and each top-level package imports it first. It
+needs only the standard library, so the rules and the solver still load without Django.
+"""
+
+import sys
+from importlib import import_module
+from importlib.abc import InspectLoader, Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec
+from importlib.util import find_spec
+from pkgutil import resolve_name
+from types import CodeType, ModuleType
+from typing import Any
+
+# An old module and its new path, or an old `module:name` and its new one.
+MOVED: dict[str, str] = {
+    "config:celery_app": "config.celery:app",
+}
+
+
+def find_name(module: str, name: str) -> Any:
+    """What `name` was in that module. For the `__getattr__` of one that is still in its place."""
+    if f"{module}:{name}" not in MOVED:
+        raise AttributeError(f"module {module!r} has no attribute {name!r}")
+    return resolve_name(MOVED[f"{module}:{name}"])
+
+
+class _OldPaths(MetaPathFinder, Loader):
+    """Gives the very module that is at the new path, so its classes and state are not doubled."""
+
+    def find_spec(self, name: str, *context: object) -> ModuleSpec | None:  # type: ignore[override]
+        return ModuleSpec(name, self, origin=MOVED[name]) if name in MOVED else None
+
+    def exec_module(self, module: ModuleType) -> None:
+        old = module.__name__
+        sys.modules[old] = moved = import_module(MOVED[old])
+        for name in (key.partition(":")[2] for key in MOVED if key.startswith(f"{old}:")):
+            setattr(moved, name, find_name(old, name))
+
+    def get_code(self, name: str) -> CodeType | None:
+        """For `python -m old.path`."""
+        spec = find_spec(MOVED[name])
+        assert spec
+        assert isinstance(spec.loader, InspectLoader)
+        return spec.loader.get_code(spec.name)
+
+
+sys.meta_path.insert(0, _OldPaths())
