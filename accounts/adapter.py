@@ -7,7 +7,7 @@ from allauth.account.adapter import DefaultAccountAdapter
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 
 MAX_EMAIL_LENGTH = 254
 

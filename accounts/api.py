@@ -6,8 +6,8 @@ from rest_framework.views import APIView
 
 from accounts import limits
 from accounts.players import create_guest
-from accounts.schema import describe
 from accounts.sessions import SessionStore
+from config.common.descriptions import describe
 
 
 class GuestToken(TypedDict):

@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from accounts import limits
 from accounts.models import Player, Session, User, today
 from accounts.players import create_guest
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 
 TOKEN_HEADER = "X-Session-Token"
 

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
 
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 
 COMMANDS_A_SECOND = 30
 COMMAND_BURST = 100

@@ -15,10 +15,11 @@ from django.urls import URLPattern, path
 from django.utils import timezone
 from prometheus_client import Gauge
 
-from accounts import callers, limits, wire
+from accounts import callers, limits
 from accounts.models import Player, Session
-from accounts.refusals import Refusal
-from accounts.watching import SOCKETS_AT_ONCE, Watch, as_json_table, in_database
+from config.common import wire
+from config.common.refusals import Refusal
+from config.common.watching import SOCKETS_AT_ONCE, Watch, as_json_table, in_database
 
 STALLED_AFTER = 2  # seconds in which a client has taken nothing of what is pushed to it
 

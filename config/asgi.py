@@ -11,7 +11,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django_application = get_asgi_application()
 
 # These import models, which only now are loaded.
-from config.gate import Gate  # noqa: E402
+from config.http.gate import Gate  # noqa: E402
 from config.urls import socket_urlpatterns  # noqa: E402
 
 application = ProtocolTypeRouter(

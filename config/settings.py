@@ -10,10 +10,10 @@ import platformdirs
 from celery.schedules import crontab
 from django.utils.log import CallbackFilter
 
-from config.logs import only_crashes
-from config.outage import stop_waiting
-from config.production import check_environment
-from config.secret_key import stored_secret_key
+from config.http.logs import only_crashes
+from config.runtime.database_pool import stop_waiting
+from config.runtime.production import check_environment
+from config.runtime.secret_key import stored_secret_key
 
 django_stubs_ext.monkeypatch()  # lets Django's classes take type parameters
 
@@ -69,10 +69,10 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "config.health.answer_probes",
-    "config.logs.log_requests",
+    "config.http.health.answer_probes",
+    "config.http.logs.log_requests",
     "django.middleware.security.SecurityMiddleware",
-    "config.middleware.content_security_policy",
+    "config.http.middleware.content_security_policy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -81,7 +81,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     # Being last and synchronous, this keeps all the above on one thread for a request.
-    "config.errors.RefusalMiddleware",
+    "config.http.errors.RefusalMiddleware",
 ]
 
 TEMPLATES = [
@@ -101,14 +101,14 @@ TEMPLATES = [
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
-STORAGES = {"staticfiles": {"BACKEND": "config.storage.ModuleStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "config.runtime.storage.ModuleStorage"}}
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
-        "json": {"()": "config.logs.JsonFormatter"},
+        "json": {"()": "config.http.logs.JsonFormatter"},
     },
     "filters": {"crashes": {"()": CallbackFilter, "callback": only_crashes}},
     "handlers": {
@@ -180,7 +180,7 @@ if REDIS_URL:
     }
     CACHES = {
         "default": {
-            "BACKEND": "config.cache.ForgivingRedisCache",
+            "BACKEND": "config.runtime.cache.ForgivingRedisCache",
             "LOCATION": REDIS_URL,
             "OPTIONS": _timeouts,
         }
@@ -189,7 +189,7 @@ else:
     _queue = DATA_DIR / "queue"
     _queue.mkdir(exist_ok=True)
     CELERY_BROKER_URL = "filesystem://localhost"
-    CELERY_BROKER_TRANSPORT = "config.broker:Transport"
+    CELERY_BROKER_TRANSPORT = "config.runtime.broker:Transport"
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "data_folder_in": str(_queue),
         "data_folder_out": str(_queue),
@@ -275,12 +275,12 @@ DEFAULT_FROM_EMAIL = env.str("LONGWOOD_EMAIL_FROM", "longwood@localhost")
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.callers.CallerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": [],  # a route fetches and authorises in one call
-    "DEFAULT_PARSER_CLASSES": ["config.json.Parser"],
-    "DEFAULT_RENDERER_CLASSES": ["config.json.Renderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "config.json.AlwaysJson",
+    "DEFAULT_PARSER_CLASSES": ["config.http.json.Parser"],
+    "DEFAULT_RENDERER_CLASSES": ["config.http.json.Renderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "config.http.json.AlwaysJson",
     "DEFAULT_METADATA_CLASS": None,
-    "DEFAULT_SCHEMA_CLASS": "config.openapi.RouteSchema",
-    "EXCEPTION_HANDLER": "config.errors.handle_api_exception",
+    "DEFAULT_SCHEMA_CLASS": "config.schema.openapi.RouteSchema",
+    "EXCEPTION_HANDLER": "config.http.errors.handle_api_exception",
 }
 
 SPECTACULAR_SETTINGS = {
@@ -292,5 +292,5 @@ SPECTACULAR_SETTINGS = {
     ),
     "OAS_VERSION": "3.1.0",
     "SERVE_INCLUDE_SCHEMA": False,
-    "POSTPROCESSING_HOOKS": ["config.openapi.add_examples"],
+    "POSTPROCESSING_HOOKS": ["config.schema.openapi.add_examples"],
 }

@@ -8,7 +8,8 @@ import leaderboards.leagues.urls
 import leaderboards.races.urls
 import leaderboards.urls
 from accounts.sockets import NoSuchSocket
-from config import api_docs, errors
+from config.http import errors
+from config.schema import api_docs
 
 urlpatterns = [
     path("api/auth/", include("allauth.headless.urls")),

@@ -7,11 +7,12 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from accounts import callers, limits, wire
+from accounts import callers, limits
 from accounts.models import Player
-from accounts.refusals import Refusal
 from accounts.sockets import Socket, echo_id
-from accounts.watching import SOCKETS_AT_ONCE, Watch, in_database
+from config.common import wire
+from config.common.refusals import Refusal
+from config.common.watching import SOCKETS_AT_ONCE, Watch, in_database
 from games import log, play, stuck
 from games.commands import Command, parse_command
 from games.group_commit import GroupCommit

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.core.cache import cache
 
 from accounts.models import Player, today
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 from games.models import Daily, Deal, Difficulty, Game
 from games.rules import VARIANTS, Variant
 

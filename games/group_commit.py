@@ -7,7 +7,7 @@ from itertools import islice
 
 from django.db import Error, connection
 
-from accounts.watching import as_json_table
+from config.common.watching import as_json_table
 from games.log import key_as_game_id
 from games.models import Step
 from games.state import PlainStep

@@ -10,7 +10,7 @@ from django.db import IntegrityError, connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
-from accounts.watching import as_json_table
+from config.common.watching import as_json_table
 from games.models import Game, Step
 from games.state import GameState, PlainStep
 

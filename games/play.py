@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 from games import log
 from games.commands import Command
 from games.judge import judge

@@ -4,7 +4,7 @@ from typing import Literal, cast
 from uuid import UUID
 
 from accounts.models import Player
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 from games import log, play
 from games.models import Deal, Game
 from games.state import GameState, PlainStep

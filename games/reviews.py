@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts import limits
 from accounts.models import Player
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 from games import jobs, play
 from games.heartbeat import is_worker_up
 from games.hints import Verdict

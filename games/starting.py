@@ -7,7 +7,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Exists, OuterRef, Q
 
 from accounts.models import Player, today
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 from games import dailies, jobs, play
 from games.models import Deal, DealOrder, Difficulty, Game
 from games.rules import Variant, new_seed

@@ -8,7 +8,7 @@ import time
 
 from celery import shared_task
 
-from accounts.refusals import DATABASE_ERRORS
+from config.common.refusals import DATABASE_ERRORS
 from games import jobs, play, tidying
 from games.models import Game, Job
 from games.wants import wants

@@ -4,7 +4,7 @@ from datetime import date, datetime
 from typing import Literal, TypedDict, cast
 from uuid import UUID
 
-from accounts.refusals import Code, Refusal
+from config.common.refusals import Code, Refusal
 from games.models import Game
 from games.rules import Position, is_stuck, legal_notation
 from games.rules.notation import format_move

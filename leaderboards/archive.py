@@ -4,7 +4,7 @@ from datetime import date
 from typing import TypedDict, cast
 
 from accounts.models import Player, today
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 from games.models import Daily
 from games.view import Grade, VariantKey
 from leaderboards import seasons

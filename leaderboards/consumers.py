@@ -7,10 +7,10 @@ from urllib.parse import parse_qsl
 
 from rest_framework.exceptions import ValidationError
 
-from accounts import wire
-from accounts.refusals import Refusal
 from accounts.sockets import Socket
-from accounts.watching import Watch, in_database
+from config.common import wire
+from config.common.refusals import Refusal
+from config.common.watching import Watch, in_database
 from games import dailies
 from games.models import Daily
 from leaderboards.api.boards import FieldFilter

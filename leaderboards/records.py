@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypedDict, cast
 from django.db.models import Count, Exists, Max, Min, OuterRef, Q
 
 from accounts.models import Player, today
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 from games import play
 from games.models import Daily, Game, Step
 from games.rules import VARIANTS

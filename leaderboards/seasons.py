@@ -9,7 +9,7 @@ from django.db import connection
 from django.db.models import F, QuerySet
 
 from accounts.models import Player, today
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 from games import play
 from games.models import Daily, Game
 from games.rules import VARIANTS

@@ -11,7 +11,7 @@ from itertools import pairwise
 from django.db import connection
 from django.db.models import QuerySet
 
-from accounts.watching import as_json_table
+from config.common.watching import as_json_table
 from leaderboards.models import Result, Tally
 from leaderboards.scoring import ALL_HOME, FIELD_BITS, HOME_SHIFT, Order
 

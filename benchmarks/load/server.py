@@ -14,7 +14,7 @@ from django.utils import timezone
 from config.asgi import application as longwood  # first, as it sets Django up
 
 # isort: split
-from accounts import wire
+from config.common import wire
 from config.management.commands import web
 from config.urls import socket_urlpatterns
 from games import log, play

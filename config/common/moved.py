@@ -16,6 +16,28 @@ from typing import Any
 # An old module and its new path, or an old `module:name` and its new one.
 MOVED: dict[str, str] = {
     "config:celery_app": "config.celery:app",
+    "accounts.refusals": "config.common.refusals",
+    "accounts.wire": "config.common.wire",
+    "accounts.fields": "config.common.fields",
+    "accounts.schema": "config.common.descriptions",
+    "accounts.watching": "config.common.watching",
+    "config.errors": "config.http.errors",
+    "config.gate": "config.http.gate",
+    "config.json": "config.http.json",
+    "config.middleware": "config.http.middleware",
+    "config.health": "config.http.health",
+    "config.logs": "config.http.logs",
+    "config.openapi": "config.schema.openapi",
+    "config.glossary": "config.schema.glossary",
+    "config.api_docs": "config.schema.api_docs",
+    "config.supervisor": "config.runtime.supervisor",
+    "config.garbage": "config.runtime.garbage",
+    "config.broker": "config.runtime.broker",
+    "config.cache": "config.runtime.cache",
+    "config.storage": "config.runtime.storage",
+    "config.outage": "config.runtime.database_pool",
+    "config.production": "config.runtime.production",
+    "config.secret_key": "config.runtime.secret_key",
 }
 
 

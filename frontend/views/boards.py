@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.callers import find_player
 from accounts.models import today
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 from games import dailies, rules
 from games.models import Daily
 from games.replays import replay_of_line

@@ -12,7 +12,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 
 from accounts.callers import find_player
 from accounts.models import Player, today
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 from games import dailies
 from games.models import Deal
 from games.play import games_of, no_such_game

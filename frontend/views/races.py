@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from accounts.callers import find_player
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 from frontend.guides import GUIDES
 from frontend.views.play import table_context
 from games.rules import VARIANTS

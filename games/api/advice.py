@@ -8,8 +8,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import callers, fields
-from accounts.schema import describe
+from accounts import callers
+from config.common import fields
+from config.common.descriptions import describe
 from games import hints, replays, reviews
 from games.rules import AutoHome
 from games.view import GameView, game_view

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import callers
-from accounts.schema import describe
+from config.common.descriptions import describe
 from games import dailies, rules
 from games.view import Grade, VariantKey
 

@@ -12,10 +12,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import callers, fields, limits
+from accounts import callers, limits
 from accounts.models import Player, today
-from accounts.refusals import Refusal
-from accounts.schema import describe
+from config.common import fields
+from config.common.descriptions import describe
+from config.common.refusals import Refusal
 from games import commands, log, play, starting, stuck
 from games.metrics import REST_MOVE_SECONDS
 from games.models import Difficulty, Game

@@ -8,10 +8,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import callers, fields
+from accounts import callers
 from accounts.models import Player
 from accounts.players import delete_player
-from accounts.schema import describe
+from config.common import fields
+from config.common.descriptions import describe
 from games.preferences import Preferences, change_preferences, preferences_of
 from games.rules import VARIANTS, AutoHome
 

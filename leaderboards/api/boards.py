@@ -9,9 +9,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import callers, fields
+from accounts import callers
 from accounts.models import Player
-from accounts.schema import describe
+from config.common import fields
+from config.common.descriptions import describe
 from games import dailies
 from games.models import Deal
 from leaderboards import seasons

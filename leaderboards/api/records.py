@@ -5,7 +5,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import callers, limits
-from accounts.schema import describe
+from config.common.descriptions import describe
 from leaderboards import archive, export, records
 
 EXPORTS = limits.Allowance("exports", 10, seconds=600)

@@ -8,10 +8,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import callers, fields
+from accounts import callers
 from accounts.limits import Allowance
 from accounts.models import Player
-from accounts.schema import describe
+from config.common import fields
+from config.common.descriptions import describe
 from leaderboards.leagues import membership, owning
 from leaderboards.leagues.models import LONGEST_NAME
 from leaderboards.leagues.view import LeagueView, league_view

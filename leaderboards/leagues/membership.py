@@ -9,7 +9,7 @@ from django.db.models.signals import post_delete
 from django.dispatch import receiver
 
 from accounts.models import Player
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 from leaderboards.codes import is_code
 from leaderboards.leagues.models import MOST_LEAGUES, MOST_MEMBERS, League, Membership
 

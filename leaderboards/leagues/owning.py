@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from accounts.models import Player
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 from leaderboards.codes import new_code
 from leaderboards.leagues.membership import find_league, hold, owner_of, roll_of
 from leaderboards.leagues.models import League, Membership

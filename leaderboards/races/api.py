@@ -5,10 +5,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import callers, fields
+from accounts import callers
 from accounts.limits import Allowance
 from accounts.models import Player
-from accounts.schema import describe
+from config.common import fields
+from config.common.descriptions import describe
 from games.rules import VARIANTS
 from leaderboards.races import lobby
 from leaderboards.races.progress import open_race

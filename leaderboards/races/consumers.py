@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.sockets import Socket
-from accounts.watching import Watch, in_database
+from config.common.watching import Watch, in_database
 from leaderboards.races import lobby, presence
 from leaderboards.races.progress import RaceState, open_race, read_races
 from leaderboards.races.view import RaceView, as_seen_by, onlookers_view

@@ -6,8 +6,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
-from accounts.refusals import Refusal
-from accounts.watching import nudge
+from config.common.refusals import Refusal
+from config.common.watching import nudge
 from games.models import Game
 from games.rules import Variant
 from games.starting import claim_race_deal

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.players import guest_merged
-from accounts.watching import nudge
+from config.common.watching import nudge
 from games.log import game_ended
 from games.models import Deal, Game
 from games.state import GameState

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict, cast
 from uuid import UUID
 
 from accounts.models import Player
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 from games import log
 from games.models import Game
 from games.view import VariantKey

@@ -5,9 +5,9 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import connection
 
-from accounts.refusals import DATABASE_ERRORS
+from config.common.refusals import DATABASE_ERRORS
 from config.management.commands import web
-from config.supervisor import supervise
+from config.runtime.supervisor import supervise
 
 
 class Command(web.Command):

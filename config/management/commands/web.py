@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandParser, call_command
 from django.utils.module_loading import import_string
 
-from config import garbage
+from config.runtime import garbage
 
 # A frame over the API's limit gets an error and keeps its socket; one over this loses it.
 MAX_FRAME_BYTES = 4 * 1024 * 1024

@@ -7,8 +7,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from drf_spectacular.generators import SchemaGenerator
 
-from accounts import wire
-from config.middleware import POLICY
+from config.common import wire
+from config.http.middleware import POLICY
 
 
 @require_safe

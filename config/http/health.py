@@ -14,9 +14,9 @@ from prometheus_client.registry import Collector
 from redis import RedisError
 
 from accounts.models import today
-from accounts.refusals import DATABASE_ERRORS
 from config.celery import app
-from config.middleware import Handler
+from config.common.refusals import DATABASE_ERRORS
+from config.http.middleware import Handler
 from games import jobs
 from games.heartbeat import is_worker_up
 from games.rules import VARIANTS

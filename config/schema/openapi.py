@@ -13,9 +13,9 @@ from drf_spectacular.plumbing import ResolvedComponent
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 
 from accounts.callers import TOKEN_HEADER
-from accounts.refusals import STATUS, Code, Error
-from accounts.schema import Description
-from config.glossary import ERRORS, FIELDS, PATH_PARTS
+from config.common.descriptions import Description
+from config.common.refusals import STATUS, Code, Error
+from config.schema.glossary import ERRORS, FIELDS, PATH_PARTS
 from games.view import GameView
 
 Json = dict[str, Any]
@@ -35,7 +35,7 @@ _ANY_ROUTE_MAY_GIVE: list[Code] = ["login_required", "too_large", "unavailable"]
 
 
 class RouteSchema(AutoSchema):
-    """Reads what `accounts.schema.describe` has recorded of a route."""
+    """Reads what `config.common.descriptions.describe` has recorded of a route."""
 
     @property
     def route(self) -> Description:

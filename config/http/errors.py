@@ -10,9 +10,10 @@ from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 from rest_framework.response import Response
 
-from accounts import callers, limits, wire
-from accounts.refusals import DATABASE_ERRORS, Refusal, database_is_down
-from config.middleware import Handler
+from accounts import callers, limits
+from config.common import wire
+from config.common.refusals import DATABASE_ERRORS, Refusal, database_is_down
+from config.http.middleware import Handler
 
 
 def handle_api_exception(error: Exception, context: dict[str, Any]) -> Response | None:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, MutableMapping
 from typing import Any
 
-from accounts import wire
+from config.common import wire
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]

@@ -1,10 +1,10 @@
-"""How a route describes itself. `config.openapi` turns the descriptions into the schema."""
+"""How a route describes itself. `config.schema.openapi` turns the descriptions into the schema."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from accounts.refusals import Code
+from config.common.refusals import Code
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 

@@ -19,8 +19,8 @@ from channels.layers import get_channel_layer
 from django.db import transaction
 from redis import RedisError
 
-from accounts import wire
-from accounts.refusals import DATABASE_ERRORS, database_is_down
+from config.common import wire
+from config.common.refusals import DATABASE_ERRORS, database_is_down
 
 P = ParamSpec("P")
 T = TypeVar("T")

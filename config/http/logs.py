@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 import orjson
 from django.http import HttpRequest, HttpResponse
 
-from config.middleware import Handler
+from config.http.middleware import Handler
 
 # Tokens and generated seeds are 32 letters and digits. A database's error may quote one.
 _SECRET = re.compile(r"\b[a-z0-9]{32}\b|(?<=://)[^/\s@]*:[^/\s@]*(?=@)")

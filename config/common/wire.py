@@ -4,7 +4,7 @@ from typing import Any
 
 import orjson
 
-from accounts.refusals import Refusal
+from config.common.refusals import Refusal
 
 MAX_BYTES = 16 * 1024
 

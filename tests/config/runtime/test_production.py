@@ -7,8 +7,8 @@ import secrets
 import httpx
 import pytest
 
-from config.logs import JsonFormatter
-from config.production import check_environment
+from config.http.logs import JsonFormatter
+from config.runtime.production import check_environment
 from games import rules
 from tests.support.api import PASSWORD
 from tests.support.server import Installation

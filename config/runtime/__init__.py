@@ -1,0 +1,1 @@
+"""How the processes run, and how they meet the database, the broker and the disk."""
