@@ -7,9 +7,9 @@ import argparse
 from collections import Counter
 from time import process_time
 
-from games import grading
+from games.engine import grading
+from games.management.survey import wilson_interval
 from games.rules import VARIANTS, Variant, deal, replay
-from games.survey import wilson_interval
 
 
 def report_wins(variant: Variant, deals: int) -> None:

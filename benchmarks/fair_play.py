@@ -20,10 +20,11 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup()
 
-from games import rules, solving  # noqa: E402
+from games import rules  # noqa: E402
+from games.engine import solving  # noqa: E402
 from games.models import Deal, Game  # noqa: E402
+from games.play.state import GameState, PlainStep  # noqa: E402
 from games.rules import DRAW, FOUNDATIONS, Line, Position  # noqa: E402
-from games.state import GameState, PlainStep  # noqa: E402
 from leaderboards.fair_play import LEAST_HOME, choices, suspect  # noqa: E402
 from solver.fair.player import EFFORT, NOISE, Player  # noqa: E402
 from solver.lines import spell_out  # noqa: E402

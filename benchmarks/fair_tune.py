@@ -13,8 +13,8 @@ from typing import Annotated, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from games.engine.solving import to_layout
 from games.rules import TWO_PACKS, VARIANTS, Variant, lay_out, play_aids
-from games.solving import to_layout
 from solver.board import ALL_CARDS, Board, Cells, Game, is_won
 from solver.compiled import Array, Long, compiled, count_bits, entry_point, records
 from solver.fair import features

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from games.engine.solving import to_layout
 from games.rules import TWO_PACKS, AutoHome, Variant, lay_out
-from games.solving import to_layout
 from solver.beam import Beam, Memory, advance
 from solver.board import ALL_CARDS, EMPTY, Board, Cells, Game
 from solver.compiled import compiled, count_bits, entry_point

@@ -8,8 +8,8 @@ Each variant is played under the auto home setting that its served deals are pro
 from argparse import ArgumentParser
 from statistics import median
 
+from games.engine.solving import shorten, solve
 from games.rules import VARIANTS, deal
-from games.solving import shorten, solve
 
 
 def main() -> None:

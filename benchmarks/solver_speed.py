@@ -19,9 +19,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from benchmarks.solver_plain import depth_first
+from games.engine.solving import to_layout, to_line, warm_up
+from games.management.survey import count_cores
 from games.rules import VARIANTS, AutoHome, deal, replay
-from games.solving import to_layout, to_line, warm_up
-from games.survey import count_cores
 from solver.lines import spell_out
 from solver.search import search
 from solver.verdict import Verdict

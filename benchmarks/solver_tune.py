@@ -17,8 +17,8 @@ from time import process_time
 import numpy as np
 
 from benchmarks.solver_learn import Floats, first_guess, learn
+from games.engine.solving import to_layout
 from games.rules import VARIANTS, AutoHome, Variant, deal, new_seed
-from games.solving import to_layout
 from solver.layout import Layout
 from solver.search import search
 from solver.style import WEIGHTS, Settings, blend, load, save

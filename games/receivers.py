@@ -8,10 +8,10 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.players import guest_merged
-from games.log import game_ended
 from games.models import Deal, Game
+from games.play.state import GameState
+from games.play.step_log import game_ended
 from games.rules import Line, format_line
-from games.state import GameState
 
 
 @receiver(guest_merged)

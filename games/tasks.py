@@ -9,9 +9,11 @@ import time
 from celery import shared_task
 
 from config.common.refusals import DATABASE_ERRORS
-from games import jobs, play, tidying
+from games import tidying
+from games.advice import jobs
+from games.deals.supply import wants
 from games.models import Game, Job
-from games.wants import wants
+from games.play import service
 
 # How long proving goes on at a stretch: when a player's job is waiting, and at the most.
 BRIEF_SECONDS, LONGEST_SECONDS = 2, 60
@@ -23,7 +25,7 @@ logger = logging.getLogger(__name__)
 @shared_task(name="games.tasks.prove_deals")
 def prove_deals() -> None:
     """Proves whatever is missing, today's dailies first, and makes way for a player's job."""
-    from games import proving
+    from games.deals import proving
 
     started = time.monotonic()
     waiting = jobs.unanswered().exclude(kind=Job.Kind.HINT)
@@ -36,12 +38,12 @@ def prove_deals() -> None:
 
 @shared_task(name="games.tasks.answer")
 def answer(job_id: int) -> None:
-    from games import analysis
+    from games.advice import answers
 
     waiting = jobs.unanswered().filter(pk=job_id)
     if job := waiting.select_related("game__deal").first():
         try:
-            waiting.update(answer=analysis.answer(job))
+            waiting.update(answer=answers.answer(job))
         except DATABASE_ERRORS:
             raise  # the sweep will send it again
         except Exception:
@@ -52,7 +54,7 @@ def answer(job_id: int) -> None:
 @shared_task(name="games.tasks.sweep")
 def sweep() -> None:
     jobs.dispatch_waiting()
-    play.expire_overdue(Game.objects.all(), most=EXPIRIES_A_SWEEP)
+    service.expire_overdue(Game.objects.all(), most=EXPIRIES_A_SWEEP)
 
 
 @shared_task(name="games.tasks.tidy")

@@ -2,7 +2,7 @@ from django.urls import path
 
 from accounts.sockets import socket_path
 from games.api import advice, catalogue, games, me
-from games.consumers import GameSocket
+from games.api.consumers import GameSocket
 
 urlpatterns = [
     path("me", me.Me.as_view()),

@@ -6,7 +6,7 @@ from typing import TypedDict, cast
 from accounts.models import Player, today
 from config.common.refusals import Refusal
 from games.models import Daily
-from games.view import Grade, VariantKey
+from games.play.snapshot import Grade, VariantKey
 from leaderboards import seasons
 from leaderboards.listing import void_dailies
 from leaderboards.records import Outcome, attempts_of

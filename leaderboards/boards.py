@@ -11,8 +11,8 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from accounts.models import Player
-from games import play
 from games.models import Deal
+from games.play import service
 from leaderboards import listing
 from leaderboards.models import Result
 from leaderboards.rankings import TOP, Entry, Everyone, Few, Place, entries_of
@@ -103,8 +103,8 @@ class Field:
         """Ends attempts that were open at the close, in case no worker has."""
         if not self.daily.is_secret:
             if caller:
-                play.expire_overdue(self.daily.games.filter(player=caller))
-            play.expire_overdue(self.daily.games.all(), most=EXPIRIES_A_READ)
+                service.expire_overdue(self.daily.games.filter(player=caller))
+            service.expire_overdue(self.daily.games.all(), most=EXPIRIES_A_READ)
 
     def page(self, after: Place = TOP) -> Page:
         entries = self._ranking.beyond(after, PAGE_SIZE + 1)

@@ -11,7 +11,7 @@ from accounts.sockets import Socket
 from config.common import wire
 from config.common.refusals import Refusal
 from config.common.watching import Watch, in_database
-from games import dailies
+from games.deals import dailies
 from games.models import Daily
 from leaderboards.api.boards import FieldFilter
 from leaderboards.boards import NOBODY, Field, Own

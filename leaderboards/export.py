@@ -9,12 +9,12 @@ from allauth.account.models import EmailAddress
 from django.utils import timezone
 
 from accounts.models import Player
-from games import log, play
 from games.api.me import Profile, profile_of
 from games.models import Game, Step
-from games.replays import StepType
-from games.state import GameState, Result
-from games.view import Heading, VariantKey, heading
+from games.play import service, step_log
+from games.play.replays import StepType
+from games.play.snapshot import Heading, VariantKey, heading
+from games.play.state import GameState, Result
 from leaderboards import scoring
 from leaderboards.leagues import export as leagues
 from leaderboards.races import export as races
@@ -102,14 +102,14 @@ def _games(player: Player) -> list[ExportedGame]:
             "assisted": game.assisted,
             "steps": steps[game.id],
         }
-        for game in play.games_of(player).order_by("started_at")
+        for game in service.games_of(player).order_by("started_at")
     ]
 
 
 def _as_it_stands(game: Game) -> GameState:
     """Enough for a heading. A finished game has its result stored, and need not be played over."""
     if game.status == Game.Status.PLAYING:
-        return log.read(game)
+        return step_log.read(game)
     result = Result(game.home, game.moves, game.undos, game.elapsed_ms)
     return GameState.opening(game)._replace(status=game.status, result=result)
 

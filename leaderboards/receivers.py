@@ -6,9 +6,9 @@ from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 
 from accounts.models import Player, User
-from games.log import game_ended
 from games.models import HintLine
-from games.state import GameState
+from games.play.state import GameState
+from games.play.step_log import game_ended
 from leaderboards import listing, recording
 
 

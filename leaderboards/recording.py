@@ -9,10 +9,10 @@ from django.db.models import Exists, OuterRef
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from games import log
 from games.models import Daily, Deal, Game, HintLine, Step
+from games.play import step_log
+from games.play.state import GameState
 from games.rules import parse_line
-from games.state import GameState
 from leaderboards import listing, moderation, scoring
 from leaderboards.fair_play import LEAST_HOME, Suspicion, choices, fingerprints, suspect
 from leaderboards.models import Fingerprint, Result, Trace
@@ -89,7 +89,7 @@ def forget_closed_dailies() -> None:
 
 def _examine(game: Game) -> Suspicion | None:
     """Fingerprints the game, and has a second look at any results that turn out to follow it."""
-    history = log.history(game)
+    history = step_log.history(game)
     if history[-1].result.home < LEAST_HOME:
         return None
     own = choices.sightings_in(history)

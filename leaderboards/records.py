@@ -8,10 +8,10 @@ from django.db.models import Count, Exists, Max, Min, OuterRef, Q
 
 from accounts.models import Player, today
 from config.common.refusals import Refusal
-from games import play
 from games.models import Daily, Game, Step
+from games.play import service
+from games.play.snapshot import VariantKey
 from games.rules import VARIANTS
-from games.view import VariantKey
 from leaderboards.models import Outage, Result
 from leaderboards.scoring import ALL_HOME
 from leaderboards.streaks import Streak, streak
@@ -87,7 +87,7 @@ def find_account(username: str) -> Player:
 
 
 def attempts_of(player: Player) -> list[Attempt]:
-    play.expire_overdue(player.games.all())
+    service.expire_overdue(player.games.all())
     playing = player.games.filter(mode=Game.Mode.DAILY, is_attempt=True, status="playing")
     ended = player.results.values_list("daily__variant", "daily__date", "home", "standing")
     attempts = [

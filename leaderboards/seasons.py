@@ -10,8 +10,8 @@ from django.db.models import F, QuerySet
 
 from accounts.models import Player, today
 from config.common.refusals import Refusal
-from games import play
 from games.models import Daily, Game
+from games.play import service
 from games.rules import VARIANTS
 from leaderboards import scoring
 from leaderboards.models import Result, SeasonTotal
@@ -98,7 +98,7 @@ def standings(
     variant: str, season: Season, caller: Player | None, players: QuerySet[Player] | None = None
 ) -> Standings:
     """`variant` is a key or `all`. With `players` they are ranked among themselves, all listed."""
-    play.expire_overdue(Game.objects.filter(mode=Game.Mode.DAILY), most=EXPIRIES_A_READ)
+    service.expire_overdue(Game.objects.filter(mode=Game.Mode.DAILY), most=EXPIRIES_A_READ)
     totals = SeasonTotal.objects.filter(variant=variant, season=season.key, played__gt=0)
     if players is not None:
         totals = totals.filter(player__in=players)

@@ -9,7 +9,9 @@ from django.db import transaction
 
 from accounts.models import Player, User, today
 from accounts.sessions import PLAYER_KEY, SessionStore
-from games import dailies, rules, solving
+from games import rules
+from games.deals import dailies
+from games.engine import solving
 from games.models import Deal, Game, Step
 
 

@@ -17,11 +17,11 @@ from config.asgi import application as longwood  # first, as it sets Django up
 from config.common import wire
 from config.management.commands import web
 from config.urls import socket_urlpatterns
-from games import log, play
-from games.commands import parse_command
-from games.judge import judge
 from games.models import Step
-from games.view import game_view
+from games.play import service, step_log
+from games.play.commands import parse_command
+from games.play.judge import judge
+from games.play.snapshot import game_view
 
 
 class StockEcho(AsyncWebsocketConsumer):
@@ -59,7 +59,7 @@ class Textbook(AsyncWebsocketConsumer):
 
 
 def _move(game_id: UUID, frame: str) -> str:
-    state = log.read(play.games().get(pk=game_id))
+    state = step_log.read(service.games().get(pk=game_id))
     following = judge(state, parse_command(wire.decode(frame.encode())), timezone.now())
     assert following
     assert following.latest

@@ -17,10 +17,10 @@ from accounts.models import today
 from config.celery import app
 from config.common.refusals import DATABASE_ERRORS
 from config.http.middleware import Handler
-from games import jobs
-from games.heartbeat import is_worker_up
+from games.advice import jobs
+from games.advice.heartbeat import is_worker_up
+from games.deals.supply import missing_dailies
 from games.rules import VARIANTS
-from games.wants import missing_dailies
 
 
 def answer_probes(get_response: Handler) -> Handler:

@@ -16,7 +16,7 @@ from accounts.callers import TOKEN_HEADER
 from config.common.descriptions import Description
 from config.common.refusals import STATUS, Code, Error
 from config.schema.glossary import ERRORS, FIELDS, PATH_PARTS
-from games.view import GameView
+from games.play.snapshot import GameView
 
 Json = dict[str, Any]
 

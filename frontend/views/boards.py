@@ -8,9 +8,10 @@ from django.views.decorators.cache import never_cache
 from accounts.callers import find_player
 from accounts.models import today
 from config.common.refusals import Refusal
-from games import dailies, rules
+from games import rules
+from games.deals import dailies
 from games.models import Daily
-from games.replays import replay_of_line
+from games.play.replays import replay_of_line
 from games.rules import Variant
 from leaderboards import scoring, seasons
 from leaderboards.api.boards import read_board

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.callers import find_player
 from frontend.guides import GUIDES
-from games.dailies import Today, opens_at, todays_dailies
+from games.deals.dailies import Today, opens_at, todays_dailies
 
 
 @never_cache

@@ -10,7 +10,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from accounts.callers import find_player
 from accounts.models import Player, today
 from config.common.refusals import Refusal
-from games import dailies
+from games.deals import dailies
 from games.models import Daily
 from games.rules import VARIANTS
 from leaderboards import seasons

@@ -13,11 +13,11 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from accounts.callers import find_player
 from accounts.models import Player, today
 from config.common.refusals import Refusal
-from games import dailies
+from games.deals import dailies
 from games.models import Deal
-from games.play import games_of, no_such_game
+from games.play.replays import find_replay
+from games.play.service import games_of, no_such_game
 from games.preferences import preferences_of
-from games.replays import find_replay
 from games.rules import VARIANTS, BadSeed, Variant, is_seed
 from leaderboards.races.models import Seat
 

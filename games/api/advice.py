@@ -11,9 +11,10 @@ from rest_framework.views import APIView
 from accounts import callers
 from config.common import fields
 from config.common.descriptions import describe
-from games import hints, replays, reviews
+from games.advice import hints, reviews
+from games.play import replays
+from games.play.snapshot import GameView, game_view
 from games.rules import AutoHome
-from games.view import GameView, game_view
 
 _ASK_AGAIN = {"Retry-After": "1"}
 

@@ -10,8 +10,9 @@ from rest_framework.views import APIView
 
 from accounts import callers
 from config.common.descriptions import describe
-from games import dailies, rules
-from games.view import Grade, VariantKey
+from games import rules
+from games.deals import dailies
+from games.play.snapshot import Grade, VariantKey
 
 
 class VariantView(TypedDict):

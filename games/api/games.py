@@ -17,12 +17,13 @@ from accounts.models import Player, today
 from config.common import fields
 from config.common.descriptions import describe
 from config.common.refusals import Refusal
-from games import commands, log, play, starting, stuck
-from games.metrics import REST_MOVE_SECONDS
+from games.advice import stuck
 from games.models import Difficulty, Game
+from games.play import commands, service, starting, step_log
+from games.play.metrics import REST_MOVE_SECONDS
+from games.play.snapshot import GameView, game_view
+from games.play.state import GameState
 from games.rules import SEED_PATTERN, VARIANTS, AutoHome, BadSeed, is_seed
-from games.state import GameState
-from games.view import GameView, game_view
 
 
 class NewGame(fields.Form):
@@ -91,10 +92,12 @@ class Games(APIView):
         player = callers.require_player(request)
         wanted = GameFilter.read(request.query_params)
         wanted.pop("cursor", None)
-        play.expire_overdue(player.games.all())
+        service.expire_overdue(player.games.all())
         pages = NewestFirst()
-        games = pages.select(play.games_of(player).filter(**wanted), request)
-        results = [game_view(state) for state in log.catch_up(list(map(GameState.opening, games)))]
+        games = pages.select(service.games_of(player).filter(**wanted), request)
+        results = [
+            game_view(state) for state in step_log.catch_up(list(map(GameState.opening, games)))
+        ]
         return Response(GamePage(results=results, next=pages.get_next_link()))
 
     @describe(
@@ -109,14 +112,14 @@ class Games(APIView):
         player = callers.player_or_new_guest(request)
         limits.NEW_GAMES.spend(player.pk)
         game, is_new = _start(player, wanted)
-        state = GameState.opening(game) if is_new else play.current(game)
+        state = GameState.opening(game) if is_new else service.current(game)
         return Response(game_view(state), status=201 if is_new else 200)
 
 
 class OneGame(APIView):
     @describe("get_a_game", "Get a game", {200: GameView}, errors=["not_found"])
     def get(self, request: Request, id: UUID) -> Response:
-        state = play.open_game(callers.require_player(request), id)
+        state = service.open_game(callers.require_player(request), id)
         stuck.ask_about([state])
         return Response(game_view(state))
 
@@ -136,7 +139,7 @@ class Commands(APIView):
         player = callers.require_player(request)
         limits.spend_command(player.pk)
         with REST_MOVE_SECONDS.time():
-            state = play.submit(player, id, commands.parse_command(request.data))
+            state = service.submit(player, id, commands.parse_command(request.data))
         stuck.ask_about([state])
         return Response(game_view(state))
 

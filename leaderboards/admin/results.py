@@ -13,9 +13,9 @@ from django.urls import URLPattern, path
 
 from accounts.admin import AccountAdmin
 from accounts.models import User
-from games import log
 from games.models import Game
-from games.replays import replay_of
+from games.play import step_log
+from games.play.replays import replay_of
 from leaderboards import moderation
 from leaderboards.admin.base import SealedAdmin
 from leaderboards.models import Result
@@ -126,7 +126,7 @@ class ResultAdmin(SealedAdmin):
 
 def _beats(game: Game) -> Iterator[Beat]:
     is_secret = game.deal.is_secret
-    for before, state in pairwise(log.history(game)):
+    for before, state in pairwise(step_log.history(game)):
         step = state.latest
         assert step
         what = step.type if is_secret else step.moves or step.type

@@ -13,7 +13,7 @@ from accounts import callers
 from accounts.models import Player
 from config.common import fields
 from config.common.descriptions import describe
-from games import dailies
+from games.deals import dailies
 from games.models import Deal
 from leaderboards import seasons
 from leaderboards.boards import Field, Leaderboard

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID
 
-from games.state import GameState
+from games.play.state import GameState
 from leaderboards.fair_play import pace
 from leaderboards.fair_play.choices import Source
 

@@ -12,8 +12,8 @@ from itertools import pairwise
 from typing import NamedTuple
 from uuid import UUID
 
+from games.play.state import GameState
 from games.rules import PILES, Line, Position, Variant, apply
-from games.state import GameState
 from leaderboards.fair_play.pace import up_to_result
 from leaderboards.scoring import ALL_HOME
 

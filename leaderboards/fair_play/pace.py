@@ -7,8 +7,8 @@ a rush, but the time it took to make them is on the clock already.
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from games.play.state import GameState
 from games.rules import DRAW, FOUNDATIONS, PILES, WASTE, turns_a_card
-from games.state import GameState
 from leaderboards.scoring import ALL_HOME
 
 # The least that the quickest hands need on average, in milliseconds. Automatic moves are free.

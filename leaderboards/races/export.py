@@ -7,7 +7,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from accounts.models import Player
-from games.view import VariantKey
+from games.play.snapshot import VariantKey
 
 
 class ExportedRace(TypedDict):

@@ -9,8 +9,8 @@ from accounts.models import Player
 from config.common.refusals import Refusal
 from config.common.watching import nudge
 from games.models import Game
+from games.play.starting import claim_race_deal
 from games.rules import Variant
-from games.starting import claim_race_deal
 from leaderboards.codes import is_code
 from leaderboards.races import presence
 from leaderboards.races.models import COUNTDOWN, FEWEST_RACERS, MOST_RACERS, TIME_LIMIT, Race, Seat

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from accounts.models import Player
-from games import log, play
 from games.models import Game
-from games.state import GameState, Result
+from games.play import service, step_log
+from games.play.state import GameState, Result
 from leaderboards.codes import is_code
 from leaderboards.races import presence
 from leaderboards.races.lobby import no_such_race
@@ -87,8 +87,8 @@ def read_races(codes: Collection[str], earlier: Iterable[RaceState] = ()) -> dic
             if game.id in known and seat.race.status_at(now) != "ended":
                 behind.append(known[game.id])
             else:
-                fresh.append(play.current(game))  # which expires it, if time is up
-    states = {state.game.id: state for state in fresh + log.catch_up(behind)}
+                fresh.append(service.current(game))  # which expires it, if time is up
+    states = {state.game.id: state for state in fresh + step_log.catch_up(behind)}
 
     by_race = defaultdict(list)
     for seat in seats:

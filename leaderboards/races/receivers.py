@@ -9,9 +9,9 @@ from django.utils import timezone
 from accounts.models import Player
 from accounts.players import guest_merged
 from config.common.watching import nudge
-from games.log import game_ended
 from games.models import Deal, Game
-from games.state import GameState
+from games.play.state import GameState
+from games.play.step_log import game_ended
 from leaderboards.races.lobby import WATCH
 from leaderboards.races.models import Race, Seat
 

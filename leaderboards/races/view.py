@@ -6,9 +6,9 @@ from uuid import UUID
 
 from accounts.models import Player
 from config.common.refusals import Refusal
-from games import log
 from games.models import Game
-from games.view import VariantKey
+from games.play import step_log
+from games.play.snapshot import VariantKey
 from leaderboards.races import presence
 from leaderboards.races.models import RaceStatus
 from leaderboards.races.progress import Racer, RaceState
@@ -141,7 +141,7 @@ def _merit(racer: Racer) -> tuple[int, int, int]:
 
 def _points(game: Game) -> list[ChartPoint]:
     points = [ChartPoint(elapsed_ms=0, home=0)]
-    for state in log.history(game):
+    for state in step_log.history(game):
         if state.latest and (state.is_over or state.position.home != points[-1]["home"]):
             points.append({"elapsed_ms": state.latest.elapsed_ms, "home": state.position.home})
     return points

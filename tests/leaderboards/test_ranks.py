@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 
 from accounts.models import Player
 from accounts.players import delete_player
-from games import play
-from games.commands import Command
 from games.models import Game, Step
+from games.play import service
+from games.play.commands import Command
 from leaderboards import boards, moderation, seasons
 from leaderboards.boards import Field
 from leaderboards.models import Result, SeasonTotal, Tally
@@ -139,7 +139,7 @@ def test_results_and_moderation_at_the_same_moment():
                 Step(game=game, version=n, type="move", moves=move, elapsed_ms=3000 * n)
                 for n, move in enumerate(line, 1)
             )
-            work.append((play.submit, player, game.id, Command("resign", len(line))))
+            work.append((service.submit, player, game.id, Command("resign", len(line))))
     gone = add_result(dailies[0], "gone").player
     banned = players[0].user
     banned.is_active = False

@@ -6,8 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from django.db import connection
 from django.utils import timezone
 
-from games import log, rules
+from games import rules
 from games.models import Deal, Game, Step
+from games.play import step_log
 from tests.support.api import Api, ok
 from tests.support.deals import winning_deal
 
@@ -49,7 +50,7 @@ class Grid:
 
     def play(self, racer, moves):
         """Only the last is a request, since one for each of hundreds of moves is slow."""
-        state, steps = log.read(Game.objects.get(pk=self.race(racer)["game"])), []
+        state, steps = step_log.read(Game.objects.get(pk=self.race(racer)["game"])), []
         for move in moves[:-1]:
             steps.append(state.next_step("move", timezone.now(), moves=move))
             state = state.after(steps[-1])

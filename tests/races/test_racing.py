@@ -9,8 +9,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.log import game_ended
 from games.models import Game
+from games.play.step_log import game_ended
 from leaderboards.races.models import Race
 from leaderboards.races.progress import read_races
 from tests.races.grid import LINE, SEED, Grid, at_once, moves_to_home, reserve_deal

@@ -5,8 +5,8 @@ from itertools import islice
 import numpy as np
 import pytest
 
+from games.engine.solving import to_layout, to_line
 from games.rules import VARIANTS, AutoHome, Pile, deal, play_aids, replay
-from games.solving import to_layout, to_line
 from solver.cards import CODES
 from solver.fair import features, network
 from solver.fair.planner import ROOT

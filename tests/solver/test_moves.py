@@ -5,8 +5,8 @@ import random
 import pytest
 
 from games import rules
+from games.engine.solving import to_layout, to_line
 from games.rules import DRAW, FOUNDATIONS, VARIANTS, AutoHome
-from games.solving import to_layout, to_line
 from solver.board import NEVER, Cell, key_of, set_up
 from solver.compiled import entry_point, integers, records
 from solver.lines import spell_out

@@ -7,8 +7,8 @@ import pytest
 
 from benchmarks.solver_plain import depth_first
 from games import rules
+from games.engine.solving import solve, to_layout
 from games.rules import VARIANTS, AutoHome
-from games.solving import solve, to_layout
 from solver.compiled import integers
 from solver.lines import spell_out
 from solver.moves import DRAW

@@ -8,9 +8,10 @@ from functools import cache
 from pathlib import Path
 
 from accounts.models import today
-from games import dailies, rules
+from games import rules
+from games.deals import dailies
 from games.models import Daily, Deal
-from games.view import QUICK_STUCK_POSITIONS
+from games.play.snapshot import QUICK_STUCK_POSITIONS
 
 VECTORS = json.loads((Path(__file__).parents[1] / "data" / "rules.json").read_text())
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser
 
 from config.celery import app
-from games import heartbeat, jobs
+from games.advice import heartbeat, jobs
 
 
 class Command(BaseCommand):
@@ -17,7 +17,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, queue: str, **options: Any) -> None:
         if queue == "hints":
-            from games.analysis import warm_up
+            from games.advice.answers import warm_up
 
             heartbeat.start()
             threading.Thread(target=warm_up, daemon=True).start()

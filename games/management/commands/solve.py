@@ -13,13 +13,13 @@ from django.core.management import BaseCommand, CommandError
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from games.dealfiles import BadFile, read_deals
 from games.management import arguments
+from games.management.dealfiles import BadFile, read_deals
 from games.rules import Card, shuffle
 from solver.verdict import Verdict
 
 if TYPE_CHECKING:
-    from games.solving import Solution
+    from games.engine.solving import Solution
 
 DEFAULT_POSITIONS = 1_000_000
 MAX_SEEDS = 1_000_000
@@ -59,7 +59,7 @@ class Command(BaseCommand):
         self, names: Sequence[str | int], deals: Iterable[tuple[Card, ...]], options: dict[str, Any]
     ) -> None:
         # Not at the top, so that a mistake is refused without waiting for Numba to load.
-        from games.survey import count_cores, solve_deals, wilson_interval
+        from games.management.survey import count_cores, solve_deals, wilson_interval
 
         seconds, as_json = options["seconds"], options["json"]
         work = solve_deals(

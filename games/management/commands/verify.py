@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games.dealfiles import BadFile, read_words
 from games.management import arguments
+from games.management.dealfiles import BadFile, read_words
 from games.rules import TWO_PACKS, VARIANTS, BadNotation, IllegalMove, deal, parse_move, play
 
 

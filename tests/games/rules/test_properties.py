@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from games import rules
 from games.models import Deal, Game
-from games.state import GameState
-from games.view import game_view
+from games.play.snapshot import game_view
+from games.play.state import GameState
 from tests.support.deals import winning_deal
 
 EVERY_MOVE = [rules.DRAW] + [

@@ -1,0 +1,138 @@
+"""A game's socket."""
+
+import asyncio
+import time
+from typing import Any
+from uuid import UUID
+
+from django.utils import timezone
+
+from accounts import callers, limits
+from accounts.models import Player
+from accounts.sockets import Socket, echo_id
+from config.common import wire
+from config.common.refusals import Refusal
+from config.common.watching import SOCKETS_AT_ONCE, Watch, in_database
+from games.advice import stuck
+from games.play import service, step_log
+from games.play.commands import Command, parse_command
+from games.play.group_commit import GroupCommit
+from games.play.judge import judge
+from games.play.metrics import SOCKET_MOVE_SECONDS
+from games.play.snapshot import GameView, game_view, play_view
+from games.play.state import GameState
+
+_group_commit = GroupCommit()
+
+
+class GameSocket(Socket):
+    player: Player
+    state: GameState  # as last sent to the client
+    view: GameView  # as of the last read of the database; a quick move renews only its own part
+    is_moving = False
+    checked_for_stuck = -1  # the latest version that was
+
+    async def opened(self, game_id: UUID, **route: Any) -> None:  # type: ignore[override]
+        if self.session_key is None:
+            raise callers.nobody_is_calling()
+        self.key = game_id.hex
+        await self._show(await in_database(service.open_game, self.player, game_id), {})
+        _games.add(self)
+
+    def closed(self) -> None:
+        _games.discard(self)
+
+    async def received(self, message: dict[str, Any]) -> None:
+        started = time.perf_counter()
+        limits.spend_command(self.player.pk)
+        command = parse_command(message)
+        self.is_moving = True
+        try:
+            if (state := self._foresee(command)) and (step := state.latest):
+                # Made first, while the state is still in the processor's cache.
+                reply = _snapshot(self.view | play_view(state, step.elapsed_ms), message)
+                if await _group_commit.store(self.key, step):
+                    SOCKET_MOVE_SECONDS.observe(time.perf_counter() - started)
+                    self.state = state
+                    await self.send_encoded(reply)
+                    return
+            step_log.remember(self.state)  # or the end of a game would read all its steps
+            state = await in_database(service.submit, self.player, self.state.game.id, command)
+            SOCKET_MOVE_SECONDS.observe(time.perf_counter() - started)
+            await self._show(state, message)
+        finally:
+            self.is_moving = False
+
+    async def send_refusal(self, refusal: Refusal, message: dict[str, Any]) -> None:
+        refusal.game = refusal.game or game_view(self.state)
+        await super().send_refusal(refusal, message)
+
+    async def catch_up(self) -> None:
+        """Sends what another device, a worker or the clock has done to the game."""
+        try:
+            state = await in_database(service.open_game, self.player, self.state.game.id)
+        except Refusal as refusal:
+            if refusal.code == "not_found":
+                await self.turn_away(refusal)
+            return
+        if self.is_moving:
+            return  # news never overtakes a reply, and the next look will find it again
+        if state.version > self.state.version:
+            await self._show(state, {})
+        elif state.game.stuck_at == self.state.version != self.state.game.stuck_at:
+            self.state = state
+            await self.send_message({"type": "stuck", "version": state.version})
+
+    def _foresee(self, command: Command) -> GameState | None:
+        """The common case, without reading the database: a good move in a game that goes on.
+
+        Our state may be behind, so anything else, a refusal too, is for `play.submit` to say.
+        """
+        now = timezone.now()
+        try:
+            state = None if self.state.is_late(now) else judge(self.state, command, now)
+        except Refusal:
+            return None
+        return None if state is None or state.is_over else state
+
+    async def _show(self, state: GameState, answering: dict[str, Any]) -> None:
+        self.state, self.view = state, game_view(state)
+        await self.send_encoded(_snapshot(self.view, answering))
+
+
+def _snapshot(view: object, answering: dict[str, Any]) -> str:
+    return wire.encode({"type": "game", "game": view, **echo_id(answering)}).decode()
+
+
+def _changed_games(sockets: list[GameSocket]) -> list[tuple[GameSocket, GameState]]:
+    """The sockets whose games have moved on, run out of time or been proved stuck."""
+    now = timezone.now()
+    versions: dict[str, int] = {}
+    watched, unchecked, unsure = [], [], {}
+    for socket in sockets:
+        state, key = socket.state, socket.key
+        if state.is_over:
+            continue
+        watched.append((socket, state))
+        version = state.version
+        if version <= versions.get(key, version):  # of two sockets on one game, the one behind
+            versions[key] = version
+        if not state.position.stock and state.game.stuck_at != version:
+            unsure[key] = version
+            if socket.checked_for_stuck != version:
+                unchecked.append((socket, state))
+    stuck.ask_about(state for _, state in unchecked)
+    for socket, state in unchecked:
+        socket.checked_for_stuck = state.version
+    changed = step_log.gone_past(versions) | step_log.proved_stuck(unsure)
+    return [(each, state) for each, state in watched if each.key in changed or state.is_late(now)]
+
+
+async def _look_at_games(sockets: list[GameSocket]) -> None:
+    changed = await in_database(_changed_games, sockets)
+    # A socket that has moved meanwhile, or is moving, made the change itself.
+    behind = (each for each, state in changed if each.state is state and not each.is_moving)
+    await asyncio.gather(*(socket.catch_up() for socket in behind))
+
+
+_games = Watch(_look_at_games, at_once=SOCKETS_AT_ONCE)

@@ -1,0 +1,90 @@
+"""Finding deals that can be won, for the dailies, the races and the pool."""
+
+import logging
+import time
+from typing import NamedTuple
+
+from games.deals.dailies import closes_at
+from games.deals.supply import Want
+from games.engine import grading, solving
+from games.models import Deal, DealOrder, Difficulty
+from games.rules import Line, Variant, deal, format_line, new_seed
+
+# How long a missing daily may look for its weekday's grade, before it takes the nearest.
+URGENT_SECONDS = 3.0
+PROOF_POSITIONS = 1_000_000
+# A daily's line is the par that everyone sees, so it gets more care.
+POLISH_POSITIONS = {"daily": 10_000_000, "urgent": 2_000_000, "other": 1_000_000}
+
+logger = logging.getLogger(__name__)
+
+
+class Proved(NamedTuple):
+    seed: str
+    difficulty: str
+    line: Line
+
+
+def work_on(want: Want) -> None:
+    """Tries one new seed, which may well fail. For an urgent daily, goes on until it has one."""
+    if want.is_urgent:
+        _store(want, _nearest_grade(want))
+        return
+    proved = _try_a_seed(want.variant, want.difficulty, must_be_fair=want.kind != Deal.Kind.POOL)
+    if proved and want.difficulty in ("", proved.difficulty):
+        _store(want, proved)
+
+
+def _nearest_grade(want: Want) -> Proved:
+    def distance(proved: Proved) -> int:
+        grades = ["", *Difficulty.values]
+        return abs(grades.index(proved.difficulty) - grades.index(want.difficulty))
+
+    found: list[Proved] = []
+    give_up_at = float("inf")  # from the first find, so that compiling does not use up the time
+    while time.monotonic() < give_up_at and all(map(distance, found)):
+        if proved := _try_a_seed(want.variant, "", must_be_fair=True):
+            found.append(proved)
+            give_up_at = min(give_up_at, time.monotonic() + URGENT_SECONDS)
+    return min(found, key=distance)
+
+
+def _try_a_seed(variant: Variant, difficulty: str, must_be_fair: bool) -> Proved | None:
+    """Fair means won by a player who cannot see hidden cards. Only headline games hide any."""
+    seed = new_seed()
+    start = deal(variant, seed)
+    if variant.headline:
+        if grade := grading.grade(start, difficulty or None):
+            return Proved(seed, grade.difficulty, grade.line)
+        if must_be_fair or difficulty:
+            return None
+    line = solving.solve(start, auto_home=variant.auto_home, positions=PROOF_POSITIONS).line
+    return Proved(seed, "", line) if line else None
+
+
+def _store(want: Want, proved: Proved) -> None:
+    variant = want.variant
+    care = "urgent" if want.is_urgent else "daily" if want.day else "other"
+    line = solving.shorten(
+        deal(variant, proved.seed),
+        proved.line,
+        auto_home=variant.auto_home,
+        positions=POLISH_POSITIONS[care],
+    )
+    found = Deal(
+        kind=want.kind,
+        variant=variant.key,
+        seed=proved.seed,
+        difficulty=proved.difficulty,
+        solution=format_line(line),
+        date=want.day,
+        closes_at=closes_at(want.day) if want.day else None,
+    )
+    # If another worker has made this date's daily meanwhile, that one stands.
+    Deal.objects.bulk_create([found], ignore_conflicts=True)
+    if want.kind == Deal.Kind.POOL:
+        DealOrder.objects.filter(
+            variant=variant.key, difficulty__in=["", found.difficulty]
+        ).delete()
+    if want.is_urgent:
+        logger.info("The %s daily for %s is ready.", variant.name, want.day)

@@ -1,0 +1,75 @@
+"""Steps from all the sockets of a process go to the database in one insert."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from itertools import islice
+
+from django.db import Error, connection
+
+from config.common.watching import as_json_table
+from games.models import Step
+from games.play.state import PlainStep
+from games.play.step_log import key_as_game_id
+
+# A rush is written in parts, so that the first is answered while the database has the second.
+MOST_AT_ONCE = 100
+
+
+class GroupCommit:
+    """While one batch is being written the next one gathers, so load makes batches larger."""
+
+    def __init__(self) -> None:
+        self._rows: dict[str, object] = {}  # by game
+        self._stored: dict[str, asyncio.Future[bool]] = {}
+        self._writer: asyncio.Task[None] | None = None
+        self._thread = ThreadPoolExecutor(1, "commit")  # which keeps its connection
+
+    def store(self, game: str, step: PlainStep) -> asyncio.Future[bool]:
+        """True once the step is committed. False if it may not be, for whatever reason.
+
+        `game` is its id in hex. A caller who gets False asks `play.submit` what happened.
+        """
+        stored: asyncio.Future[bool] = asyncio.Future()
+        if game in self._rows:
+            stored.set_result(False)
+            return stored
+        self._rows[game], self._stored[game] = tuple(step), stored
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write())
+        return stored
+
+    async def _write(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._rows:
+            games, inserted = list(islice(self._rows, MOST_AT_ONCE)), set()
+            rows = {game: self._rows.pop(game) for game in games}
+            waiting = {game: self._stored.pop(game) for game in games}
+            try:
+                inserted = await loop.run_in_executor(self._thread, _insert, as_json_table(rows))
+            finally:
+                for game, stored in waiting.items():
+                    if not stored.cancelled():
+                        stored.set_result(game in inserted)
+
+
+def _insert(rows: str) -> set[str]:
+    """Returns the games whose steps went in. One that lost a race leaves the rest unharmed."""
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute(_statement(), [rows])
+            return {game.replace("-", "") for (game,) in cursor.fetchall()}
+    except Error:
+        connection.close()
+        return set()
+
+
+@cache
+def _statement() -> str:
+    """The rows travel as one parameter, since the driver takes longer over each than we do."""
+    item = "json_extract(value, '$[{}]')" if connection.vendor == "sqlite" else "value ->> {}"
+    kinds = ("bigint" if kind is int else "text" for kind in PlainStep.__annotations__.values())
+    values = (f"CAST({item.format(index)} AS {kind})" for index, kind in enumerate(kinds))
+    return f"""INSERT INTO {Step._meta.db_table} (game_id, {", ".join(PlainStep._fields)})
+        SELECT {key_as_game_id()}, {", ".join(values)} FROM json_each(%s) WHERE true
+        ON CONFLICT DO NOTHING RETURNING CAST(game_id AS text)"""

@@ -1,0 +1,73 @@
+"""Whether a command is accepted, and what it does. Nothing here touches the database."""
+
+from datetime import datetime
+
+from games import rules
+from games.play.commands import Command
+from games.play.snapshot import refuse
+from games.play.state import GameState
+
+MAX_STEPS = 5000
+
+
+def judge(state: GameState, command: Command, now: datetime) -> GameState | None:
+    """The game after the command's step, or None if it succeeds with no change. Raises Refusal."""
+    if _is_repeat(state, command):
+        return None
+    check_turn(state, command.version)
+    if command.after and command.after != (state.latest and state.latest.command_id):
+        raise refuse(state, "stale_version", "The game has changed somewhere else.")
+    if command.type != "resign":
+        check_room(state)
+
+    progress, moves = None, ""
+    if command.type in ("move", "auto"):
+        progress = _moved(state, command)
+        if progress is None:
+            return None
+        moves = rules.format_line(progress.last)
+    elif command.type == "undo" and state.progress.trail is None:
+        raise refuse(state, "nothing_to_undo", "There is nothing to undo.")
+    step = state.next_step(command.type, now, moves, command.aids, command.id)
+    return state.reaching(progress, step) if progress else state.after(step)
+
+
+def check_turn(state: GameState, version: int) -> None:
+    if state.is_over:
+        raise refuse(state, "game_over", "This game is over.")
+    if version != state.version:
+        raise refuse(state, "stale_version", "The game has changed since that was sent.")
+
+
+def check_room(state: GameState) -> None:
+    if state.version >= MAX_STEPS:
+        message = f"This game has had its {MAX_STEPS:,} steps. All that is left is to resign."
+        raise refuse(state, "too_many_steps", message)
+
+
+def _is_repeat(state: GameState, command: Command) -> bool:
+    """Whether this is the command that made the current version, whose reply may have been lost."""
+    step = state.latest
+    return (
+        step is not None
+        and step.version == command.version + 1
+        and (step.type, step.aids) == (command.type, command.aids)
+        and command.move in (None, *state.progress.last[:1])
+        # A queued one may have been meant for another position, so only its id vouches for it.
+        and (not command.after or command.id == step.command_id)
+    )
+
+
+def _moved(state: GameState, command: Command) -> rules.Progress | None:
+    """After the player's move and the automatic ones. None if there are none of either."""
+    progress = state.progress
+    own: rules.Line = ()
+    if command.move:
+        if objection := rules.objection_to(progress.position, command.move):
+            raise refuse(state, "illegal_move", objection)
+        own = (command.move,)
+        progress = progress.advance(own)
+    _, automatic = rules.play_aids(progress.position, command.auto_home, command.auto_complete)
+    if automatic:
+        return state.progress.advance(own + automatic)  # as one step, for undo
+    return progress if own else None

@@ -1,0 +1,81 @@
+"""A finished game, step by step, showing only what its player saw."""
+
+from typing import Literal, cast
+from uuid import UUID
+
+from accounts.models import Player
+from config.common.refusals import Refusal
+from games.models import Deal, Game
+from games.play import service, step_log
+from games.play.snapshot import Heading, TableView, heading, table_view
+from games.play.state import GameState, PlainStep
+
+StepType = Literal["deal", "move", "auto", "undo", "hint", "resign", "expire"]
+
+
+class Frame(TableView):
+    """The table after one step."""
+
+    version: int
+    type: StepType
+    last: list[str]
+    moves: int
+    undos: int
+    elapsed_ms: int
+
+
+class Replay(Heading):
+    """A finished game, from the deal at version 0 to its last step."""
+
+    username: str | None
+    steps: list[Frame]
+
+
+def find_replay(player: Player | None, game_id: UUID) -> Replay:
+    game = service.games().filter(pk=game_id).first()
+    if game is None or not (_is_public(game) or (player and game.player_id == player.pk)):
+        raise service.no_such_game()
+    check_finished(service.current(game))
+    return replay_of(game)
+
+
+def replay_of(game: Game) -> Replay:
+    states = step_log.history(game)
+    username = game.player.name if game.player else None
+    return {**heading(states[-1]), "username": username, "steps": list(map(_frame, states))}
+
+
+def replay_of_line(deal: Deal) -> Replay:
+    """The deal's best line, played at a move a second. Only for a deal that is not secret."""
+    states = [GameState.opening(Game(deal=deal, mode=Game.Mode.DAILY))]
+    for version, move in enumerate(deal.best_line, 1):
+        step = PlainStep(version, "move", 1000 * version, str(move))
+        states.append(states[-1].after(step))
+    return {**heading(states[-1]), "username": "Par", "steps": list(map(_frame, states))}
+
+
+def check_finished(state: GameState) -> None:
+    service.check_may_look_back(state)
+    if not state.is_over:
+        raise Refusal("forbidden", "That has to wait until the game is over.")
+
+
+def _is_public(game: Game) -> bool:
+    """A ranked attempt is, once its daily has closed or its race has ended."""
+    is_off_the_board = game.assisted or game.under_review or game.disqualified
+    if not game.is_attempt or is_off_the_board or game.deal.is_secret:
+        return False
+    return game.player is not None and (game.player.user is None or game.player.user.is_active)
+
+
+def _frame(state: GameState) -> Frame:
+    step, progress = state.latest, state.progress
+    return {
+        "version": state.version,
+        "type": cast(StepType, step.type if step else "deal"),
+        "last": list(map(str, progress.last)),
+        "moves": progress.moves,
+        "undos": progress.undos,
+        "elapsed_ms": step.elapsed_ms if step else 0,
+        **table_view(state.position),
+    }

@@ -1,0 +1,71 @@
+"""Playing a game. REST and sockets both come through here."""
+
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import Player
+from config.common.refusals import Refusal
+from games.models import Game, Step
+from games.play import step_log
+from games.play.commands import Command
+from games.play.judge import judge
+from games.play.state import GameState
+
+
+def games() -> QuerySet[Game]:
+    """Games with all that their views need, and without the deals' long lines."""
+    return Game.objects.select_related("deal", "original").defer("deal__solution", "deal__record")
+
+
+def games_of(player: Player) -> QuerySet[Game]:
+    # A race's games are made during its countdown, when nobody may see the cards yet.
+    return games().filter(player=player).exclude(mode="race", started_at__gt=timezone.now())
+
+
+def open_game(player: Player, game_id: UUID) -> GameState:
+    """The player's game as it stands. Someone else's is `not_found`."""
+    try:
+        return current(games_of(player).get(pk=game_id))
+    except Game.DoesNotExist:
+        raise no_such_game() from None
+
+
+def current(game: Game) -> GameState:
+    """The game as it stands, which past its deadline is expired, whether or not a worker is up."""
+    state = step_log.read(game)
+    if game.deadline is None or not state.is_late(timezone.now()):
+        return state
+    expired = state.after(state.next_step(Step.Type.EXPIRE, game.deadline))
+    return expired if step_log.append(expired) else current(games().get(pk=game.pk))
+
+
+def submit(player: Player, game_id: UUID, command: Command) -> GameState:
+    """Judges the command against the stored game, and returns once its step is committed."""
+    while True:
+        now = timezone.now()  # taken first, so that a game found open was open at this time
+        state = open_game(player, game_id)
+        following = judge(state, command, now)
+        if following is None or step_log.append(following):
+            return following or state
+
+
+def expire_overdue(among: QuerySet[Game], most: int | None = None) -> None:
+    """Ends the attempts whose deadline has passed, with the results they had."""
+    playing = among.filter(is_attempt=True, status=Game.Status.PLAYING)
+    for game in playing.filter(deal__closes_at__lte=timezone.now()).select_related("deal")[:most]:
+        current(game)
+
+
+def check_may_look_back(state: GameState) -> None:
+    """An attempt may be replayed, reviewed or tried again only when that can help nobody."""
+    game = state.game
+    if game.mode == Game.Mode.RACE and game.deal.is_secret:
+        raise Refusal("forbidden", "That has to wait until the race has ended.")
+    if game.is_attempt and not state.is_over:
+        raise Refusal("forbidden", "That has to wait until your attempt has ended.")
+
+
+def no_such_game() -> Refusal:
+    return Refusal("not_found", "You have no such game.")

@@ -1,0 +1,173 @@
+"""What a player may see of a game. Nothing else serialises a position."""
+
+from datetime import date, datetime
+from typing import Literal, TypedDict, cast
+from uuid import UUID
+
+from config.common.refusals import Code, Refusal
+from games.models import Game
+from games.play.state import GameState
+from games.rules import Position, is_stuck, legal_notation
+from games.rules.notation import format_move
+
+VariantKey = Literal["emperor", "deauville", "elba", "forty-thieves", "josephine"]
+Mode = Literal["random", "winnable", "numbered", "daily", "again", "race"]
+Status = Literal["playing", "won", "resigned", "expired"]
+Grade = Literal["easy", "medium", "hard", "expert"]
+
+# Enough to see that one card only shuttles between twins, and too few to slow a move.
+QUICK_STUCK_MOVES, QUICK_STUCK_POSITIONS = 3, 4
+
+
+class PileView(TypedDict):
+    """How many cards are face down, and the face-up cards from bottom to top."""
+
+    down: int
+    up: tuple[str, ...]
+
+
+class TableView(TypedDict):
+    """The cards in sight."""
+
+    tableau: list[PileView]
+    foundations: list[str | None]
+    stock: int
+    waste: tuple[str, ...]
+    home: int
+
+
+class ResultView(TypedDict):
+    """The best point that a game has reached, which is what gets scored."""
+
+    home: int
+    moves: int
+    undos: int
+    elapsed_ms: int
+    under_review: bool
+
+
+class Heading(TypedDict):
+    """Which game this is, and how it stands."""
+
+    id: UUID
+    variant: VariantKey
+    mode: Mode
+    date: date | None
+    seed: str | None
+    status: Status
+    result: ResultView
+
+
+class PlayView(TableView):
+    """All that a move changes, unless it ends the game."""
+
+    version: int
+    legal: list[str]
+    last: list[str]
+    moves: int
+    undos: int
+    can_undo: bool
+    elapsed_ms: int
+    stuck: bool
+    result: ResultView
+
+
+class GameView(Heading, PlayView):
+    """A game as its player sees it."""
+
+    difficulty: Grade | None
+    started_at: datetime
+    closes_at: datetime | None
+    ranked: bool
+    assisted: bool
+
+
+def table_view(position: Position) -> TableView:
+    return {
+        "tableau": [{"down": len(down), "up": up} for down, up in position.piles],
+        "foundations": position.foundation_tops(),
+        "stock": len(position.stock),
+        "waste": position.waste,
+        "home": position.home,
+    }
+
+
+def heading(state: GameState) -> Heading:
+    game, deal = state.game, state.game.deal
+    return {
+        "id": game.id,
+        "variant": cast(VariantKey, deal.variant),
+        "mode": cast(Mode, game.mode),
+        "date": deal.date,
+        "seed": None if _is_seed_secret(state) else deal.seed,
+        "status": cast(Status, state.status),
+        "result": _result_view(state),
+    }
+
+
+def game_view(state: GameState) -> GameView:
+    game = state.game
+    return {
+        **heading(state),
+        "difficulty": cast("Grade | None", game.deal.difficulty or None),
+        "started_at": game.started_at,
+        "closes_at": game.deadline,
+        "ranked": state.is_ranked,
+        "assisted": state.assisted,
+        **play_view(state, state.elapsed_ms()),
+    }
+
+
+def play_view(state: GameState, elapsed_ms: int) -> PlayView:
+    position, moves, undos, last, trail = state.progress
+    playing = not state.is_over
+    legal = legal_notation(position) if playing else []
+    return {
+        **table_view(position),
+        "version": state.version,
+        "legal": legal,
+        "last": list(map(format_move, last)),
+        "moves": moves,
+        "undos": undos,
+        "can_undo": playing and trail is not None,
+        "elapsed_ms": elapsed_ms,
+        "stuck": playing and not position.stock and is_known_stuck(state, legal),
+        "result": _result_view(state),
+    }
+
+
+def _result_view(state: GameState) -> ResultView:
+    home, moves, undos, elapsed_ms = state.result
+    return {
+        "home": home,
+        "moves": moves,
+        "undos": undos,
+        "elapsed_ms": elapsed_ms,
+        "under_review": state.game.under_review,
+    }
+
+
+def refuse(state: GameState, code: Code, message: str) -> Refusal:
+    """A refusal that carries the game as it stands."""
+    return Refusal(code, message, game=game_view(state))
+
+
+def is_known_stuck(state: GameState, legal: list[str]) -> bool:
+    if state.game.stuck_at == state.version:
+        return True
+    return len(legal) <= QUICK_STUCK_MOVES and bool(is_stuck(state.position, QUICK_STUCK_POSITIONS))
+
+
+def _is_seed_secret(state: GameState) -> bool:
+    game = state.game
+    if game.deal.is_secret:
+        return True
+    if game.mode != "again":
+        return game.mode in ("random", "winnable") and not state.is_over
+    # Giving up a second go at a deal must not give away the first.
+    original = game.original
+    return (
+        original is not None
+        and original.mode in ("random", "winnable")
+        and original.status == Game.Status.PLAYING
+    )

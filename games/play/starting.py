@@ -1,0 +1,89 @@
+"""Starting a game, in each of the modes."""
+
+from datetime import date, datetime
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+from django.db.models import Exists, OuterRef, Q
+
+from accounts.models import Player, today
+from config.common.refusals import Refusal
+from games.advice import jobs
+from games.deals import dailies
+from games.models import Deal, DealOrder, Difficulty, Game
+from games.play import service
+from games.rules import Variant, new_seed
+
+
+def start_random(player: Player, variant: Variant) -> Game:
+    deal = Deal.objects.create(variant=variant.key, seed=new_seed())
+    return Game.objects.create(player=player, deal=deal, mode=Game.Mode.RANDOM)
+
+
+def start_numbered(player: Player, variant: Variant, seed: str) -> Game:
+    deal, _ = Deal.objects.get_or_create(variant=variant.key, seed=seed)
+    return Game.objects.create(player=player, deal=deal, mode=Game.Mode.NUMBERED)
+
+
+def start_winnable(player: Player, variant: Variant, difficulty: str = "") -> Game:
+    """A deal from the pool that is new to the player, and graded if one is. A first is easy."""
+    if difficulty and not variant.headline:
+        raise Refusal("invalid", f"{variant.name} deals are not graded by difficulty.")
+    played = Game.objects.filter(player=player, deal=OuterRef("pk"))
+    pool = Deal.objects.filter(~Exists(played), kind=Deal.Kind.POOL, variant=variant.key)
+    if difficulty:
+        pool = pool.filter(difficulty=difficulty)
+    pool = pool.alias(ungraded=Q(difficulty=""), easy=Q(difficulty=Difficulty.EASY))
+    order = ("ungraded", "?") if player.games.exists() else ("-easy", "ungraded", "?")
+    with transaction.atomic():
+        # Locked, so that two requests at once are not given the same deal.
+        Player.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
+        if deal := pool.order_by(*order).first():
+            return Game.objects.create(player=player, deal=deal, mode=Game.Mode.WINNABLE)
+    _, is_new = DealOrder.objects.get_or_create(variant=variant.key, difficulty=difficulty)
+    if is_new:
+        jobs.send("prove_deals", queue="proofs")
+    raise Refusal("not_ready", "The solver is proving a new deal for you.", retry_after=2)
+
+
+def start_daily(player: Player, variant: Variant, day: date) -> tuple[Game, bool]:
+    """The player's one attempt, or an unranked game once the daily has closed; and if it is new."""
+    daily = dailies.find_daily(variant, day)
+    if not daily.is_secret:
+        return Game.objects.create(player=player, deal=daily, mode=Game.Mode.DAILY), True
+    if player.is_guest:
+        raise Refusal("login_required", "Sign in to play the daily.")
+    if attempt := dailies.attempt_at(daily, player):
+        return attempt, False
+    if day != today():
+        raise Refusal("forbidden", "That daily's day is over. It can be played once it closes.")
+    if daily.withdrawn:
+        raise Refusal("forbidden", "This daily has been withdrawn. It breaks no streak.")
+    attempt = Game(player=player, deal=daily, is_attempt=True, mode=Game.Mode.DAILY)
+    try:
+        with transaction.atomic():
+            attempt.save(force_insert=True)
+    except IntegrityError:  # another device was a moment quicker
+        return daily.games.get(player=player, is_attempt=True), False
+    return attempt, True
+
+
+def start_again(player: Player, game_id: UUID) -> Game:
+    state = service.open_game(player, game_id)
+    service.check_may_look_back(state)
+    game = state.game
+    return Game.objects.create(
+        player=player, deal=game.deal, mode=Game.Mode.AGAIN, original=game.original or game
+    )
+
+
+def claim_race_deal(variant: Variant, closes_at: datetime) -> Deal:
+    """Takes a secret deal out of the reserve, for one race."""
+    reserve = Deal.objects.filter(kind=Deal.Kind.RACE, variant=variant.key, closes_at=None)
+    with transaction.atomic():
+        deal = reserve.select_for_update(skip_locked=True).first()
+        if deal is None:
+            raise Refusal("not_ready", "The solver is proving a deal for the race.", retry_after=2)
+        deal.closes_at = closes_at
+        deal.save(update_fields=["closes_at"])
+    return deal
