@@ -27,8 +27,9 @@ from django.utils import timezone  # noqa: E402
 from accounts.models import Player, today  # noqa: E402
 from benchmarks.scratch import scratch_database  # noqa: E402
 from games.models import Daily  # noqa: E402
-from leaderboards import scoring, tallies  # noqa: E402
-from leaderboards.boards import Field  # noqa: E402
+from leaderboards import scoring  # noqa: E402
+from leaderboards.daily import tallies  # noqa: E402
+from leaderboards.daily.boards import Field  # noqa: E402
 from leaderboards.models import Result  # noqa: E402
 
 SIZES = (10_000, 1_000_000)

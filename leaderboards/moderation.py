@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games.models import Daily, Game
-from leaderboards import listing
+from leaderboards.daily import listing
 from leaderboards.fair_play import Suspicion
 from leaderboards.models import Result
 

@@ -9,7 +9,7 @@ from accounts.models import Player, User
 from games.models import HintLine
 from games.play.state import GameState
 from games.play.step_log import game_ended
-from leaderboards import listing, recording
+from leaderboards.daily import listing, recording
 
 
 @receiver(game_ended)

@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from leaderboards import recording
+from leaderboards.daily import recording
 
 
 @shared_task(name="leaderboards.tasks.trace_games")

@@ -2,7 +2,7 @@ from django.urls import path
 
 from accounts.sockets import socket_path
 from leaderboards.api import boards, records
-from leaderboards.consumers import BoardSocket
+from leaderboards.daily.consumers import BoardSocket
 
 urlpatterns = [
     path("dailies/<variant>/<date>/leaderboard", boards.DailyBoard.as_view()),

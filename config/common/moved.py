@@ -70,6 +70,18 @@ MOVED: dict[str, str] = {
     "games.grading": "games.engine.grading",
     "games.dealfiles": "games.management.dealfiles",
     "games.survey": "games.management.survey",
+    "leaderboards.boards": "leaderboards.daily.boards",
+    "leaderboards.rankings": "leaderboards.daily.queries",
+    "leaderboards.tallies": "leaderboards.daily.tallies",
+    "leaderboards.listing": "leaderboards.daily.listing",
+    "leaderboards.consumers": "leaderboards.daily.consumers",
+    "leaderboards.recording": "leaderboards.daily.recording",
+    "leaderboards.records": "leaderboards.players.records",
+    "leaderboards.streaks": "leaderboards.players.streaks",
+    "leaderboards.archive": "leaderboards.players.archive",
+    "leaderboards.export": "leaderboards.players.export",
+    "leaderboards.races.view": "leaderboards.races.snapshot",
+    "leaderboards.leagues.view": "leaderboards.leagues.snapshot",
 }
 
 

@@ -17,7 +17,7 @@ from leaderboards import seasons
 from leaderboards.api.boards import read_board
 from leaderboards.leagues import membership
 from leaderboards.leagues.models import LONGEST_NAME, MOST_MEMBERS
-from leaderboards.leagues.view import league_view
+from leaderboards.leagues.snapshot import league_view
 
 Context = dict[str, object]
 

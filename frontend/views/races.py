@@ -13,7 +13,7 @@ from frontend.views.play import table_context
 from games.rules import VARIANTS
 from leaderboards.races.models import FEWEST_RACERS, MOST_RACERS
 from leaderboards.races.progress import open_race, races_of
-from leaderboards.races.view import race_view
+from leaderboards.races.snapshot import race_view
 
 
 @never_cache

@@ -11,7 +11,8 @@ from django.views.decorators.cache import never_cache
 from accounts.callers import find_player
 from accounts.models import Player, today
 from games.rules import VARIANTS, Variant
-from leaderboards import archive, records, seasons
+from leaderboards import seasons
+from leaderboards.players import archive, records
 
 
 @never_cache

@@ -16,9 +16,9 @@ from config.common.descriptions import describe
 from games.deals import dailies
 from games.models import Deal
 from leaderboards import seasons
-from leaderboards.boards import Field, Leaderboard
+from leaderboards.daily.boards import Field, Leaderboard
+from leaderboards.daily.queries import TOP, Place
 from leaderboards.leagues.membership import members_of
-from leaderboards.rankings import TOP, Place
 
 
 class LeagueFilter(fields.Form):

@@ -6,7 +6,7 @@ from rest_framework.views import APIView
 
 from accounts import callers, limits
 from config.common.descriptions import describe
-from leaderboards import archive, export, records
+from leaderboards.players import archive, export, records
 
 EXPORTS = limits.Allowance("exports", 10, seconds=600)
 

@@ -15,7 +15,7 @@ from config.common import fields
 from config.common.descriptions import describe
 from leaderboards.leagues import membership, owning
 from leaderboards.leagues.models import LONGEST_NAME
-from leaderboards.leagues.view import LeagueView, league_view
+from leaderboards.leagues.snapshot import LeagueView, league_view
 
 NEW_LEAGUES = Allowance("new leagues", 10, seconds=3600)
 INVITATIONS = Allowance("tries at joining a league", 30, seconds=600)

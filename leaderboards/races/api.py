@@ -13,7 +13,7 @@ from config.common.descriptions import describe
 from games.rules import VARIANTS
 from leaderboards.races import lobby
 from leaderboards.races.progress import open_race
-from leaderboards.races.view import RaceChart, RaceView, race_chart, race_view
+from leaderboards.races.snapshot import RaceChart, RaceView, race_chart, race_view
 
 # Every race that starts uses up a proved deal.
 NEW_RACES = Allowance("new races", 20, seconds=600)

@@ -10,7 +10,7 @@ from accounts.sockets import Socket
 from config.common.watching import Watch, in_database
 from leaderboards.races import lobby, presence
 from leaderboards.races.progress import RaceState, open_race, read_races
-from leaderboards.races.view import RaceView, as_seen_by, onlookers_view
+from leaderboards.races.snapshot import RaceView, as_seen_by, onlookers_view
 
 
 class RaceSocket(Socket):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.accessibility import violations
 from tests.e2e.table import PHONE, Table
-from tests.races.live import plant_deal
+from tests.leaderboards.races.live import plant_deal
 from tests.support.api import ok
 
 

@@ -6,7 +6,8 @@ from django.utils import timezone
 
 from accounts.models import Player, User
 from games.models import Game, Step
-from leaderboards import listing, scoring
+from leaderboards import scoring
+from leaderboards.daily import listing
 from leaderboards.models import Result
 
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from leaderboards import listing
+from leaderboards.daily import listing
 from leaderboards.models import Result
 
 

@@ -13,9 +13,9 @@ from django.db.models import QuerySet
 from accounts.models import Player
 from games.models import Deal
 from games.play import service
-from leaderboards import listing
+from leaderboards.daily import listing
+from leaderboards.daily.queries import TOP, Entry, Everyone, Few, Place, entries_of
 from leaderboards.models import Result
-from leaderboards.rankings import TOP, Entry, Everyone, Few, Place, entries_of
 from leaderboards.scoring import ALL_HOME, Order
 from leaderboards.seasons import EXPIRIES_A_READ
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from leaderboards import boards
+from leaderboards.daily import boards
 from leaderboards.leagues import membership
 from tests.leaderboards.support import account, add_result, march, ranking
 from tests.support.api import ok, refusal

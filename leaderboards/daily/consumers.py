@@ -14,7 +14,7 @@ from config.common.watching import Watch, in_database
 from games.deals import dailies
 from games.models import Daily
 from leaderboards.api.boards import FieldFilter
-from leaderboards.boards import NOBODY, Field, Own
+from leaderboards.daily.boards import NOBODY, Field, Own
 from leaderboards.models import Board
 from leaderboards.scoring import Order
 

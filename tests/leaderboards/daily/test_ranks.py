@@ -16,10 +16,11 @@ from accounts.players import delete_player
 from games.models import Game, Step
 from games.play import service
 from games.play.commands import Command
-from leaderboards import boards, moderation, seasons
-from leaderboards.boards import Field
+from leaderboards import moderation, seasons
+from leaderboards.daily import boards
+from leaderboards.daily.boards import Field
+from leaderboards.daily.queries import TOP, Place
 from leaderboards.models import Result, SeasonTotal, Tally
-from leaderboards.rankings import TOP, Place
 from tests.leaderboards.support import account, add_result, ranking
 from tests.support.deals import make_daily, winning_deal
 

@@ -8,8 +8,8 @@ from config.common.refusals import Refusal
 from games.models import Daily
 from games.play.snapshot import Grade, VariantKey
 from leaderboards import seasons
-from leaderboards.listing import void_dailies
-from leaderboards.records import Outcome, attempts_of
+from leaderboards.daily.listing import void_dailies
+from leaderboards.players.records import Outcome, attempts_of
 
 
 class CalendarEntry(TypedDict):

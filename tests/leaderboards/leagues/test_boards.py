@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client
 
-from tests.leagues.club import Club
+from tests.leaderboards.leagues.club import Club
 from tests.support.api import ok, refusal
 from tests.support.deals import make_daily, winning_deal
 

@@ -13,7 +13,8 @@ from games.models import Daily, Deal, Game, HintLine, Step
 from games.play import step_log
 from games.play.state import GameState
 from games.rules import parse_line
-from leaderboards import listing, moderation, scoring
+from leaderboards import moderation, scoring
+from leaderboards.daily import listing
 from leaderboards.fair_play import LEAST_HOME, Suspicion, choices, fingerprints, suspect
 from leaderboards.models import Fingerprint, Result, Trace
 

@@ -3,7 +3,7 @@
 import pytest
 
 from leaderboards.codes import new_code
-from tests.races.live import column, hear, plant_deal
+from tests.leaderboards.races.live import column, hear, plant_deal
 from tests.support.api import ok
 from tests.support.server import free_port, stop
 

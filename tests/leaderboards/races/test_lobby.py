@@ -9,7 +9,7 @@ from games.models import Deal, Game
 from leaderboards.codes import new_code
 from leaderboards.races.models import Race, Seat
 from leaderboards.races.tasks import clear_lobbies
-from tests.races.grid import Grid, at_once, reserve_deal
+from tests.leaderboards.races.grid import Grid, at_once, reserve_deal
 from tests.support.api import Api, ok, refusal
 
 

@@ -13,7 +13,7 @@ from games.models import Game
 from games.play.step_log import game_ended
 from leaderboards.races.models import Race
 from leaderboards.races.progress import read_races
-from tests.races.grid import LINE, SEED, Grid, at_once, moves_to_home, reserve_deal
+from tests.leaderboards.races.grid import LINE, SEED, Grid, at_once, moves_to_home, reserve_deal
 from tests.support.api import Api, ok, refusal
 
 TIME_LIMIT = timedelta(minutes=20)

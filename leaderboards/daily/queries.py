@@ -13,7 +13,7 @@ from uuid import UUID
 from django.db import connection
 
 from accounts.models import Player, User
-from leaderboards import tallies
+from leaderboards.daily import tallies
 from leaderboards.models import Result
 from leaderboards.scoring import Order
 

@@ -17,8 +17,8 @@ from games.play.snapshot import Heading, VariantKey, heading
 from games.play.state import GameState, Result
 from leaderboards import scoring
 from leaderboards.leagues import export as leagues
+from leaderboards.players.records import PlayerRecord, record_of
 from leaderboards.races import export as races
-from leaderboards.records import PlayerRecord, record_of
 
 Standing = Literal["ranked", "assisted", "held", "disqualified"]
 

@@ -10,7 +10,8 @@ from django.db.models.functions import Cast
 
 from accounts.models import Player
 from games.models import Daily, Game
-from leaderboards import scoring, seasons, tallies
+from leaderboards import scoring, seasons
+from leaderboards.daily import tallies
 from leaderboards.models import Board, Outage, Result, SeasonTotal, Tally
 
 

@@ -13,8 +13,8 @@ from games.play import service
 from games.play.snapshot import VariantKey
 from games.rules import VARIANTS
 from leaderboards.models import Outage, Result
+from leaderboards.players.streaks import Streak, streak
 from leaderboards.scoring import ALL_HOME
-from leaderboards.streaks import Streak, streak
 
 Outcome = Literal["playing", "played", "won"]
 

@@ -9,8 +9,8 @@ from accounts.models import Player, User
 from leaderboards.codes import new_code
 from leaderboards.leagues import membership
 from leaderboards.leagues.models import League
-from tests.leagues.club import Club
-from tests.races.grid import at_once
+from tests.leaderboards.leagues.club import Club
+from tests.leaderboards.races.grid import at_once
 from tests.support.api import Api, ok, refusal
 
 

@@ -1,0 +1,1 @@
+"""A daily's leaderboard: recording its results, counting them and reading them."""

@@ -1,0 +1,1 @@
+"""What one player has done: records, streaks, the calendar and the export."""
