@@ -26,8 +26,8 @@ from games.models import Deal, Game  # noqa: E402
 from games.play.state import GameState, PlainStep  # noqa: E402
 from games.rules import DRAW, FOUNDATIONS, Line, Position  # noqa: E402
 from leaderboards.fair_play import LEAST_HOME, choices, suspect  # noqa: E402
-from solver.fair.player import EFFORT, NOISE, Player  # noqa: E402
-from solver.lines import spell_out  # noqa: E402
+from solver.two_pack.lines import spell_out  # noqa: E402
+from solver.two_pack.no_peek.player import EFFORT, NOISE, Player  # noqa: E402
 
 
 class Hands(NamedTuple):

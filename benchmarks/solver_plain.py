@@ -6,10 +6,10 @@ It has the same boards and moves. It tries moves home first and the draw last, a
 from time import monotonic
 from typing import NamedTuple
 
-from solver.board import NEVER, Board, Cell, Cells, Game, is_won, key_of, set_up
 from solver.compiled import Array, Long, compiled, entry_point, integers, record, records
-from solver.layout import HOME, Layout
-from solver.moves import DRAW, MAX_MOVES, MAX_NEW_CELLS, list_moves, parts_of, play, settle
+from solver.two_pack.layout import HOME, Layout
+from solver.two_pack.moves import DRAW, MAX_MOVES, MAX_NEW_CELLS, list_moves, parts_of, play, settle
+from solver.two_pack.position import NEVER, Board, Cell, Cells, Game, is_won, key_of, set_up
 from solver.verdict import Verdict
 
 MAX_DEPTH = 1 << 18

@@ -22,8 +22,8 @@ from benchmarks.solver_plain import depth_first
 from games.engine.solving import to_layout, to_line, warm_up
 from games.management.survey import count_cores
 from games.rules import VARIANTS, AutoHome, deal, replay
-from solver.lines import spell_out
-from solver.search import search
+from solver.two_pack.lines import spell_out
+from solver.two_pack.search import search
 from solver.verdict import Verdict
 
 LIMITS = (0.1, 2.0)  # seconds

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from games.engine.solving import to_layout, to_line
 from games.rules import VARIANTS, AutoHome, Line, Move, Position, deal, play_aids, replay
-from solver.fair.player import Player
-from solver.lines import spell_out
+from solver.two_pack.lines import spell_out
+from solver.two_pack.no_peek.player import Player
 
 TRIES = 10
 # How many of the tries are won on a deal of each grade.

@@ -22,13 +22,13 @@ from games.rules import (
     replay,
 )
 from games.rules.notation import FOUNDATIONS
-from solver import layout
 from solver.cards import NAMES
-from solver.lines import spell_out
-from solver.moves import unpack
-from solver.search import search, search_shorter
-from solver.style import style_for
-from solver.sweep import Sweeper
+from solver.two_pack import layout
+from solver.two_pack.lines import spell_out
+from solver.two_pack.moves import unpack
+from solver.two_pack.search import search, search_shorter
+from solver.two_pack.style import style_for
+from solver.two_pack.sweep import Sweeper
 from solver.verdict import Verdict
 
 # How far along the line each search for a shorter one starts, and its share of the positions.

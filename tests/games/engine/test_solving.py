@@ -11,8 +11,8 @@ from games import rules
 from games.engine import solving
 from games.engine.solving import shorten, solve
 from games.rules import VARIANTS, AutoHome, parse_line
-from solver import sweep
 from solver.compiled import cache_directory
+from solver.two_pack import sweep
 from solver.verdict import Verdict
 from tests.support.pictures import position as picture
 
@@ -102,7 +102,7 @@ def test_a_search_that_runs_out_of_positions_is_unknown(positions):
 
 def test_the_clock_is_read_all_through_the_search(monkeypatch):
     ticks = count()
-    for module in ("solver.search", "solver.sweep"):
+    for module in ("solver.two_pack.search", "solver.two_pack.sweep"):
         monkeypatch.setattr(f"{module}.monotonic", lambda: next(ticks))
     solution = solve(HARD, positions=None, seconds=60)
     assert solution.verdict is Verdict.UNKNOWN
@@ -126,6 +126,8 @@ def test_a_line_that_the_rules_refuse_is_never_returned(monkeypatch):
 
 def test_compiled_code_is_kept_in_the_data_directory(tmp_path):
     environment = {**os.environ, "LONGWOOD_DATA_DIR": str(tmp_path), "NUMBA_CACHE_DIR": ""}
-    subprocess.run([sys.executable, "-c", "import solver.board"], env=environment, check=True)
+    subprocess.run(
+        [sys.executable, "-c", "import solver.two_pack.position"], env=environment, check=True
+    )
     [digest] = (tmp_path / "compiled").iterdir()
     assert digest.name == cache_directory().name

@@ -1,7 +1,7 @@
-"""Makes the files in `solver/weights/`, or improves those that are there.
+"""Makes the files in `solver/two_pack/weights/`, or improves those that are there.
 
-    python -m benchmarks.solver_tune deauville --learn 60 --evolve 120
-    python -m benchmarks.solver_tune elba --auto-home always --like elba --learn 60 --evolve 120
+    python -m solver.training.search deauville --learn 60 --evolve 120
+    python -m solver.training.search elba --auto-home always --like elba --learn 60 --evolve 120
 
 First it learns the weights (see `solver_learn`). Then it evolves the settings: each deal is solved
 twice, with them nudged at random one way and the opposite, and they move towards whichever took
@@ -16,12 +16,12 @@ from time import process_time
 
 import numpy as np
 
-from benchmarks.solver_learn import Floats, first_guess, learn
 from games.engine.solving import to_layout
 from games.rules import VARIANTS, AutoHome, Variant, deal, new_seed
-from solver.layout import Layout
-from solver.search import search
-from solver.style import WEIGHTS, Settings, blend, load, save
+from solver.training.weights import Floats, first_guess, learn
+from solver.two_pack.layout import Layout
+from solver.two_pack.search import search
+from solver.two_pack.style import WEIGHTS, Settings, blend, load, save
 from solver.verdict import Verdict
 
 NUDGE = 0.35  # of each setting's logarithm

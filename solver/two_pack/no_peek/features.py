@@ -10,12 +10,12 @@ from typing import Annotated, NamedTuple
 import numpy as np
 from numba.extending import register_jitable
 
-from solver.board import EMPTY, Board, Cell, Cells, Game
 from solver.cards import ACES, CARD_CODES, LANE, ONE_LANE, PACK, RANK_BITS
 from solver.compiled import Array, Function, Long, compiled, count_bits, lowest_bit
-from solver.fair.view import UNSEEN
-from solver.layout import PILES, WASTE
-from solver.moves import needed
+from solver.two_pack.layout import PILES, WASTE
+from solver.two_pack.moves import needed
+from solver.two_pack.no_peek.sight import UNSEEN
+from solver.two_pack.position import EMPTY, Board, Cell, Cells, Game
 
 CARD_BASES, CARD_KIN, CARD_COVERS, CARD_BLOCKS, CARD_NEIGHBOUR = range(5)
 PILE_SHAPE, PILE_HEAD, PILE_TOP, PILE_GAP, WASTE_FIT, WASTE_GAP = range(5, 11)

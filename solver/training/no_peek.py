@@ -1,4 +1,4 @@
-"""Teaches the player that never peeks, by letting it play: `python -m benchmarks.fair_tune elba`.
+"""Teaches the player that never peeks, by letting it play: `python -m solver.training.no_peek elba`.
 
 After each game, every position where the player stopped to see a card is told how the rest of the
 game went: partly by the result and partly by the network's own opinion of the positions that
@@ -15,11 +15,11 @@ from numpy.typing import NDArray
 
 from games.engine.solving import to_layout
 from games.rules import TWO_PACKS, VARIANTS, Variant, lay_out, play_aids
-from solver.board import ALL_CARDS, Board, Cells, Game, is_won
 from solver.compiled import Array, Long, compiled, count_bits, entry_point, records
-from solver.fair import features
-from solver.fair.features import MAX_FEATURES, Notes, notice_board, notice_card
-from solver.fair.network import (
+from solver.two_pack.layout import PILES, WASTE, Layout
+from solver.two_pack.no_peek import features
+from solver.two_pack.no_peek.features import MAX_FEATURES, Notes, notice_board, notice_card
+from solver.two_pack.no_peek.network import (
     SCALE,
     UNITS,
     WEIGHTS,
@@ -29,10 +29,10 @@ from solver.fair.network import (
     blank_rows,
     log_odds,
 )
-from solver.fair.planner import ROOT, Search, make_plan
-from solver.fair.player import Player, follow
-from solver.fair.view import look
-from solver.layout import PILES, WASTE, Layout
+from solver.two_pack.no_peek.planner import ROOT, Search, make_plan
+from solver.two_pack.no_peek.player import Player, follow
+from solver.two_pack.no_peek.sight import look
+from solver.two_pack.position import ALL_CARDS, Board, Cells, Game, is_won
 
 FEATURES = int(np.prod(features.SHAPE))
 GAMES_A_ROUND = 100

@@ -9,13 +9,13 @@ from typing import Annotated
 
 import numpy as np
 
-from solver.board import ALL_CARDS, EMPTY, Board, Cells, Game, is_won, key_of
 from solver.compiled import Array, Long, compiled, count_bits, entry_point
-from solver.fair.features import Notes, count_cards, notice_board, notice_card
-from solver.fair.network import SCALE, Rows, add_rows, log_odds
-from solver.fair.view import UNSEEN
-from solver.layout import HOME, PILES, WASTE
-from solver.moves import DRAW, MAX_MOVES, list_moves, parts_of, play, settle
+from solver.two_pack.layout import HOME, PILES, WASTE
+from solver.two_pack.moves import DRAW, MAX_MOVES, list_moves, parts_of, play, settle
+from solver.two_pack.no_peek.features import Notes, count_cards, notice_board, notice_card
+from solver.two_pack.no_peek.network import SCALE, Rows, add_rows, log_odds
+from solver.two_pack.no_peek.sight import UNSEEN
+from solver.two_pack.position import ALL_CARDS, EMPTY, Board, Cells, Game, is_won, key_of
 
 MAX_EFFORT = 4096
 MAX_NODES = MAX_EFFORT + MAX_MOVES

@@ -1,14 +1,14 @@
 """The player at the table: it looks, plans, makes its moves, and looks again."""
 
-from solver.board import Board, Cell, Cells, Game, set_up
 from solver.cards import KING, NAMES, PACK, card_set
 from solver.compiled import Array, entry_point, record, records
-from solver.fair.features import Notes
-from solver.fair.network import SCALE, Rows, blank_rows, load_weights
-from solver.fair.planner import MAX_NODES, ROOT, Search, make_plan
-from solver.fair.view import look
-from solver.layout import PILES, WASTE, Layout, Rules
-from solver.moves import NO_MOVE, automatic_move, play, settle
+from solver.two_pack.layout import PILES, WASTE, Layout, Rules
+from solver.two_pack.moves import NO_MOVE, automatic_move, play, settle
+from solver.two_pack.no_peek.features import Notes
+from solver.two_pack.no_peek.network import SCALE, Rows, blank_rows, load_weights
+from solver.two_pack.no_peek.planner import MAX_NODES, ROOT, Search, make_plan
+from solver.two_pack.no_peek.sight import look
+from solver.two_pack.position import Board, Cell, Cells, Game, set_up
 
 EFFORT = 700  # the most positions scored for a plan
 ROWS_EFFORT = 1500  # where the stock is dealt in rows, a game has far fewer plans to make

@@ -3,10 +3,10 @@
 Where a run moves, the card is the one at its bottom. The two foundations of a suit are one place.
 """
 
-from solver.board import ALL_CARDS, EMPTY, Board, Cells, Game, stack
 from solver.cards import ACES, CARD_CODES, NO_CARD, PACK
 from solver.compiled import Array, compiled, lowest_bit
-from solver.layout import HOME, PILES, STOCK, WASTE
+from solver.two_pack.layout import HOME, PILES, STOCK, WASTE
+from solver.two_pack.position import ALL_CARDS, EMPTY, Board, Cells, Game, stack
 
 _SOURCE_SHIFT = 6
 _TARGET_SHIFT = 10

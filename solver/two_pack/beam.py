@@ -9,11 +9,11 @@ them all, so the same code gives proofs of both kinds.
 from typing import NamedTuple
 
 from solver import heap
-from solver.board import Board, Cells, Game, is_won, key_of, scramble
 from solver.compiled import Array, Flag, Index, Long, Short, compiled, entry_point, leading_zeros
-from solver.layout import HOME, PILES, WASTE
-from solver.moves import DRAW, MAX_NEW_CELLS, MOVE_BITS, list_moves, parts_of, play, settle
-from solver.score import Judge, cost_of, price
+from solver.two_pack.layout import HOME, PILES, WASTE
+from solver.two_pack.moves import DRAW, MAX_NEW_CELLS, MOVE_BITS, list_moves, parts_of, play, settle
+from solver.two_pack.position import Board, Cells, Game, is_won, key_of, scramble
+from solver.two_pack.score import Judge, cost_of, price
 
 PAUSED, WON, ENDED = range(3)
 

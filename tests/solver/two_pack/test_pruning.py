@@ -10,11 +10,11 @@ from games import rules
 from games.engine.solving import solve, to_layout
 from games.rules import VARIANTS, AutoHome
 from solver.compiled import integers
-from solver.lines import spell_out
-from solver.moves import DRAW
-from solver.search import search
+from solver.two_pack.lines import spell_out
+from solver.two_pack.moves import DRAW
+from solver.two_pack.search import search
 from solver.verdict import Verdict
-from tests.solver.endings import can_win, ending
+from tests.solver.two_pack.endings import can_win, ending
 from tests.support.pictures import position as picture
 
 each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)

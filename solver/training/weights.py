@@ -14,15 +14,23 @@ from numpy.typing import NDArray
 
 from games.engine.solving import to_layout
 from games.rules import TWO_PACKS, AutoHome, Variant, lay_out
-from solver.beam import Beam, Memory, advance
-from solver.board import ALL_CARDS, EMPTY, Board, Cells, Game
 from solver.compiled import compiled, count_bits, entry_point
-from solver.layout import PILES, WASTE
-from solver.score import BOARD_TERMS, CARD_TERMS, TERMS, Judge, cost_of
-from solver.search import UNLIMITED
-from solver.style import Settings, Style, blend, plain_costs
-from solver.sweep import Sweeper
-from solver.terms import FULL_STOCK, SIDE, SLOTS, TERM_NAMES, board_terms, card_terms, lie_of
+from solver.two_pack.beam import Beam, Memory, advance
+from solver.two_pack.layout import PILES, WASTE
+from solver.two_pack.position import ALL_CARDS, EMPTY, Board, Cells, Game
+from solver.two_pack.score import BOARD_TERMS, CARD_TERMS, TERMS, Judge, cost_of
+from solver.two_pack.search import UNLIMITED
+from solver.two_pack.style import Settings, Style, blend, plain_costs
+from solver.two_pack.sweep import Sweeper
+from solver.two_pack.terms import (
+    FULL_STOCK,
+    SIDE,
+    SLOTS,
+    TERM_NAMES,
+    board_terms,
+    card_terms,
+    lie_of,
+)
 
 Floats: TypeAlias = NDArray[Any]
 

@@ -7,12 +7,12 @@ import pytest
 from games import rules
 from games.engine.solving import to_layout, to_line
 from games.rules import DRAW, FOUNDATIONS, VARIANTS, AutoHome
-from solver.board import NEVER, Cell, key_of, set_up
 from solver.compiled import entry_point, integers, records
-from solver.lines import spell_out
-from solver.moves import DRAW as DRAW_CODE
-from solver.moves import MAX_MOVES, list_moves
-from tests.solver.endings import ending
+from solver.two_pack.lines import spell_out
+from solver.two_pack.moves import DRAW as DRAW_CODE
+from solver.two_pack.moves import MAX_MOVES, list_moves
+from solver.two_pack.position import NEVER, Cell, key_of, set_up
+from tests.solver.two_pack.endings import ending
 from tests.support.pictures import position as picture
 
 

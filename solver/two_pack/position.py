@@ -23,7 +23,7 @@ from solver.cards import (
     is_red,
 )
 from solver.compiled import Array, Byte, Flag, Index, Long, compiled, entry_point, record
-from solver.layout import PILES, WASTE, Layout, Rules
+from solver.two_pack.layout import PILES, WASTE, Layout, Rules
 
 ALL_CARDS = 104
 EMPTY = 0  # the cell under every pile, which is all zeros

@@ -8,11 +8,11 @@ import pytest
 from games.engine.solving import to_layout, to_line
 from games.rules import VARIANTS, AutoHome, Pile, deal, play_aids, replay
 from solver.cards import CODES
-from solver.fair import features, network
-from solver.fair.planner import ROOT
-from solver.fair.player import Player
-from solver.fair.view import UNSEEN
-from solver.lines import spell_out
+from solver.two_pack.lines import spell_out
+from solver.two_pack.no_peek import features, network
+from solver.two_pack.no_peek.planner import ROOT
+from solver.two_pack.no_peek.player import Player
+from solver.two_pack.no_peek.sight import UNSEEN
 
 HEADLINE = [key for key, variant in VARIANTS.items() if variant.headline]
 

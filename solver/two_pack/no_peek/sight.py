@@ -1,8 +1,8 @@
 """What a player can see of a position. Nothing else of the deal reaches the planner."""
 
-from solver.board import EMPTY, Board, Cells, Game, stack
 from solver.compiled import entry_point
-from solver.layout import WASTE
+from solver.two_pack.layout import WASTE
+from solver.two_pack.position import EMPTY, Board, Cells, Game, stack
 
 UNSEEN = 15  # the code of no card: it cannot move, and nothing builds on it
 

@@ -4,7 +4,8 @@ from time import monotonic
 
 import numpy as np
 
-from solver.beam import (
+from solver.compiled import integers, record, records
+from solver.two_pack.beam import (
     MAX_NODES,
     MAX_SPARE,
     PAUSED,
@@ -15,13 +16,12 @@ from solver.beam import (
     Node,
     advance,
 )
-from solver.blame import lay_blame
-from solver.board import ALL_CARDS, NEVER, Board, Cell, set_up
-from solver.compiled import integers, record, records
-from solver.layout import PILES, Layout
-from solver.moves import MAX_MOVES, MAX_NEW_CELLS
-from solver.score import UNIT, Judge, study
-from solver.style import Style
+from solver.two_pack.blame import lay_blame
+from solver.two_pack.layout import PILES, Layout
+from solver.two_pack.moves import MAX_MOVES, MAX_NEW_CELLS
+from solver.two_pack.position import ALL_CARDS, NEVER, Board, Cell, set_up
+from solver.two_pack.score import UNIT, Judge, study
+from solver.two_pack.style import Style
 
 MAX_ENTRIES = 1 << 23  # of the cells, the queue and the table of positions seen
 SLICE = 10_000  # positions between looks at the clock, which compiled code cannot read

@@ -4,12 +4,12 @@ from math import inf
 from time import monotonic
 from typing import NamedTuple
 
-from solver.beam import MAX_SPARE, PAUSED, WON
-from solver.board import ALL_CARDS
-from solver.layout import Layout
-from solver.score import UNIT
-from solver.style import Style, style_for
-from solver.sweep import Sweeper
+from solver.two_pack.beam import MAX_SPARE, PAUSED, WON
+from solver.two_pack.layout import Layout
+from solver.two_pack.position import ALL_CARDS
+from solver.two_pack.score import UNIT
+from solver.two_pack.style import Style, style_for
+from solver.two_pack.sweep import Sweeper
 from solver.verdict import Verdict
 
 UNLIMITED = 1 << 62

@@ -5,15 +5,15 @@ that the foundations are waiting for, and those on top of them. Making it dearer
 they do sends the next pass to deal with them early, long before the beam could see why.
 """
 
-from solver.beam import Beam, Memory, board_of
-from solver.board import EMPTY, Game
 from solver.cards import CARD_CODES
 from solver.compiled import entry_point
-from solver.layout import WASTE
-from solver.moves import needed
-from solver.score import UNIT, Judge, cost_of
-from solver.style import Settings
-from solver.terms import BUILT, lie_of
+from solver.two_pack.beam import Beam, Memory, board_of
+from solver.two_pack.layout import WASTE
+from solver.two_pack.moves import needed
+from solver.two_pack.position import EMPTY, Game
+from solver.two_pack.score import UNIT, Judge, cost_of
+from solver.two_pack.style import Settings
+from solver.two_pack.terms import BUILT, lie_of
 
 TOP_OF_WASTE = 3  # cards
 _SAMPLES = 256  # of the last layer's nodes, among which to look for the best

@@ -4,11 +4,11 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from solver.board import ALL_CARDS, EMPTY, Board, Cell, Cells, Game
 from solver.cards import ACES, CARD_CODES, LANE, ONE_LANE, PACK, RANK_BITS
 from solver.compiled import Array, compiled, count_bits, lowest_bit, signed
-from solver.layout import PILES, WASTE
-from solver.moves import needed
+from solver.two_pack.layout import PILES, WASTE
+from solver.two_pack.moves import needed
+from solver.two_pack.position import ALL_CARDS, EMPTY, Board, Cell, Cells, Game
 
 SIDE = 16  # a table is this many rows by this many columns
 SLOTS = SIDE * SIDE

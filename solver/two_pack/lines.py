@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from solver.board import ALL_CARDS, Board, Cell, Cells, Game, set_up
 from solver.compiled import Array, entry_point, records
-from solver.layout import Layout
-from solver.moves import MAX_NEW_CELLS, NO_MOVE, automatic_move, play
+from solver.two_pack.layout import Layout
+from solver.two_pack.moves import MAX_NEW_CELLS, NO_MOVE, automatic_move, play
+from solver.two_pack.position import ALL_CARDS, Board, Cell, Cells, Game, set_up
 
 
 def spell_out(layout: Layout, chosen: Sequence[int]) -> list[int]:

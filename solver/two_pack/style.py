@@ -1,6 +1,6 @@
 """How the solver plays each variant: learnt weights, and the settings that go with them.
 
-Both are files in `weights/`, written by `benchmarks/solver_tune.py`.
+Both are files in `weights/`, written by `solver/training/search.py`.
 """
 
 import json
@@ -11,9 +11,18 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.layout import Rules
-from solver.score import CARD_TERMS, TERMS, UNIT, pack_weights
-from solver.terms import IN_WASTE, LEVEL, LIES, LOOSE, ON_FACE_DOWN, SIDE, SLOTS, TERM_NAMES
+from solver.two_pack.layout import Rules
+from solver.two_pack.score import CARD_TERMS, TERMS, UNIT, pack_weights
+from solver.two_pack.terms import (
+    IN_WASTE,
+    LEVEL,
+    LIES,
+    LOOSE,
+    ON_FACE_DOWN,
+    SIDE,
+    SLOTS,
+    TERM_NAMES,
+)
 
 WEIGHTS = Path(__file__).parent / "weights"
 
