@@ -1,8 +1,8 @@
 /** A daily's leaderboard: its filters and pages, kept up to date by its socket. */
 
-import { ApiError, get } from "../api.js";
-import { LiveSocket } from "../socket.js";
-import { byId, pageData } from "../table/dom.js";
+import { ApiError, get } from "../lib/api.js";
+import { LiveSocket } from "../lib/socket.js";
+import { byId, pageData } from "../lib/dom.js";
 import { draw } from "./draw.js";
 
 /** @typedef {import("./draw.js").Board} Board */

@@ -1,7 +1,7 @@
 /** Draws a daily's leaderboard into the template frontend/boards/board.html. */
 
-import { formatTime } from "../chart.js";
-import { byId, create } from "../table/dom.js";
+import { formatTime } from "../lib/chart.js";
+import { byId, create } from "../lib/dom.js";
 
 /**
  * @typedef {object} Row

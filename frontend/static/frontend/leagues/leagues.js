@@ -1,8 +1,8 @@
 /** The forms and buttons of the league pages. Each names its request in `data-act`. */
 
-import { post, request } from "../api.js";
-import { attempt, explain, onSubmit } from "../races/attempt.js";
-import { byId } from "../table/dom.js";
+import { post, request } from "../lib/api.js";
+import { attempt, explain, onSubmit } from "../lib/attempt.js";
+import { byId } from "../lib/dom.js";
 
 const path = `/leagues/${document.querySelector("[data-league]")?.getAttribute("data-league")}`;
 const reload = () => location.reload();

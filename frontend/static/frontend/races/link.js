@@ -1,6 +1,6 @@
 /** Brings the template frontend/races/link.html to life. */
 
-import { byId } from "../table/dom.js";
+import { byId } from "../lib/dom.js";
 
 const link = byId("link", HTMLInputElement);
 link.value = location.origin + link.dataset.path;

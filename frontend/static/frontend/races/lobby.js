@@ -1,9 +1,9 @@
 /** The lobby: who has come, and joining, leaving and starting. */
 
-import { ApiError, post } from "../api.js";
+import { ApiError, post } from "../lib/api.js";
 import { createBack } from "../cards/cards.js";
-import { byId, create, pageData, setAvailable, sleep } from "../table/dom.js";
-import { attempt, explain } from "./attempt.js";
+import { byId, create, pageData, setAvailable, sleep } from "../lib/dom.js";
+import { attempt, explain } from "../lib/attempt.js";
 import { counted, say } from "./words.js";
 
 /** @import { Race, Racer } from "./types.js" */

@@ -1,8 +1,8 @@
 /** A race's page. It follows the race's socket from the lobby to the podium. */
 
-import { formatTime } from "../chart.js";
-import { LiveSocket } from "../socket.js";
-import { byId, pageData } from "../table/dom.js";
+import { formatTime } from "../lib/chart.js";
+import { LiveSocket } from "../lib/socket.js";
+import { byId, pageData } from "../lib/dom.js";
 import { bindLobby, showLobby } from "./lobby.js";
 import { showStandings } from "./standings.js";
 import { Track } from "./track.js";

@@ -1,8 +1,8 @@
 /** The page that opens a lobby. */
 
-import { post } from "../api.js";
-import { byId } from "../table/dom.js";
-import { onSubmit } from "./attempt.js";
+import { post } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
+import { onSubmit } from "../lib/attempt.js";
 
 onSubmit(byId("new-race", HTMLFormElement), async (choice) => {
   const { code } = await post("/races", choice);

@@ -1,11 +1,11 @@
 /** The race from the side: live for onlookers and those who have finished, then the podium. */
 
-import { ApiError, get, post } from "../api.js";
+import { ApiError, get, post } from "../lib/api.js";
 import { createFace } from "../cards/cards.js";
-import { createChart, formatTime } from "../chart.js";
-import { ALL_CARDS } from "../table/board.js";
-import { byId, create } from "../table/dom.js";
-import { attempt } from "./attempt.js";
+import { createChart, formatTime } from "../lib/chart.js";
+import { ALL_CARDS } from "../table/model/position.js";
+import { byId, create } from "../lib/dom.js";
+import { attempt } from "../lib/attempt.js";
 import { namesOf, ordinal, ownRacer, say, stateOf } from "./words.js";
 
 /** @import { Race, Racer } from "./types.js" */

@@ -1,9 +1,9 @@
 /** The race as its players see it: the table, under a strip of everyone's scores. */
 
-import { ApiError, get } from "../api.js";
-import { ALL_CARDS } from "../table/board.js";
-import { byId, create, sleep } from "../table/dom.js";
-import { announce, notify } from "../table/notices.js";
+import { ApiError, get } from "../lib/api.js";
+import { ALL_CARDS } from "../table/model/position.js";
+import { byId, create, sleep } from "../lib/dom.js";
+import { announce, notify } from "../table/panels/notices.js";
 import { Table } from "../table/table.js";
 import { counted, ordinal, stateOf } from "./words.js";
 

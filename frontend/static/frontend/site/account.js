@@ -1,6 +1,6 @@
 /** Deleting an account, once the player has confirmed it. */
 
-import { request } from "../api.js";
+import { request } from "../lib/api.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("confirm-deletion"));
 const failure = /** @type {HTMLElement} */ (document.getElementById("deletion-failure"));

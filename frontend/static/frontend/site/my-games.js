@@ -1,7 +1,7 @@
 /** The player's games, newest first, a page at a time. */
 
-import { get } from "../api.js";
-import { formatTime } from "../chart.js";
+import { get } from "../lib/api.js";
+import { formatTime } from "../lib/chart.js";
 
 /**
  * @typedef {{home: number, moves: number, elapsed_ms: number}} Score

@@ -1,16 +1,16 @@
 /** The play page: a table, with dealing, hints and the result around it. */
 
-import { ApiError, get, post } from "../api.js";
-import { bindDealMenu, chosenDeal } from "./deal-menu.js";
-import { addressOf, findUnfinished, replace } from "./deals.js";
-import { byId, pageData, setAvailable } from "./dom.js";
-import { Hints } from "./hints.js";
-import { drawCurtain, notify } from "./notices.js";
-import { showResult } from "./result.js";
+import { ApiError, get, post } from "../lib/api.js";
+import { bindDealMenu, chosenDeal } from "./panels/deal-menu.js";
+import { addressOf, findUnfinished, replace } from "./model/deals.js";
+import { byId, pageData, setAvailable } from "../lib/dom.js";
+import { Hints } from "./panels/hints.js";
+import { drawCurtain, notify } from "./panels/notices.js";
+import { showResult } from "./panels/result.js";
 import { Table } from "./table.js";
 
-/** @import { Wish } from "./deals.js" */
-/** @import { Game } from "./types.js" */
+/** @import { Wish } from "./model/deals.js" */
+/** @import { Game } from "./model/types.js" */
 
 const RETRY_MS = 3000;
 

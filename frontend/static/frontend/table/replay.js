@@ -1,13 +1,13 @@
 /** The replay page: a finished game, a step at a time. */
 
-import { createChart } from "../chart.js";
-import { boardOf } from "./board.js";
-import { Cloth } from "./cloth.js";
-import { byId, pageData, setAvailable } from "./dom.js";
-import { showScore } from "./scoreboard.js";
-import { dealName, narrate } from "./words.js";
+import { createChart } from "../lib/chart.js";
+import { boardOf } from "./model/position.js";
+import { Cloth } from "./draw/cloth.js";
+import { byId, pageData, setAvailable } from "../lib/dom.js";
+import { showScore } from "./panels/scoreboard.js";
+import { dealName, narrate } from "./model/words.js";
 
-/** @import { Replay } from "./types.js" */
+/** @import { Replay } from "./model/types.js" */
 
 const STEP_MS = 550;
 /** @type {Record<string, string>} */

@@ -1,20 +1,20 @@
 /** A game in play: ties the cloth, the pointer and the keyboard to a session with the server. */
 
-import { STOCK, UNDEALT, boardOf, holds } from "./board.js";
-import { celebrate } from "./celebration.js";
-import { Cloth } from "./cloth.js";
-import { byId, pageData, setAvailable, wantsMotion } from "./dom.js";
-import { Keyboard } from "./keyboard.js";
-import { announce, askFirst, clearNotice, drawCurtain, liftCurtain, notify } from "./notices.js";
-import { Pointer } from "./pointer.js";
-import { showGame, stopClock } from "./scoreboard.js";
-import { Session } from "./session.js";
-import { bindSettings } from "./settings.js";
-import { narrate } from "./words.js";
+import { STOCK, UNDEALT, boardOf, holds } from "./model/position.js";
+import { celebrate } from "./draw/celebration.js";
+import { Cloth } from "./draw/cloth.js";
+import { byId, pageData, setAvailable, wantsMotion } from "../lib/dom.js";
+import { Keyboard } from "./input/keyboard.js";
+import { announce, askFirst, clearNotice, drawCurtain, liftCurtain, notify } from "./panels/notices.js";
+import { Pointer } from "./input/pointer.js";
+import { showGame, stopClock } from "./panels/scoreboard.js";
+import { Session } from "./model/session.js";
+import { bindSettings } from "./panels/settings.js";
+import { narrate } from "./model/words.js";
 
-/** @import { Grip } from "./board.js" */
-/** @import { Intent } from "./intents.js" */
-/** @import { Game, Settings, Variant } from "./types.js" */
+/** @import { Grip } from "./model/position.js" */
+/** @import { Intent } from "./model/intents.js" */
+/** @import { Game, Settings, Variant } from "./model/types.js" */
 
 /**
  * @typedef {object} Listeners

@@ -1,6 +1,6 @@
 /** Requests that a button or a form makes. */
 
-import { ApiError } from "../api.js";
+import { ApiError } from "./api.js";
 
 /**
  * Does the work, unless the place is still busy with the last. A refusal goes in its `.failure`.

@@ -1,12 +1,12 @@
 /** The solver's account of a finished game. What it could not prove is never called lost. */
 
-import { request } from "../api.js";
-import { boardOf } from "./board.js";
-import { sleep } from "./dom.js";
-import { capitalise, counted, describeMove } from "./words.js";
+import { request } from "../../lib/api.js";
+import { boardOf } from "../model/position.js";
+import { sleep } from "../../lib/dom.js";
+import { capitalise, counted, describeMove } from "../model/words.js";
 
-/** @import { Mark } from "../chart.js" */
-/** @import { ReplayStep } from "./types.js" */
+/** @import { Mark } from "../../lib/chart.js" */
+/** @import { ReplayStep } from "../model/types.js" */
 
 /**
  * @typedef {object} Review

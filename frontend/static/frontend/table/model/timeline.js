@@ -1,8 +1,8 @@
 /** A board with the steps this page has seen either side of it, so undo and redo show at once. */
 
-import { applyMove } from "./board.js";
+import { applyMove } from "./position.js";
 
-/** @import { Board } from "./board.js" */
+/** @import { Board } from "./position.js" */
 
 /**
  * @typedef {{move: string, before: Board, after: Board}} Step

@@ -3,9 +3,9 @@
  * lost connection are all animated from this alone.
  */
 
-import { PILES, PLACES, RANKS, STOCK, isFoundation, isPile } from "./board.js";
+import { PILES, PLACES, RANKS, STOCK, isFoundation, isPile } from "../model/position.js";
 
-/** @import { Board, Card } from "./board.js" */
+/** @import { Board, Card } from "../model/position.js" */
 /** @import { Piece } from "./piece.js" */
 
 /** @typedef {{piece: Piece, place: string, index: number, card: Card}} Placing */

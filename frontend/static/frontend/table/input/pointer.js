@@ -1,12 +1,12 @@
 /** Clicks, taps and drags, by mouse, pen or any number of fingers. */
 
-import { FOUNDATIONS, PILES, STOCK, holds, isFoundation, isPile } from "./board.js";
+import { FOUNDATIONS, PILES, STOCK, holds, isFoundation, isPile } from "../model/position.js";
 
-/** @import { Grip } from "./board.js" */
-/** @import { Cloth } from "./cloth.js" */
-/** @import { Box, Point } from "./plans.js" */
-/** @import { Piece } from "./piece.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Grip } from "../model/position.js" */
+/** @import { Cloth } from "../draw/cloth.js" */
+/** @import { Box, Point } from "../draw/plans.js" */
+/** @import { Piece } from "../draw/piece.js" */
+/** @import { Table } from "../table.js" */
 
 /**
  * @typedef {object} Press

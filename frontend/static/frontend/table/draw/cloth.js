@@ -1,17 +1,17 @@
 /** Draws a board. It is told only what should be there, and works out the movement itself. */
 
-import { PLACES, STOCK, UNDEALT, WASTE, gripAt, isFoundation, isPile, suitOf } from "./board.js";
-import { create, wantsMotion } from "./dom.js";
+import { PLACES, STOCK, UNDEALT, WASTE, gripAt, isFoundation, isPile, suitOf } from "../model/position.js";
+import { create, wantsMotion } from "../../lib/dom.js";
 import { layOut } from "./layout.js";
 import { matchPieces, stagger } from "./matching.js";
 import { Piece } from "./piece.js";
-import { describePlace } from "./words.js";
+import { describePlace } from "../model/words.js";
 
-/** @import { Board, Grip } from "./board.js" */
+/** @import { Board, Grip } from "../model/position.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Point } from "./plans.js" */
 
-const PACK = new URL("../cards/pack.svg", import.meta.url);
+const PACK = new URL("../../cards/pack.svg", import.meta.url);
 
 export class Cloth {
   element;

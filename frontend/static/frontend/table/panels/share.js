@@ -1,10 +1,10 @@
 /** A result to send to friends. It names no card and no move. */
 
-import { formatTime } from "../chart.js";
-import { ALL_CARDS, RANKS } from "./board.js";
-import { counted, dealName } from "./words.js";
+import { formatTime } from "../../lib/chart.js";
+import { ALL_CARDS, RANKS } from "../model/position.js";
+import { counted, dealName } from "../model/words.js";
 
-/** @import { Game } from "./types.js" */
+/** @import { Game } from "../model/types.js" */
 
 /**
  * @param {Game} game

@@ -1,8 +1,8 @@
 /** The menu beside New deal. This browser remembers the kind of deal that was last chosen. */
 
-import { byId } from "./dom.js";
+import { byId } from "../../lib/dom.js";
 
-/** @import { Wish } from "./deals.js" */
+/** @import { Wish } from "../model/deals.js" */
 
 const STORED_AS = "longwood-deal";
 

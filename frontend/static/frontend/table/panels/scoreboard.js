@@ -1,11 +1,11 @@
 /** The deal's name, the clock, the moves and the cards home. */
 
-import { formatTime } from "../chart.js";
-import { ALL_CARDS } from "./board.js";
-import { byId } from "./dom.js";
-import { capitalise, dealName } from "./words.js";
+import { formatTime } from "../../lib/chart.js";
+import { ALL_CARDS } from "../model/position.js";
+import { byId } from "../../lib/dom.js";
+import { capitalise, dealName } from "../model/words.js";
 
-/** @import { Game, Position } from "./types.js" */
+/** @import { Game, Position } from "../model/types.js" */
 
 /** @type {Game | null} */
 let shown = null;

@@ -1,6 +1,6 @@
 /** The ways in which the table speaks to the player. */
 
-import { byId, create } from "./dom.js";
+import { byId, create } from "../../lib/dom.js";
 
 /** @typedef {{label: string, act: (() => void) | string}} Action A button, or a link. */
 

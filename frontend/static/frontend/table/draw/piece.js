@@ -5,11 +5,11 @@
  * it travels, so a card in flight is never in the way of the next move.
  */
 
-import { createBack, createFace } from "../cards/cards.js";
-import { create } from "./dom.js";
+import { createBack, createFace } from "../../cards/cards.js";
+import { create } from "../../lib/dom.js";
 import { ASPECT } from "./plans.js";
 
-/** @import { Card } from "./board.js" */
+/** @import { Card } from "../model/position.js" */
 /** @import { Point, Spot } from "./plans.js" */
 
 const EASE_OUT = "cubic-bezier(0.2, 0.7, 0.2, 1)";

@@ -1,6 +1,6 @@
 /** Finding, starting and leaving games. */
 
-import { ApiError, get, post } from "../api.js";
+import { ApiError, get, post } from "../../lib/api.js";
 
 /** @import { Game } from "./types.js" */
 

@@ -3,11 +3,11 @@
  * the server may have sent a card home, and "t3-t7" would then move the wrong one.
  */
 
-import { DRAW, STOCK, formatMove, holds } from "./board.js";
+import { DRAW, STOCK, formatMove, holds } from "./position.js";
 import { autoplayTarget, likelyTargets } from "./targets.js";
 import { foreseeMove, foreseeUndo } from "./timeline.js";
 
-/** @import { Grip } from "./board.js" */
+/** @import { Grip } from "./position.js" */
 /** @import { Timeline } from "./timeline.js" */
 /** @import { Variant } from "./types.js" */
 

@@ -1,6 +1,6 @@
 /** Where the piles, foundations, waste and stock lie, on three shapes of screen. */
 
-import { FOUNDATIONS } from "./board.js";
+import { FOUNDATIONS } from "../model/position.js";
 
 /**
  * @typedef {{x: number, y: number}} Point

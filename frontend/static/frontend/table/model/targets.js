@@ -1,8 +1,8 @@
 /** Where a card may go, and where a click sends it. */
 
-import { FOUNDATIONS, PILES, RANKS, formatMove, isFoundation, isPile, suitOf } from "./board.js";
+import { FOUNDATIONS, PILES, RANKS, formatMove, isFoundation, isPile, suitOf } from "./position.js";
 
-/** @import { Board, Grip } from "./board.js" */
+/** @import { Board, Grip } from "./position.js" */
 /** @import { Variant } from "./types.js" */
 
 /**

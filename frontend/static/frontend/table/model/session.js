@@ -5,15 +5,15 @@
  * top of it. So a move shows at once, and a refusal needs no undoing: it just leaves the queue.
  */
 
-import { LiveSocket } from "../socket.js";
-import { boardOf, formatMove, holds } from "./board.js";
+import { LiveSocket } from "../../lib/socket.js";
+import { boardOf, formatMove, holds } from "./position.js";
 import { canGoAhead, foresee, moveFor } from "./intents.js";
 import { legalTargets, likelyTargets } from "./targets.js";
 import { advance, retreat, startAt } from "./timeline.js";
 import { explainNoMove } from "./words.js";
 
-/** @import { Failure } from "../api.js" */
-/** @import { Board, Grip } from "./board.js" */
+/** @import { Failure } from "../../lib/api.js" */
+/** @import { Board, Grip } from "./position.js" */
 /** @import { Intent, MoveIntent } from "./intents.js" */
 /** @import { Game, Variant } from "./types.js" */
 

@@ -1,9 +1,9 @@
 /** Cards, moves and games in a player's words, for the eye and for a screen reader. */
 
-import { DRAW, FOUNDATIONS, PILES, RANKS, STOCK, WASTE } from "./board.js";
-import { isFoundation, isPile, parseMove, suitOf } from "./board.js";
+import { DRAW, FOUNDATIONS, PILES, RANKS, STOCK, WASTE } from "./position.js";
+import { isFoundation, isPile, parseMove, suitOf } from "./position.js";
 
-/** @import { Board, Card, Grip } from "./board.js" */
+/** @import { Board, Card, Grip } from "./position.js" */
 /** @import { Summary } from "./types.js" */
 
 const RANK_NAMES = "Ace 2 3 4 5 6 7 8 9 10 Jack Queen King".split(" ");

@@ -1,9 +1,9 @@
 /** Where each card goes on a table of a given size. Pure geometry, in pixels from its top left. */
 
-import { FOUNDATIONS, PILES, STOCK, WASTE } from "./board.js";
+import { FOUNDATIONS, PILES, STOCK, WASTE } from "../model/position.js";
 import { ASPECT, planTable } from "./plans.js";
 
-/** @import { Board, Card } from "./board.js" */
+/** @import { Board, Card } from "../model/position.js" */
 /** @import { Box, Plan, Spot } from "./plans.js" */
 
 /**

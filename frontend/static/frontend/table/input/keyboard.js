@@ -1,13 +1,13 @@
 /** The whole game by keyboard. `docs/playing.md` lists the keys. */
 
-import { FOUNDATIONS, PILES, PLACES, STOCK, WASTE, gripAt, holds } from "./board.js";
-import { isFoundation, isPile, suitOf } from "./board.js";
-import { announce } from "./notices.js";
-import { capitalise, describeGrip, placeNames } from "./words.js";
+import { FOUNDATIONS, PILES, PLACES, STOCK, WASTE, gripAt, holds } from "../model/position.js";
+import { isFoundation, isPile, suitOf } from "../model/position.js";
+import { announce } from "../panels/notices.js";
+import { capitalise, describeGrip, placeNames } from "../model/words.js";
 
-/** @import { Grip } from "./board.js" */
-/** @import { Cloth } from "./cloth.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Grip } from "../model/position.js" */
+/** @import { Cloth } from "../draw/cloth.js" */
+/** @import { Table } from "../table.js" */
 
 const PILE_KEYS = [..."1234567890"];
 

@@ -1,9 +1,9 @@
 /** The settings dialog. A change applies at once and is kept on the server. */
 
-import { request } from "../api.js";
-import { byId } from "./dom.js";
+import { request } from "../../lib/api.js";
+import { byId } from "../../lib/dom.js";
 
-/** @import { Settings } from "./types.js" */
+/** @import { Settings } from "../model/types.js" */
 
 /**
  * @param {Settings} settings Updated in place.

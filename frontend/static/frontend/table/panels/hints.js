@@ -1,15 +1,15 @@
 /** Asking the solver, and showing what it said. A guess is always called a guess. */
 
-import { ApiError, request } from "../api.js";
-import { DRAW, boardOf, parseMove } from "./board.js";
-import { sleep, wantsMotion } from "./dom.js";
+import { ApiError, request } from "../../lib/api.js";
+import { DRAW, boardOf, parseMove } from "../model/position.js";
+import { sleep, wantsMotion } from "../../lib/dom.js";
 import { askFirst, notify } from "./notices.js";
-import { counted, describeMove } from "./words.js";
+import { counted, describeMove } from "../model/words.js";
 
 /** @import { Action } from "./notices.js" */
-/** @import { Session } from "./session.js" */
-/** @import { Table } from "./table.js" */
-/** @import { Game } from "./types.js" */
+/** @import { Session } from "../model/session.js" */
+/** @import { Table } from "../table.js" */
+/** @import { Game } from "../model/types.js" */
 
 /**
  * @typedef {object} Hint

@@ -1,13 +1,13 @@
 /** The dialog after a game: result, rank, chart and review, each filled in as it arrives. */
 
-import { ApiError, get } from "../api.js";
-import { createChart, formatTime } from "../chart.js";
-import { byId, create } from "./dom.js";
+import { ApiError, get } from "../../lib/api.js";
+import { createChart, formatTime } from "../../lib/chart.js";
+import { byId, create } from "../../lib/dom.js";
 import { explainReview, fetchReview } from "./review.js";
 import { share, shareText } from "./share.js";
-import { dealName } from "./words.js";
+import { dealName } from "../model/words.js";
 
-/** @import { Game, Replay } from "./types.js" */
+/** @import { Game, Replay } from "../model/types.js" */
 
 const TITLES = { playing: "", won: "You won", resigned: "Game over", expired: "Time ran out" };
 

@@ -1,7 +1,7 @@
 /** The win: the cards leave the foundations, wheel round the table and go back. */
 
-import { FOUNDATIONS } from "./board.js";
-import { sleep, wantsMotion } from "./dom.js";
+import { FOUNDATIONS } from "../model/position.js";
+import { sleep, wantsMotion } from "../../lib/dom.js";
 
 /** @import { Cloth } from "./cloth.js" */
 
