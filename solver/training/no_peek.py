@@ -1,4 +1,6 @@
-"""Teaches the player that never peeks, by letting it play: `python -m solver.training.no_peek elba`.
+"""Teaches the player that never peeks, by letting it play.
+
+    python -m solver.training.no_peek elba
 
 After each game, every position where the player stopped to see a card is told how the rest of the
 game went: partly by the result and partly by the network's own opinion of the positions that

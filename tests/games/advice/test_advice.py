@@ -18,8 +18,8 @@ SEED, LINE = winning_deal("emperor")
 @pytest.fixture
 def worker(db, monkeypatch):
     """A worker that is up. Calling it answers every job."""
-    monkeypatch.setattr(analysis, "REVIEW_POSITIONS", (100_000, 1_000_000))
-    monkeypatch.setattr(analysis, "HINT_SECONDS", 30)  # so that a busy machine changes no verdict
+    monkeypatch.setattr(answers, "REVIEW_POSITIONS", (100_000, 1_000_000))
+    monkeypatch.setattr(answers, "HINT_SECONDS", 30)  # so that a busy machine changes no verdict
     Heartbeat.objects.create(worker="test", at=timezone.now() + timedelta(hours=1))
     return lambda: [tasks.answer(job.pk) for job in jobs.unanswered()]
 
@@ -85,7 +85,7 @@ def test_a_line_that_auto_home_would_spoil_is_not_used(member):
 
 
 def test_with_no_proof_the_hint_says_so_and_shows_the_way_back(guest, worker, monkeypatch):
-    monkeypatch.setattr(analysis, "HINT_SECONDS", 0.2)
+    monkeypatch.setattr(answers, "HINT_SECONDS", 0.2)
     seed, line = winning_deal("forty-thieves")
     Deal.objects.create(variant="forty-thieves", seed=seed, solution=" ".join(line))
     first_draw_missed = next(index for index, move in enumerate(line) if move != "d")

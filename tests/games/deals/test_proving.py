@@ -23,7 +23,7 @@ def little_polish(monkeypatch):
     monkeypatch.setattr(proving, "URGENT_SECONDS", 0)
 
 
-def supply(want):
+def prove(want):
     before = Deal.objects.count()
     while Deal.objects.count() == before:
         proving.work_on(want)
@@ -44,7 +44,7 @@ def test_todays_come_first_and_the_week_gets_harder():
 
 def test_the_task_proves_what_is_missing_and_then_rests(settings, monkeypatch):
     settings.DAYS_AHEAD, settings.POOL_SIZE = 0, 1
-    monkeypatch.setattr(wants, "_TO_BEGIN_WITH", 1)
+    monkeypatch.setattr(supply, "_TO_BEGIN_WITH", 1)
     while any(supply.wants()):
         tasks.prove_deals()
     assert sorted(Deal.objects.values_list("kind", "variant")) == sorted(
@@ -67,13 +67,13 @@ def test_an_order_is_filled_with_the_grade_asked_for():
     for variant in rules.VARIANTS:
         make_daily(variant)
     DealOrder.objects.create(variant="elba", difficulty="hard")
-    deal = supply(next(want for want in supply.wants() if not want.day))
+    deal = prove(next(want for want in supply.wants() if not want.day))
     assert (deal.kind, deal.variant, deal.difficulty) == ("pool", "elba", "hard")
     assert not DealOrder.objects.exists()
 
 
 def test_a_race_deal_serves_once():
-    deal = supply(supply.Want(Deal.Kind.RACE, ELBA))
+    deal = prove(supply.Want(Deal.Kind.RACE, ELBA))
     closes_at = datetime(2100, 1, 1, tzinfo=UTC)
     assert starting.claim_race_deal(ELBA, closes_at) == deal
     with pytest.raises(Exception, match="proving a deal"):
