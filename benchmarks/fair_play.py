@@ -27,7 +27,7 @@ from games.play.state import GameState, PlainStep  # noqa: E402
 from games.rules import DRAW, FOUNDATIONS, Line, Position  # noqa: E402
 from leaderboards.fair_play import LEAST_HOME, choices, suspect  # noqa: E402
 from solver.two_pack.lines import spell_out  # noqa: E402
-from solver.two_pack.no_peek.player import EFFORT, NOISE, Player  # noqa: E402
+from solver.two_pack.no_peek.player import EFFORT, NOISE, NoPeekPlayer  # noqa: E402
 
 
 class Hands(NamedTuple):
@@ -51,7 +51,7 @@ class Daily:
         self.first: dict[int, choices.Sighting] = {}
         self.now = datetime(2027, 1, 1, tzinfo=UTC)
         self.most_shared = 0
-        self.player = Player(solving.to_layout(deal.start, deal.rules.auto_home).rules)
+        self.player = NoPeekPlayer(solving.to_layout(deal.start, deal.rules.auto_home).rules)
 
     def honest_line(self, opening: Line = ()) -> Line:
         """The player that never peeks, with its own depth of thought and its own misjudgements."""
@@ -59,7 +59,9 @@ class Daily:
         position, automatic = rules.play_aids(rules.replay(self.deal.start, opening), auto_home)
         layout = solving.to_layout(position, auto_home)
         effort = self.chance.choice([EFFORT // 10, EFFORT // 3, EFFORT])
-        table = self.player.sit_down(layout, effort, NOISE, whim=self.chance.randrange(1, 10**6))
+        table = self.player.sit_down(
+            layout, effort, NOISE, noise_seed=self.chance.randrange(1, 10**6)
+        )
         chosen: list[int] = []
         while not table.is_won and (length := self.player.plan(table)):
             table.play(self.player.search.plan, length)

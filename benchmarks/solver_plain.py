@@ -1,6 +1,6 @@
 """A plain depth-first search with a table of positions seen, to set beside the beam.
 
-It has the same boards and moves. It tries moves home first and the draw last, and scores nothing.
+It has the same positions and moves. It tries moves home first, draws last, and scores nothing.
 """
 
 from time import monotonic
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solver.compiled import Array, Long, compiled, entry_point, integers, record, records
 from solver.two_pack.layout import HOME, Layout
 from solver.two_pack.moves import DRAW, MAX_MOVES, MAX_NEW_CELLS, list_moves, parts_of, play, settle
-from solver.two_pack.position import NEVER, Board, Cell, Cells, Game, is_won, key_of, set_up
+from solver.two_pack.position import NEVER, Cell, Cells, Position, Setup, is_won, key_of, set_up
 from solver.verdict import Verdict
 
 MAX_DEPTH = 1 << 18
@@ -32,7 +32,7 @@ class Descent:
 
 class Stacks(NamedTuple):
     cells: Cells
-    boards: Array[Board]
+    positions: Array[Position]
     frames: Array[Frame]
     untried: Array[int]
     moves: Array[int]
@@ -54,21 +54,21 @@ def depth_first(
     deadline, depth = monotonic() + seconds, min(positions, MAX_DEPTH)
     stacks = Stacks(
         records(Cell, 2 * depth + 3 * MAX_NEW_CELLS),
-        records(Board, depth + 2),
+        records(Position, depth + 2),
         records(Frame, depth + 2),
         integers(16 * depth + MAX_MOVES),
         integers(MAX_MOVES),
         seen,
     )
-    game, stacks.boards[0] = set_up(layout, stacks.cells)
+    setup, stacks.positions[0] = set_up(layout, stacks.cells)
     if not sends_home:
-        for card in range(len(game.waits_for)):
-            game.waits_for[card] = -1
+        for card in range(len(setup.waits_for)):
+            setup.waits_for[card] = -1
     if not piles_alike:
-        game.alike_from = NEVER
+        setup.alike_from = NEVER
     descent, state = record(Descent), PAUSED
     while state == PAUSED and descent.positions < positions and monotonic() < deadline:
-        state = _descend(descent, game, stacks, min(descent.positions + SLICE, positions))
+        state = _descend(descent, setup, stacks, min(descent.positions + SLICE, positions))
     if state == WON:
         moves = [int(stacks.frames[index + 1].move) for index in range(descent.depth)]
         return Verdict.WINNABLE, moves, int(descent.positions)
@@ -77,13 +77,13 @@ def depth_first(
 
 
 @entry_point
-def _descend(descent: Descent, game: Game, stacks: Stacks, pause_at: int) -> int:
-    boards, frames = stacks.boards, stacks.frames
+def _descend(descent: Descent, setup: Setup, stacks: Stacks, pause_at: int) -> int:
+    positions, frames = stacks.positions, stacks.frames
     if descent.positions == 0:
-        _enter(descent, game, stacks)
+        _enter(descent, setup, stacks)
     while descent.positions < pause_at:
         depth = descent.depth
-        if is_won(boards[depth]):
+        if is_won(positions[depth]):
             return WON
         if descent.untried == frames[depth].first:
             if depth == 0:
@@ -92,32 +92,32 @@ def _descend(descent: Descent, game: Game, stacks: Stacks, pause_at: int) -> int
             continue
         descent.untried -= 1
         move = frames[depth + 1].move = stacks.untried[descent.untried]
-        boards[depth + 1] = boards[depth]
-        game.cells_used = frames[depth].cells_used
-        play(game, stacks.cells, boards[depth + 1], move)
-        settle(game, stacks.cells, boards[depth + 1])
-        if _is_new(stacks.seen, key_of(game, stacks.cells, boards[depth + 1])):
+        positions[depth + 1] = positions[depth]
+        setup.cells_used = frames[depth].cells_used
+        play(setup, stacks.cells, positions[depth + 1], move)
+        settle(setup, stacks.cells, positions[depth + 1])
+        if _is_new(stacks.seen, key_of(setup, stacks.cells, positions[depth + 1])):
             descent.depth += 1
-            _enter(descent, game, stacks)
+            _enter(descent, setup, stacks)
     return PAUSED
 
 
 @compiled
-def _enter(descent: Descent, game: Game, stacks: Stacks) -> None:
-    """Stacks the moves of the deepest board, the one to try first on top."""
-    frame, board = stacks.frames[descent.depth], stacks.boards[descent.depth]
-    frame.first, frame.cells_used = descent.untried, game.cells_used
+def _enter(descent: Descent, setup: Setup, stacks: Stacks) -> None:
+    """Stacks the moves of the deepest position, the one to try first on top."""
+    frame, position = stacks.frames[descent.depth], stacks.positions[descent.depth]
+    frame.first, frame.cells_used = descent.untried, setup.cells_used
     descent.positions += 1
     if (
         descent.depth + 2 == len(stacks.frames)
         or descent.untried + MAX_MOVES > len(stacks.untried)
-        or game.cells_used + MAX_NEW_CELLS > len(stacks.cells)
+        or setup.cells_used + MAX_NEW_CELLS > len(stacks.cells)
     ):
         descent.cut += 1
         return
     stacks.untried[descent.untried] = DRAW
-    descent.untried += board.drawn < game.stock_size
-    count = list_moves(game, stacks.cells, board, stacks.moves)
+    descent.untried += position.drawn < setup.stock_size
+    count = list_moves(setup, stacks.cells, position, stacks.moves)
     for homeward in (False, True):
         for index in range(count - 1, -1, -1):
             if (parts_of(stacks.moves[index])[2] == HOME) == homeward:

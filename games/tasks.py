@@ -11,7 +11,7 @@ from celery import shared_task
 from config.common.refusals import DATABASE_ERRORS
 from games import tidying
 from games.advice import jobs
-from games.deals.supply import wants
+from games.deals.supply import shortages
 from games.models import Game, Job
 from games.play import service
 
@@ -29,10 +29,10 @@ def prove_deals() -> None:
 
     started = time.monotonic()
     waiting = jobs.unanswered().exclude(kind=Job.Kind.HINT)
-    while want := next(wants(), None):
-        proving.work_on(want)
+    while shortage := next(shortages(), None):
+        proving.work_on(shortage)
         stretch = BRIEF_SECONDS if waiting.exists() else LONGEST_SECONDS
-        if not want.is_urgent and time.monotonic() - started > stretch:
+        if not shortage.is_urgent and time.monotonic() - started > stretch:
             break
 
 

@@ -78,9 +78,9 @@ def _gauge(name: str, meaning: str, label: str, values: dict[str, int]) -> Gauge
 
 def _days_in_hand() -> dict[str, int]:
     days = dict.fromkeys(VARIANTS, settings.DAYS_AHEAD + 1)
-    for want in reversed(missing_dailies()):
-        assert want.day
-        days[want.variant.key] = (want.day - today()).days
+    for shortage in reversed(missing_dailies()):
+        assert shortage.day
+        days[shortage.variant.key] = (shortage.day - today()).days
     return days
 
 

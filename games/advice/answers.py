@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from games.advice import stuck
-from games.advice.known_lines import Route, known_routes, shortest_way
+from games.advice.known_lines import KnownLine, known_lines, shortest_way
 from games.advice.reviews import TurningPoint
 from games.engine import grading, solving
 from games.models import Deal, Game, Job
@@ -66,7 +66,7 @@ class _Point(NamedTuple):
 def _review(game: Game) -> TurningPoint:
     points = _points(step_log.history(game))
     _ensure_par(game.deal)
-    last, line, beyond = _last_winnable(points, known_routes(game))
+    last, line, beyond = _last_winnable(points, known_lines(game))
     point = points[last] if last >= 0 else None
     played = point.played if point else None
     if line and game.deal.is_secret:
@@ -100,7 +100,7 @@ def _points(history: list[GameState]) -> list[_Point]:
     return [*(point for step in steps for point in step), _Point(end.position, end.version)]
 
 
-def _last_winnable(points: list[_Point], routes: list[Route]) -> tuple[int, Line, Verdict]:
+def _last_winnable(points: list[_Point], lines: list[KnownLine]) -> tuple[int, Line, Verdict]:
     """The last point proved winnable or -1, a line that wins from it, and the next one's verdict.
 
     Every point before a winnable one is winnable too, so the search can halve the game.
@@ -108,7 +108,7 @@ def _last_winnable(points: list[_Point], routes: list[Route]) -> tuple[int, Line
     last = len(points) - 1 if points[-1].position.is_won else -1
     line: Line = ()
     for index in range(len(points) - 1, last, -1):
-        if way := shortest_way(routes, points[index].position, AutoHome.OFF):
+        if way := shortest_way(lines, points[index].position, AutoHome.OFF):
             last, line = index, way.rest
             break
 

@@ -11,7 +11,7 @@ from accounts.models import Player
 from config.common.refusals import Refusal
 from games.advice import jobs
 from games.advice.heartbeat import is_worker_up
-from games.advice.known_lines import Route, known_routes, shortest_way
+from games.advice.known_lines import KnownLine, known_lines, shortest_way
 from games.models import Game, Job, Step
 from games.play import service, step_log
 from games.play.judge import check_room, check_turn
@@ -50,12 +50,12 @@ def ask(
     # The job is read before the lines, since a worker stores its line before its answer.
     asked = state.game.jobs.filter(kind=Job.Kind.HINT, version=state.version, auto_home=auto_home)
     job = asked.first()
-    routes = known_routes(state.game)
+    lines = known_lines(state.game)
 
-    if way := shortest_way(routes, state.position, auto_home):
+    if way := shortest_way(lines, state.position, auto_home):
         state = _record(state)
-        if not state.game.hint_lines.filter(moves=way.route.moves).exists():
-            state.game.hint_lines.create(moves=way.route.moves, given_from=way.played)
+        if not state.game.hint_lines.filter(moves=way.known.moves).exists():
+            state.game.hint_lines.create(moves=way.known.moves, given_from=way.played)
         return state, Hint("winnable", way.rest[0])
 
     if job is None:
@@ -65,7 +65,7 @@ def ask(
     answer = job.answer or {}
     verdict: Verdict = "unwinnable" if answer.get("verdict") == "unwinnable" else "unknown"
     move = parse_move(answer["guess"]) if answer.get("guess") else _plain_guess(state.position)
-    return state, Hint(verdict, move, _rewind(routes, state.progress, auto_home))
+    return state, Hint(verdict, move, _rewind(lines, state.progress, auto_home))
 
 
 def _check_may_ask(state: GameState, version: int, accept_unranked: bool) -> None:
@@ -106,11 +106,11 @@ def _start_search(player: Player, state: GameState, auto_home: AutoHome) -> Game
     return state
 
 
-def _rewind(routes: list[Route], progress: Progress, auto_home: AutoHome) -> int | None:
+def _rewind(lines: list[KnownLine], progress: Progress, auto_home: AutoHome) -> int | None:
     undos = 0
-    while routes and progress.trail:
+    while lines and progress.trail:
         progress, undos = progress.undo(), undos + 1
-        if shortest_way(routes, progress.position, auto_home):
+        if shortest_way(lines, progress.position, auto_home):
             return undos
     return None
 

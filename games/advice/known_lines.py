@@ -9,7 +9,7 @@ from games.models import Deal, Game
 from games.rules import AutoHome, Move, Position, apply, parse_line, play_aids
 
 
-class Route:
+class KnownLine:
     """A winning line from a deal, to be joined wherever the cards lie as they do on it."""
 
     def __init__(self, start: Position, moves: str) -> None:
@@ -28,32 +28,34 @@ class Route:
         return None if index is None else joined
 
 
-class Way(NamedTuple):
-    """A place on a route."""
+class WayToWin(NamedTuple):
+    """A place on a known line, and so the rest of it."""
 
-    route: Route
+    known: KnownLine
     played: int
 
     @property
     def rest(self) -> tuple[Move, ...]:
-        return self.route.line[self.played :]
+        return self.known.line[self.played :]
 
 
-def known_routes(game: Game) -> list[Route]:
+def known_lines(game: Game) -> list[KnownLine]:
     solution = Deal.objects.values_list("solution", flat=True).get(pk=game.deal_id)
-    lines = dict.fromkeys([solution, *game.hint_lines.values_list("moves", flat=True)])
+    stored = dict.fromkeys([solution, *game.hint_lines.values_list("moves", flat=True)])
     start = game.deal.start
-    return [_route(start, moves) for moves in lines if moves]
+    return [_known_line(start, moves) for moves in stored if moves]
 
 
-def shortest_way(routes: Iterable[Route], position: Position, auto_home: AutoHome) -> Way | None:
+def shortest_way(
+    lines: Iterable[KnownLine], position: Position, auto_home: AutoHome
+) -> WayToWin | None:
     """Always the shortest, so each hint that is followed leaves fewer moves, and none circles."""
-    joins = ((route, route.join(position, auto_home)) for route in routes)
-    ways = [Way(route, index) for route, index in joins if index is not None]
+    joins = ((known, known.join(position, auto_home)) for known in lines)
+    ways = [WayToWin(known, index) for known, index in joins if index is not None]
     return min(ways, key=lambda way: len(way.rest), default=None)
 
 
-_route = lru_cache(maxsize=100)(Route)
+_known_line = lru_cache(maxsize=100)(KnownLine)
 
 
 def _cards(position: Position) -> Position:

@@ -5,7 +5,7 @@ import time
 from typing import NamedTuple
 
 from games.deals.dailies import closes_at
-from games.deals.supply import Want
+from games.deals.supply import Shortage
 from games.engine import grading, solving
 from games.models import Deal, DealOrder, Difficulty
 from games.rules import Line, Variant, deal, format_line, new_seed
@@ -25,25 +25,27 @@ class Proved(NamedTuple):
     line: Line
 
 
-def work_on(want: Want) -> None:
+def work_on(shortage: Shortage) -> None:
     """Tries one new seed, which may well fail. For an urgent daily, goes on until it has one."""
-    if want.is_urgent:
-        _store(want, _nearest_grade(want))
+    if shortage.is_urgent:
+        _store(shortage, _nearest_grade(shortage))
         return
-    proved = _try_a_seed(want.variant, want.difficulty, must_be_fair=want.kind != Deal.Kind.POOL)
-    if proved and want.difficulty in ("", proved.difficulty):
-        _store(want, proved)
+    proved = _try_a_seed(
+        shortage.variant, shortage.difficulty, must_be_fair=shortage.kind != Deal.Kind.POOL
+    )
+    if proved and shortage.difficulty in ("", proved.difficulty):
+        _store(shortage, proved)
 
 
-def _nearest_grade(want: Want) -> Proved:
+def _nearest_grade(shortage: Shortage) -> Proved:
     def distance(proved: Proved) -> int:
         grades = ["", *Difficulty.values]
-        return abs(grades.index(proved.difficulty) - grades.index(want.difficulty))
+        return abs(grades.index(proved.difficulty) - grades.index(shortage.difficulty))
 
     found: list[Proved] = []
     give_up_at = float("inf")  # from the first find, so that compiling does not use up the time
     while time.monotonic() < give_up_at and all(map(distance, found)):
-        if proved := _try_a_seed(want.variant, "", must_be_fair=True):
+        if proved := _try_a_seed(shortage.variant, "", must_be_fair=True):
             found.append(proved)
             give_up_at = min(give_up_at, time.monotonic() + URGENT_SECONDS)
     return min(found, key=distance)
@@ -62,9 +64,9 @@ def _try_a_seed(variant: Variant, difficulty: str, must_be_fair: bool) -> Proved
     return Proved(seed, "", line) if line else None
 
 
-def _store(want: Want, proved: Proved) -> None:
-    variant = want.variant
-    care = "urgent" if want.is_urgent else "daily" if want.day else "other"
+def _store(shortage: Shortage, proved: Proved) -> None:
+    variant = shortage.variant
+    care = "urgent" if shortage.is_urgent else "daily" if shortage.day else "other"
     line = solving.shorten(
         deal(variant, proved.seed),
         proved.line,
@@ -72,19 +74,19 @@ def _store(want: Want, proved: Proved) -> None:
         positions=POLISH_POSITIONS[care],
     )
     found = Deal(
-        kind=want.kind,
+        kind=shortage.kind,
         variant=variant.key,
         seed=proved.seed,
         difficulty=proved.difficulty,
         solution=format_line(line),
-        date=want.day,
-        closes_at=closes_at(want.day) if want.day else None,
+        date=shortage.day,
+        closes_at=closes_at(shortage.day) if shortage.day else None,
     )
     # If another worker has made this date's daily meanwhile, that one stands.
     Deal.objects.bulk_create([found], ignore_conflicts=True)
-    if want.kind == Deal.Kind.POOL:
+    if shortage.kind == Deal.Kind.POOL:
         DealOrder.objects.filter(
             variant=variant.key, difficulty__in=["", found.difficulty]
         ).delete()
-    if want.is_urgent:
-        logger.info("The %s daily for %s is ready.", variant.name, want.day)
+    if shortage.is_urgent:
+        logger.info("The %s daily for %s is ready.", variant.name, shortage.day)

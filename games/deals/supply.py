@@ -18,7 +18,7 @@ _TO_BEGIN_WITH = 2  # in the pool and the race reserve, before the dailies of da
 _HURRY_WITHIN = timedelta(hours=1)
 
 
-class Want(NamedTuple):
+class Shortage(NamedTuple):
     kind: Deal.Kind
     variant: Variant
     difficulty: str = ""  # or any
@@ -30,12 +30,12 @@ class Want(NamedTuple):
         return self.day is not None and opens_at(self.day) - timezone.now() < _HURRY_WITHIN
 
 
-def wants() -> Iterator[Want]:
+def shortages() -> Iterator[Shortage]:
     """Everything that is missing, the most pressing first."""
     dailies = missing_dailies()
-    yield from (want for want in dailies if want.is_urgent)
+    yield from (shortage for shortage in dailies if shortage.is_urgent)
     for order in DealOrder.objects.order_by("pk"):
-        yield Want(Deal.Kind.POOL, VARIANTS[order.variant], order.difficulty)
+        yield Shortage(Deal.Kind.POOL, VARIANTS[order.variant], order.difficulty)
     pool, reserve = _in_hand(Deal.Kind.POOL), _in_hand(Deal.Kind.RACE)
     yield from _short_of(Deal.Kind.POOL, pool, min(_TO_BEGIN_WITH, settings.POOL_SIZE))
     yield from _short_of(Deal.Kind.RACE, reserve, _TO_BEGIN_WITH)
@@ -44,12 +44,12 @@ def wants() -> Iterator[Want]:
     yield from _short_of(Deal.Kind.POOL, pool, settings.POOL_SIZE)
 
 
-def missing_dailies() -> list[Want]:
+def missing_dailies() -> list[Shortage]:
     days = [today() + timedelta(ahead) for ahead in range(settings.DAYS_AHEAD + 1)]
     made = Daily.objects.filter(variant__in=VARIANTS, date__in=days).values_list("variant", "date")
     proved = set(made)
     return [
-        Want(Deal.Kind.DAILY, variant, _difficulty_on(day, variant), day)
+        Shortage(Deal.Kind.DAILY, variant, _difficulty_on(day, variant), day)
         for day in days
         for variant in VARIANTS.values()
         if (variant.key, day) not in proved
@@ -65,7 +65,7 @@ def _in_hand(kind: Deal.Kind) -> dict[str, int]:
     return dict.fromkeys(VARIANTS, 0) | dict(unused.values_list("variant").annotate(Count("pk")))
 
 
-def _short_of(kind: Deal.Kind, in_hand: dict[str, int], enough: int) -> Iterator[Want]:
+def _short_of(kind: Deal.Kind, in_hand: dict[str, int], enough: int) -> Iterator[Shortage]:
     for key in sorted(in_hand, key=in_hand.__getitem__):
         if in_hand[key] < enough:
-            yield Want(kind, VARIANTS[key])
+            yield Shortage(kind, VARIANTS[key])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from games.engine.solving import to_layout, to_line
 from games.rules import VARIANTS, AutoHome, Line, Move, Position, deal, play_aids, replay
 from solver.two_pack.lines import spell_out
-from solver.two_pack.no_peek.player import Player
+from solver.two_pack.no_peek.player import NoPeekPlayer
 
 TRIES = 10
 # How many of the tries are won on a deal of each grade.
@@ -45,16 +45,16 @@ def tries(start: Position) -> Iterator[Line | None]:
     auto_home = start.variant.auto_home
     settled, opening = play_aids(start, auto_home)
     layout = to_layout(settled, auto_home)
-    player = Player(layout.rules)
-    for whim in range(TRIES):
-        chosen = player.win(layout, whim)
+    player = NoPeekPlayer(layout.rules)
+    for noise_seed in range(TRIES):
+        chosen = player.win(layout, noise_seed)
         yield None if chosen is None else opening + to_line(settled, spell_out(layout, chosen))
 
 
 def best_guess(position: Position, auto_home: AutoHome) -> Move | None:
     """The player's next move, chosen without a look at any hidden card. None if it would resign."""
     layout = to_layout(position, auto_home)
-    move = Player(layout.rules).guess(layout)
+    move = NoPeekPlayer(layout.rules).guess(layout)
     return to_line(position, [move])[0] if move else None
 
 

@@ -16,8 +16,8 @@ _ENDINGS = {"resign": Game.Status.RESIGNED.value, "expire": Game.Status.EXPIRED.
 _MILLISECOND = timedelta(milliseconds=1)
 
 
-class Result(NamedTuple):
-    """The most cards that a game has had home, and its score when it first had them."""
+class Score(NamedTuple):
+    """A game at one moment. Its result is its score when it first had its most cards home."""
 
     home: int = 0
     moves: int = 0
@@ -42,7 +42,7 @@ class GameState(NamedTuple):
     latest: PlainStep | None = None
     status: str = PLAYING
     assisted: bool = False
-    result: Result = Result()
+    result: Score = Score()
 
     @classmethod
     def opening(cls, game: Game) -> "GameState":
@@ -93,7 +93,7 @@ class GameState(NamedTuple):
         game, _, _, _, assisted, result = self
         home, kind = progress.position.home, step.type
         if home > result.home:
-            result = Result(home, progress.moves, progress.undos, step.elapsed_ms)
+            result = Score(home, progress.moves, progress.undos, step.elapsed_ms)
         status = _WON if home == len(TWO_PACKS) else _ENDINGS.get(kind, PLAYING)
         return GameState(game, progress, step, status, assisted or kind == "hint", result)
 

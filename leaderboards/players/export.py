@@ -14,7 +14,7 @@ from games.models import Game, Step
 from games.play import service, step_log
 from games.play.replays import StepType
 from games.play.snapshot import Heading, VariantKey, heading
-from games.play.state import GameState, Result
+from games.play.state import GameState, Score
 from leaderboards import scoring
 from leaderboards.leagues import export as leagues
 from leaderboards.players.records import PlayerRecord, record_of
@@ -110,7 +110,7 @@ def _as_it_stands(game: Game) -> GameState:
     """Enough for a heading. A finished game has its result stored, and need not be played over."""
     if game.status == Game.Status.PLAYING:
         return step_log.read(game)
-    result = Result(game.home, game.moves, game.undos, game.elapsed_ms)
+    result = Score(game.home, game.moves, game.undos, game.elapsed_ms)
     return GameState.opening(game)._replace(status=game.status, result=result)
 
 

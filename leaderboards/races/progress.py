@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import Player
 from games.models import Game
 from games.play import service, step_log
-from games.play.state import GameState, Result
+from games.play.state import GameState, Score
 from leaderboards.codes import is_code
 from leaderboards.races import presence
 from leaderboards.races.lobby import no_such_race
@@ -27,15 +27,15 @@ class Racer(NamedTuple):
         return game.status if game else "waiting"
 
     @property
-    def score(self) -> Result:
+    def score(self) -> Score:
         """The table as it lies or, once the game is over, its result."""
         state, game = self.state, self.seat.game
         if state and state.is_over:
             return state.result
         if state:
             clock = state.latest.elapsed_ms if state.latest else 0
-            return Result(state.position.home, state.progress.moves, state.progress.undos, clock)
-        return Result(game.home, game.moves, game.undos, game.elapsed_ms) if game else Result()
+            return Score(state.position.home, state.progress.moves, state.progress.undos, clock)
+        return Score(game.home, game.moves, game.undos, game.elapsed_ms) if game else Score()
 
     def is_connected(self, now: datetime) -> bool:
         """A move is a sign of life too, from an app that has no socket to the race."""

@@ -17,13 +17,13 @@ from leaderboards.races.models import Race, Seat
 
 
 @receiver(game_ended)
-def cross_the_line(state: GameState, **kwargs: Any) -> None:
+def note_a_finish(state: GameState, **kwargs: Any) -> None:
     if state.game.mode == Game.Mode.RACE:
         _end_if_all_have_finished(state.game.deal_id)
 
 
 @receiver(post_delete, sender=Seat)
-def lose_a_racer(instance: Seat, **kwargs: Any) -> None:
+def note_a_departure(instance: Seat, **kwargs: Any) -> None:
     """Nobody waits for a deleted player, and a race goes with the last of its players."""
     race = Race.objects.filter(pk=instance.race_id)
     if deal_id := race.values_list("deal", flat=True).first():

@@ -20,7 +20,7 @@ from games.rules import TWO_PACKS, VARIANTS, Variant, lay_out, play_aids
 from solver.compiled import Array, Long, compiled, count_bits, entry_point, records
 from solver.two_pack.layout import PILES, WASTE, Layout
 from solver.two_pack.no_peek import features
-from solver.two_pack.no_peek.features import MAX_FEATURES, Notes, notice_board, notice_card
+from solver.two_pack.no_peek.features import MAX_FEATURES, Notes, notice_card, notice_position
 from solver.two_pack.no_peek.network import (
     SCALE,
     UNITS,
@@ -32,9 +32,9 @@ from solver.two_pack.no_peek.network import (
     log_odds,
 )
 from solver.two_pack.no_peek.planner import ROOT, Search, make_plan
-from solver.two_pack.no_peek.player import Player, follow
+from solver.two_pack.no_peek.player import NoPeekPlayer, follow
 from solver.two_pack.no_peek.sight import look
-from solver.two_pack.position import ALL_CARDS, Board, Cells, Game, is_won
+from solver.two_pack.position import ALL_CARDS, Cells, Position, Setup, is_won
 
 FEATURES = int(np.prod(features.SHAPE))
 GAMES_A_ROUND = 100
@@ -68,8 +68,8 @@ def tune(
     learner, average, scratch = blank_rows(FEATURES), blank_rows(FEATURES), blank_rows(2)
     steps, played = as_matrix(learner), as_matrix(average)
     steps[:] = played[:] = start
-    player = Player(_shuffled(variant, shuffler).rules, average)
-    mind = player.search, player.notes, average, player.sums, player.game, player.cells
+    player = NoPeekPlayer(_shuffled(variant, shuffler).rules, average)
+    mind = player.search, player.notes, average, player.sums, player.setup, player.cells
     lessons, taken, wins = records(Lesson, MEMORY), 0, 0
     uses, studied = np.zeros(FEATURES, np.float32), 0
 
@@ -77,11 +77,11 @@ def tune(
         before = taken
         for _ in range(GAMES_A_ROUND):
             layout = _shuffled(variant, shuffler)
-            table = player.sit_down(layout, effort, NOISE, whim=shuffler.getrandbits(32))
+            table = player.sit_down(layout, effort, NOISE, noise_seed=shuffler.getrandbits(32))
             stops = _play(
-                table.game, table.cells, table.board, *mind, player.boards, lessons, taken
+                table.setup, table.cells, table.position, *mind, player.positions, lessons, taken
             )
-            result = _result(table.cells, table.board, sum(layout.down), consolation)
+            result = _result(table.cells, table.position, sum(layout.down), consolation)
             _mark(average, scratch, lessons, taken, stops, result)
             taken += stops
             wins += table.is_won
@@ -137,31 +137,31 @@ def _shuffled(variant: Variant, shuffler: random.Random) -> Layout:
 
 @entry_point
 def _play(
-    game: Game,
+    setup: Setup,
     cells: Cells,
-    board: Board,
+    position: Position,
     search: Search,
     notes: Notes,
     weights: Rows,
     sums: Rows,
-    view_game: Game,
+    view_game: Setup,
     view_cells: Cells,
-    views: Array[Board],
+    views: Array[Position],
     lessons: Array[Lesson],
     taken: int,
 ) -> int:
     """Plays a game out, starting a lesson wherever a plan ends. Returns how many."""
     stops = 0
-    while not is_won(board):
-        look(game, cells, board, view_game, view_cells, views[ROOT])
+    while not is_won(position):
+        look(setup, cells, position, view_game, view_cells, views[ROOT])
         length = make_plan(search, notes, weights, sums, view_game, view_cells, views)
         if not length:
             break
-        follow(game, cells, board, search.plan, length)
+        follow(setup, cells, position, search.plan, length)
 
         goal = views[search.goal]
         notes.count = 0
-        notice_board(notes, view_game, view_cells, goal)
+        notice_position(notes, view_game, view_cells, goal)
         for place in range(WASTE + 1):
             cell = view_cells[goal.tops[place]]
             while cell.height:
@@ -176,14 +176,14 @@ def _play(
 
 
 @entry_point
-def _result(cells: Cells, board: Board, dealt_down: int, consolation: float) -> float:
+def _result(cells: Cells, position: Position, dealt_down: int, consolation: float) -> float:
     """1 for a win. A loss earns up to the consolation, for cards home and cards turned."""
-    if is_won(board):
+    if is_won(position):
         return 1.0
     turned = dealt_down
     for pile in range(PILES):
-        turned -= cells[board.tops[pile]].down
-    home = count_bits(board.once) + count_bits(board.twice)
+        turned -= cells[position.tops[pile]].down
+    home = count_bits(position.once) + count_bits(position.twice)
     return consolation * (home + 2 * turned) / (ALL_CARDS + 2 * dealt_down)
 
 
@@ -215,8 +215,8 @@ def _study(
         error = lesson.chance - _opinion(weights, scratch, lesson)
         for unit in range(UNITS):
             slope[unit] = (error if unit < UNITS // 2 else -error) * (scratch[1].units[unit] > 0)
-        for position in range(lesson.count):
-            feature = np.uint32(lesson.features[position])
+        for index in range(lesson.count):
+            feature = np.uint32(lesson.features[index])
             uses[feature] += 1
             rate = rates[feature]
             for unit in range(len(slope)):

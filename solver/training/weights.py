@@ -17,8 +17,8 @@ from games.rules import TWO_PACKS, AutoHome, Variant, lay_out
 from solver.compiled import compiled, count_bits, entry_point
 from solver.two_pack.beam import Beam, Memory, advance
 from solver.two_pack.layout import PILES, WASTE
-from solver.two_pack.position import ALL_CARDS, EMPTY, Board, Cells, Game
-from solver.two_pack.score import BOARD_TERMS, CARD_TERMS, TERMS, Judge, cost_of
+from solver.two_pack.position import ALL_CARDS, EMPTY, Cells, Position, Setup
+from solver.two_pack.score import CARD_TERMS, POSITION_TERMS, TERMS, Judge, cost_of
 from solver.two_pack.search import UNLIMITED
 from solver.two_pack.style import Settings, Style, blend, plain_costs
 from solver.two_pack.sweep import Sweeper
@@ -27,9 +27,9 @@ from solver.two_pack.terms import (
     SIDE,
     SLOTS,
     TERM_NAMES,
-    board_terms,
     card_terms,
     lie_of,
+    position_terms,
 )
 
 Floats: TypeAlias = NDArray[Any]
@@ -82,7 +82,7 @@ def learn(
         features = features.reshape(len(features), -1)
         features = np.hstack([features, features * (stock[:, None] - PIVOT)])
         chance = chance_from(odds)
-        error = np.concatenate([targets(*game) for game in games]) - chance
+        error = np.concatenate([targets(*setup) for setup in games]) - chance
         variance = np.maximum(chance * (1 - chance), 0.02)
         noise = max(np.mean(error**2 / variance), 0.05)
 
@@ -137,13 +137,13 @@ def play_game(
 ) -> tuple[Legs, int]:
     """The game's legs, and how many cards it got home."""
     sweeper = Sweeper(to_layout(lay_out(variant, cards), auto_home), style, UNLIMITED, inf)
-    beam = sweeper.prepare(ROW_WIDTH if variant.deals_rows else WIDTH, keep_boards=True)
+    beam = sweeper.prepare(ROW_WIDTH if variant.deals_rows else WIDTH, keep_positions=True)
     beam.last_width = min(beam.last_width, 400)
     features = np.zeros((MAX_LEGS, TERMS, shapes.shape[2]), np.float32)
     legs = Legs(features, np.zeros(MAX_LEGS, np.float32), np.zeros(MAX_LEGS, np.float32))
     first_leg = np.random.randint(LEG) + 1
     count, home = _play(
-        beam, sweeper.game, sweeper.judge, sweeper.memory, first_leg, weights, shapes, legs
+        beam, sweeper.setup, sweeper.judge, sweeper.memory, first_leg, weights, shapes, legs
     )
     return Legs(*(column[:count] for column in legs)), home
 
@@ -151,7 +151,7 @@ def play_game(
 @entry_point
 def _play(
     beam: Beam,
-    game: Game,
+    setup: Setup,
     judge: Judge,
     memory: Memory,
     leg: int,
@@ -159,50 +159,50 @@ def _play(
     shapes: Floats,
     legs: Legs,
 ) -> tuple[int, int]:
-    boards, count, goal = memory.boards, 0, 0
-    is_fresh = game.deals_rows and leg % 2 == 0  # half the games learn from rows just dealt
+    positions, count, goal = memory.positions, 0, 0
+    is_fresh = setup.deals_rows and leg % 2 == 0  # half the games learn from rows just dealt
     while True:
-        goal += PILES if game.deals_rows else leg
+        goal += PILES if setup.deals_rows else leg
         beam.nodes = beam.waiting = beam.seeded = beam.drawn = 0
         for index in range(min(len(memory.seen), beam.seen_mask + 1)):
             memory.seen[index] = 0
-        if goal >= game.stock_size:
+        if goal >= setup.stock_size:
             break
         state = 0
         while beam.drawn <= goal and not state:
-            state = advance(beam, game, judge, memory, beam.positions + 1)
+            state = advance(beam, setup, judge, memory, beam.positions + 1)
         best, least = 0, UNLIMITED
         for node in range(beam.nodes):
-            if boards[node].drawn == goal and not (is_fresh and best):
-                cost = cost_of(game, judge, memory.cells, boards[node])
+            if positions[node].drawn == goal and not (is_fresh and best):
+                cost = cost_of(setup, judge, memory.cells, positions[node])
                 cost += memory.nodes[node].spare * beam.spare_cost
                 if cost < least:
                     best, least = node, cost
-        boards[0] = boards[best]
-        legs.stock[count] = (game.stock_size - goal) / FULL_STOCK
-        _describe(game, judge, memory.cells, boards[0], weights, shapes, legs, count)
+        positions[0] = positions[best]
+        legs.stock[count] = (setup.stock_size - goal) / FULL_STOCK
+        _describe(setup, judge, memory.cells, positions[0], weights, shapes, legs, count)
         count, leg = count + 1, LEG
 
-    advance(beam, game, judge, memory, UNLIMITED)
+    advance(beam, setup, judge, memory, UNLIMITED)
     home = 0
     for node in range(beam.nodes):
-        home = max(home, count_bits(boards[node].once) + count_bits(boards[node].twice))
+        home = max(home, count_bits(positions[node].once) + count_bits(positions[node].twice))
     return count, home
 
 
 @compiled
 def _describe(
-    game: Game,
+    setup: Setup,
     judge: Judge,
     cells: Cells,
-    board: Board,
+    position: Position,
     weights: Floats,
     shapes: Floats,
     legs: Legs,
     leg: int,
 ) -> None:
     for place in range(WASTE + 1):
-        index = board.tops[place]
+        index = position.tops[place]
         while index != EMPTY:
             cell = cells[index]
             base = cells[cell.below]
@@ -210,9 +210,9 @@ def _describe(
             for term in range(CARD_TERMS):
                 _note(term, slots[term], weights, shapes, legs, leg)
             index = cell.below
-    board_slots = board_terms(game, judge, cells, board)
-    for term in range(BOARD_TERMS):
-        _note(CARD_TERMS + term, board_slots[term], weights, shapes, legs, leg)
+    position_slots = position_terms(setup, judge, cells, position)
+    for term in range(POSITION_TERMS):
+        _note(CARD_TERMS + term, position_slots[term], weights, shapes, legs, leg)
 
 
 @compiled

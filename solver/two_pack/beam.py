@@ -12,7 +12,7 @@ from solver import heap
 from solver.compiled import Array, Flag, Index, Long, Short, compiled, entry_point, leading_zeros
 from solver.two_pack.layout import HOME, PILES, WASTE
 from solver.two_pack.moves import DRAW, MAX_NEW_CELLS, MOVE_BITS, list_moves, parts_of, play, settle
-from solver.two_pack.position import Board, Cells, Game, is_won, key_of, scramble
+from solver.two_pack.position import Cells, Position, Setup, is_won, key_of, scramble
 from solver.two_pack.score import Judge, cost_of, price
 
 PAUSED, WON, ENDED = range(3)
@@ -69,7 +69,7 @@ class Beam:
 class Memory(NamedTuple):
     cells: Cells
     nodes: Array[Node]
-    boards: Array[Board]  # a ring for the latest nodes, and one more for trying moves on
+    positions: Array[Position]  # a ring for the latest nodes, and one more for trying moves on
     queue: Array[int]
     seeds: Array[int]
     seen: Array[int]  # a new entry replaces an old one, which at worst repeats some work
@@ -78,28 +78,28 @@ class Memory(NamedTuple):
 
 
 @entry_point
-def advance(beam: Beam, game: Game, judge: Judge, memory: Memory, pause_at: int) -> int:
+def advance(beam: Beam, setup: Setup, judge: Judge, memory: Memory, pause_at: int) -> int:
     """Expands positions until one is won, the pass ends or `pause_at` positions are scored."""
     while beam.positions < pause_at:
         if beam.nodes == 0:
-            _open_layer(beam, game, memory, memory.boards[0].drawn)
-        elif not _take_next(beam, game, judge, memory):
+            _open_layer(beam, setup, memory, memory.positions[0].drawn)
+        elif not _take_next(beam, setup, judge, memory):
             return ENDED
         beam.nodes += 1
-        if is_won(board_of(memory, beam.nodes - 1)):
+        if is_won(position_of(memory, beam.nodes - 1)):
             return WON
-        _expand(beam, game, judge, memory, beam.nodes - 1)
+        _expand(beam, setup, judge, memory, beam.nodes - 1)
     return PAUSED
 
 
 @compiled
-def board_of(memory: Memory, node: int) -> Board:
-    return memory.boards[node & (len(memory.boards) - 2)]
+def position_of(memory: Memory, node: int) -> Position:
+    return memory.positions[node & (len(memory.positions) - 2)]
 
 
 @compiled
-def _open_layer(beam: Beam, game: Game, memory: Memory, drawn: int) -> None:
-    width = beam.width if drawn < game.stock_size else beam.last_width
+def _open_layer(beam: Beam, setup: Setup, memory: Memory, drawn: int) -> None:
+    width = beam.width if drawn < setup.stock_size else beam.last_width
     beam.drawn = drawn
     beam.layer_start, beam.layer_end = beam.nodes, beam.nodes + width
     beam.seen_mask = len(memory.seen) - 1
@@ -110,9 +110,9 @@ def _open_layer(beam: Beam, game: Game, memory: Memory, drawn: int) -> None:
 
 
 @compiled
-def _take_next(beam: Beam, game: Game, judge: Judge, memory: Memory) -> bool:
+def _take_next(beam: Beam, setup: Setup, judge: Judge, memory: Memory) -> bool:
     """Makes a node of the best position waiting in this layer, or else in the next, if any is."""
-    if game.cells_used + 2 * MAX_NEW_CELLS > len(memory.cells):
+    if setup.cells_used + 2 * MAX_NEW_CELLS > len(memory.cells):
         beam.cut = True
         return False
     if beam.waiting == 0 or beam.nodes == beam.layer_end:
@@ -122,7 +122,7 @@ def _take_next(beam: Beam, game: Game, judge: Judge, memory: Memory) -> bool:
         for index in range(beam.seeded):
             heap.push(memory.queue, index, memory.seeds[index])
         beam.waiting, beam.seeded = beam.seeded, 0
-        _open_layer(beam, game, memory, beam.drawn + (PILES if game.deals_rows else 1))
+        _open_layer(beam, setup, memory, beam.drawn + (PILES if setup.deals_rows else 1))
 
     entry = heap.pop(memory.queue, beam.waiting)
     beam.waiting -= 1
@@ -132,41 +132,41 @@ def _take_next(beam: Beam, game: Game, judge: Judge, memory: Memory) -> bool:
     node.spare = min(before.spare + _spare_moves(move), MAX_SPARE)
     node.recent = 0 if move == DRAW else before.recent + _spare_moves(move)
 
-    slot, first_cell = beam.nodes & (len(memory.boards) - 2), game.cells_used
-    memory.boards[slot] = board_of(memory, parent)
-    play(game, memory.cells, memory.boards[slot], move)
-    settle(game, memory.cells, memory.boards[slot])
-    _price_since(game, judge, memory.cells, first_cell, move)
+    slot, first_cell = beam.nodes & (len(memory.positions) - 2), setup.cells_used
+    memory.positions[slot] = position_of(memory, parent)
+    play(setup, memory.cells, memory.positions[slot], move)
+    settle(setup, memory.cells, memory.positions[slot])
+    _price_since(setup, judge, memory.cells, first_cell, move)
     return True
 
 
 @compiled
-def _expand(beam: Beam, game: Game, judge: Judge, memory: Memory, index: int) -> None:
-    """Scores each child of the node that is new, and leaves it waiting. No board is kept for it."""
-    cells, moves, child = memory.cells, memory.moves, memory.boards[-1]
-    node, board, first_cell = memory.nodes[index], board_of(memory, index), game.cells_used
-    can_draw = board.drawn < game.stock_size
+def _expand(beam: Beam, setup: Setup, judge: Judge, memory: Memory, index: int) -> None:
+    """Scores each new child of the node, and leaves it waiting. Its position is not kept."""
+    cells, moves, child = memory.cells, memory.moves, memory.positions[-1]
+    node, position, first_cell = memory.nodes[index], position_of(memory, index), setup.cells_used
+    can_draw = position.drawn < setup.stock_size
     recent_cost = beam.recent_cost if can_draw else beam.last_recent_cost
     rut_cost = beam.rut_cost if can_draw else beam.last_rut_cost
-    count = list_moves(game, cells, board, moves)
+    count = list_moves(setup, cells, position, moves)
     moves[count] = DRAW
     for choice in range(count + can_draw):
         move = moves[choice]
         spare = min(node.spare + _spare_moves(move), MAX_SPARE)
-        if spare > beam.spare_limit or _is_idle(beam, game, cells, board, move):
+        if spare > beam.spare_limit or _is_idle(beam, setup, cells, position, move):
             continue
-        memory.boards[-1] = board
-        game.cells_used = first_cell
-        play(game, cells, child, move)
-        settle(game, cells, child)
-        if not _is_new(beam, memory.seen, key_of(game, cells, child), spare):
+        memory.positions[-1] = position
+        setup.cells_used = first_cell
+        play(setup, cells, child, move)
+        settle(setup, cells, child)
+        if not _is_new(beam, memory.seen, key_of(setup, cells, child), spare):
             continue
         if beam.positions == beam.position_limit or beam.waiting == len(memory.queue):
             beam.cut = True
             continue
         beam.positions += 1
-        _price_since(game, judge, cells, first_cell, move)
-        cost = cost_of(game, judge, cells, child) + spare * beam.spare_cost
+        _price_since(setup, judge, cells, first_cell, move)
+        cost = cost_of(setup, judge, cells, child) + spare * beam.spare_cost
         crowding = _crowding(beam, memory, child)
         way = index << MOVE_BITS | move
         if move == DRAW:
@@ -177,7 +177,7 @@ def _expand(beam: Beam, game: Game, judge: Judge, memory: Memory, index: int) ->
             cost += (node.recent + _spare_moves(move)) * recent_cost + crowding * rut_cost
             heap.push(memory.queue, beam.waiting, cost << _COST_SHIFT | way)
             beam.waiting += 1
-    game.cells_used = first_cell
+    setup.cells_used = first_cell
 
 
 @compiled
@@ -188,16 +188,16 @@ def _spare_moves(move: int) -> int:
 
 
 @compiled
-def _is_idle(beam: Beam, game: Game, cells: Cells, board: Board, move: int) -> bool:
+def _is_idle(beam: Beam, setup: Setup, cells: Cells, position: Position, move: int) -> bool:
     """Whether it takes back a card that nothing is ready to go on. That is seldom of use."""
     card, source, _ = parts_of(move)
     if source != HOME or beam.thorough:
         return False
-    ready = 1 << cells[board.tops[WASTE]].card
+    ready = 1 << cells[position.tops[WASTE]].card
     for pile in range(PILES):
-        cell = cells[board.tops[pile]]
-        ready |= cell.in_run if game.moves_runs else 1 << cell.card
-    return not ready & game.builders[card]
+        cell = cells[position.tops[pile]]
+        ready |= cell.in_run if setup.moves_runs else 1 << cell.card
+    return not ready & setup.builders[card]
 
 
 @compiled
@@ -212,20 +212,20 @@ def _is_new(beam: Beam, seen: Array[int], key: int, spare: int) -> bool:
 
 
 @compiled
-def _crowding(beam: Beam, memory: Memory, board: Board) -> int:
+def _crowding(beam: Beam, memory: Memory, position: Position) -> int:
     """Counts it among those with the same cards home and face down, and gives the logarithm.
 
     Left alone, the beam fills up with one idea in many trivial arrangements.
     """
-    kind = scramble(scramble(board.once) + board.twice) + (board.drawn << 3 * PILES)
+    kind = scramble(scramble(position.once) + position.twice) + (position.drawn << 3 * PILES)
     for pile in range(PILES):
-        kind += memory.cells[board.tops[pile]].down << 3 * pile
+        kind += memory.cells[position.tops[pile]].down << 3 * pile
     slot = scramble(kind) & beam.seen_mask // SEEN_PER_CROWD
     memory.crowds[slot] += 1
     return 63 - leading_zeros(memory.crowds[slot])
 
 
 @compiled
-def _price_since(game: Game, judge: Judge, cells: Cells, first_cell: int, move: int) -> None:
-    for index in range(first_cell, game.cells_used):
-        price(judge, cells, index, move == DRAW and not game.deals_rows)
+def _price_since(setup: Setup, judge: Judge, cells: Cells, first_cell: int, move: int) -> None:
+    for index in range(first_cell, setup.cells_used):
+        price(judge, cells, index, move == DRAW and not setup.deals_rows)

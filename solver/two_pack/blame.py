@@ -7,10 +7,10 @@ they do sends the next pass to deal with them early, long before the beam could 
 
 from solver.cards import CARD_CODES
 from solver.compiled import entry_point
-from solver.two_pack.beam import Beam, Memory, board_of
+from solver.two_pack.beam import Beam, Memory, position_of
 from solver.two_pack.layout import WASTE
 from solver.two_pack.moves import needed
-from solver.two_pack.position import EMPTY, Game
+from solver.two_pack.position import EMPTY, Setup
 from solver.two_pack.score import UNIT, Judge, cost_of
 from solver.two_pack.style import Settings
 from solver.two_pack.terms import BUILT, lie_of
@@ -20,12 +20,12 @@ _SAMPLES = 256  # of the last layer's nodes, among which to look for the best
 
 
 @entry_point
-def lay_blame(beam: Beam, game: Game, judge: Judge, memory: Memory, settings: Settings) -> None:
-    cells, dead_end, least = memory.cells, board_of(memory, beam.layer_start), 1 << 62
+def lay_blame(beam: Beam, setup: Setup, judge: Judge, memory: Memory, settings: Settings) -> None:
+    cells, dead_end, least = memory.cells, position_of(memory, beam.layer_start), 1 << 62
     for node in range(beam.layer_start, beam.nodes, 1 + beam.last_width // _SAMPLES):
-        cost = cost_of(game, judge, cells, board_of(memory, node))
+        cost = cost_of(setup, judge, cells, position_of(memory, node))
         if cost < least:
-            dead_end, least = board_of(memory, node), cost
+            dead_end, least = position_of(memory, node), cost
 
     for index in range(len(judge.blame)):
         judge.blame[index] = int(judge.blame[index] * settings.memory)

@@ -6,7 +6,7 @@ Where a run moves, the card is the one at its bottom. The two foundations of a s
 from solver.cards import ACES, CARD_CODES, NO_CARD, PACK
 from solver.compiled import Array, compiled, lowest_bit
 from solver.two_pack.layout import HOME, PILES, STOCK, WASTE
-from solver.two_pack.position import ALL_CARDS, EMPTY, Board, Cells, Game, stack
+from solver.two_pack.position import ALL_CARDS, EMPTY, Cells, Position, Setup, stack
 
 _SOURCE_SHIFT = 6
 _TARGET_SHIFT = 10
@@ -33,55 +33,57 @@ move_of = compiled(pack)
 
 
 @compiled
-def needed(board: Board) -> int:
+def needed(position: Position) -> int:
     """The set of cards that could go home next."""
-    first = (board.once << 1 | ACES) & ~board.once
-    second = (board.twice << 1 | ACES) & ~board.twice
+    first = (position.once << 1 | ACES) & ~position.once
+    second = (position.twice << 1 | ACES) & ~position.twice
     return (first | second) & PACK
 
 
 @compiled
-def list_moves(game: Game, cells: Cells, board: Board, moves: Array[int]) -> int:
+def list_moves(setup: Setup, cells: Cells, position: Position, moves: Array[int]) -> int:
     """Fills `moves` with the legal moves, all but the draw, and returns how many there are.
 
     Where the order of the piles does not matter, one empty pile stands for them all.
     """
     wanted = empty_piles = 0
     for pile in range(PILES):
-        wanted |= game.builders[cells[board.tops[pile]].card]
-        empty_piles |= (board.tops[pile] == EMPTY) << pile
-    if board.drawn >= game.alike_from:
+        wanted |= setup.builders[cells[position.tops[pile]].card]
+        empty_piles |= (position.tops[pile] == EMPTY) << pile
+    if position.drawn >= setup.alike_from:
         empty_piles &= -empty_piles
     if empty_piles:
-        wanted |= game.fillers
+        wanted |= setup.fillers
 
     count = 0
-    homeward = needed(board)
+    homeward = needed(position)
     for source in range(WASTE + 1):
-        cell = cells[board.tops[source]]
+        cell = cells[position.tops[source]]
         if homeward >> cell.card & 1:
             moves[count] = move_of(cell.card, source, HOME)
             count += 1
-        for _ in range(cell.run if game.moves_runs and source != WASTE else 1):
+        for _ in range(cell.run if setup.moves_runs and source != WASTE else 1):
             if wanted >> cell.card & 1:
-                count = _add_moves(game, cells, board, cell.card, source, empty_piles, moves, count)
+                count = _add_moves(
+                    setup, cells, position, cell.card, source, empty_piles, moves, count
+                )
             cell = cells[cell.below]
 
-    if game.take_back:
-        on_top = board.once & ~(board.once >> 1) | board.twice & ~(board.twice >> 1)
+    if setup.take_back:
+        on_top = position.once & ~(position.once >> 1) | position.twice & ~(position.twice >> 1)
         returning = on_top & wanted
         while returning:
             card = lowest_bit(returning)
             returning &= returning - 1
-            count = _add_moves(game, cells, board, card, HOME, empty_piles, moves, count)
+            count = _add_moves(setup, cells, position, card, HOME, empty_piles, moves, count)
     return count
 
 
 @compiled
 def _add_moves(
-    game: Game,
+    setup: Setup,
     cells: Cells,
-    board: Board,
+    position: Position,
     card: int,
     source: int,
     empty_piles: int,
@@ -89,9 +91,9 @@ def _add_moves(
     count: int,
 ) -> int:
     """Adds a move to each pile that accepts the card, and returns the new count."""
-    targets = empty_piles if game.fillers >> card & 1 else 0
+    targets = empty_piles if setup.fillers >> card & 1 else 0
     for pile in range(PILES):
-        targets |= (game.builders[cells[board.tops[pile]].card] >> card & 1) << pile
+        targets |= (setup.builders[cells[position.tops[pile]].card] >> card & 1) << pile
     while targets:
         moves[count] = move_of(card, source, lowest_bit(targets))
         count += 1
@@ -100,79 +102,81 @@ def _add_moves(
 
 
 @compiled
-def play(game: Game, cells: Cells, board: Board, move: int) -> None:
+def play(setup: Setup, cells: Cells, position: Position, move: int) -> None:
     """Makes a legal move, and no automatic ones."""
     card, source, target = parts_of(move)
     if source == STOCK:
-        _draw(game, cells, board)
+        _draw(setup, cells, position)
     elif target == HOME:
-        _send_home(cells, board, card, source)
+        _send_home(cells, position, card, source)
     elif source == HOME:
         bit = 1 << card
-        board.once ^= bit & ~board.twice
-        board.twice &= ~bit
-        board.held |= bit * game.holds
-        board.tops[target] = stack(game, cells, board.tops[target], card, False)
+        position.once ^= bit & ~position.twice
+        position.twice &= ~bit
+        position.held |= bit * setup.holds
+        position.tops[target] = stack(setup, cells, position.tops[target], card, False)
     else:
-        _carry(game, cells, board, card, source, target)
+        _carry(setup, cells, position, card, source, target)
 
 
 @compiled
-def _draw(game: Game, cells: Cells, board: Board) -> None:
-    first, count = (0, PILES) if game.deals_rows else (WASTE, 1)
+def _draw(setup: Setup, cells: Cells, position: Position) -> None:
+    first, count = (0, PILES) if setup.deals_rows else (WASTE, 1)
     for place in range(first, first + count):
-        if board.drawn < game.stock_size:
-            card = game.stock[board.drawn]
-            board.tops[place] = stack(game, cells, board.tops[place], card, False)
-            board.drawn += 1
+        if position.drawn < setup.stock_size:
+            card = setup.stock[position.drawn]
+            position.tops[place] = stack(setup, cells, position.tops[place], card, False)
+            position.drawn += 1
 
 
 @compiled
-def _send_home(cells: Cells, board: Board, card: int, source: int) -> None:
+def _send_home(cells: Cells, position: Position, card: int, source: int) -> None:
     bit = 1 << card
-    board.tops[source] = cells[board.tops[source]].below
-    board.twice |= board.once & bit
-    board.once |= bit
-    board.held &= ~bit
+    position.tops[source] = cells[position.tops[source]].below
+    position.twice |= position.once & bit
+    position.once |= bit
+    position.held &= ~bit
 
 
 @compiled
-def _carry(game: Game, cells: Cells, board: Board, last: int, source: int, target: int) -> None:
+def _carry(
+    setup: Setup, cells: Cells, position: Position, last: int, source: int, target: int
+) -> None:
     """Moves the cards from the top of the source down to `last`, keeping their order."""
     lifted = 0  # a run has one card of each rank, so its set is enough to put it down again
     while not lifted >> last & 1:
-        cell = cells[board.tops[source]]
+        cell = cells[position.tops[source]]
         lifted |= 1 << cell.card
-        board.tops[source] = cell.below
+        position.tops[source] = cell.below
     next_up = 1 << last
     while next_up:
         card = lowest_bit(next_up)
-        board.tops[target] = stack(game, cells, board.tops[target], card, False)
-        next_up = lifted & game.builders[card]
+        position.tops[target] = stack(setup, cells, position.tops[target], card, False)
+        next_up = lifted & setup.builders[card]
 
 
 @compiled
-def automatic_move(game: Game, cells: Cells, board: Board) -> int:
+def automatic_move(setup: Setup, cells: Cells, position: Position) -> int:
     """The move home that is due without being asked for, or NO_MOVE. The waste goes first."""
     showing = 0
     for place in range(WASTE + 1):
-        showing |= 1 << cells[board.tops[place]].card
-    due = showing & needed(board) & ~board.held
+        showing |= 1 << cells[position.tops[place]].card
+    due = showing & needed(position) & ~position.held
     if not due:
         return NO_MOVE
     for turn in range(WASTE + 1):
         source = turn - 1 if turn else WASTE
-        card = cells[board.tops[source]].card
-        if due >> card & 1 and not game.waits_for[card] & ~board.twice:
+        card = cells[position.tops[source]].card
+        if due >> card & 1 and not setup.waits_for[card] & ~position.twice:
             return move_of(card, source, HOME)
     return NO_MOVE
 
 
 @compiled
-def settle(game: Game, cells: Cells, board: Board) -> None:
+def settle(setup: Setup, cells: Cells, position: Position) -> None:
     """Makes every automatic move that is due."""
     while True:
-        card, source, _ = parts_of(automatic_move(game, cells, board))
+        card, source, _ = parts_of(automatic_move(setup, cells, position))
         if card == NO_CARD:
             return
-        _send_home(cells, board, card, source)
+        _send_home(cells, position, card, source)

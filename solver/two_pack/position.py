@@ -1,9 +1,9 @@
 """Positions as compiled code holds them.
 
-A pile is a chain of cells, each pointing to the one below, and a cell never changes. So boards
-share their piles, a board is only a few words to copy, and whatever a cell records about the cards
-beneath it is worked out once. Cells are taken in order from one array: to forget the boards made
-since some moment, put `game.cells_used` back to what it was then.
+A pile is a chain of cells, each pointing to the one below, and a cell never changes. So positions
+share their piles, a position is only a few words to copy, and whatever a cell records about the
+cards beneath it is worked out once. Cells are taken in order from one array: to forget the
+positions made since some moment, put `setup.cells_used` back to what it was then.
 """
 
 from functools import cache
@@ -37,7 +37,7 @@ class Cell:
     key: Long  # a hash of the pile
     cards: Long  # the set of its cards
     in_run: Long  # and of the cards of the run at its top
-    cost: Long  # for whoever scores the board to fill in
+    cost: Long  # for whoever scores the position to fill in
     below: Index
     card: Byte
     height: Byte
@@ -48,7 +48,7 @@ class Cell:
 Cells: TypeAlias = Array[Cell]
 
 
-class Board:
+class Position:
     once: Long  # the set of cards of which at least one twin is home
     twice: Long  # and of which both are
     held: Long
@@ -56,8 +56,8 @@ class Board:
     drawn: Index  # how many cards have left the stock
 
 
-class Game:
-    """What all the boards of a search have in common."""
+class Setup:
+    """What all the positions of a search have in common."""
 
     builders: Annotated[Array[int], np.int64, CARD_CODES]  # the set that may go on each card
     # A card goes home by itself once both twins of every card in its set here are home.
@@ -82,12 +82,12 @@ def scramble(value: int) -> int:
 
 
 @compiled
-def stack(game: Game, cells: Cells, below: int, card: int, turned_down: bool) -> int:
+def stack(setup: Setup, cells: Cells, below: int, card: int, turned_down: bool) -> int:
     """A new cell, for a card laid on another. `turned_down` says if that other is face down."""
-    index = game.cells_used
-    game.cells_used += 1
+    index = setup.cells_used
+    setup.cells_used += 1
     cell, base = cells[index], cells[below]
-    builds = (game.builders[base.card] >> card & 1) & (not turned_down)
+    builds = (setup.builders[base.card] >> card & 1) & (not turned_down)
     cell.key = scramble(base.key + card + CARD_CODES * turned_down)
     cell.cards = base.cards | 1 << card
     cell.in_run = base.in_run * builds | 1 << card
@@ -100,56 +100,56 @@ def stack(game: Game, cells: Cells, below: int, card: int, turned_down: bool) ->
 
 
 @compiled
-def key_of(game: Game, cells: Cells, board: Board) -> int:
+def key_of(setup: Setup, cells: Cells, position: Position) -> int:
     """A hash of the position, not zero even when won. What is home follows from the rest."""
-    key = scramble(cells[board.tops[WASTE]].key + board.held * _ODD - board.drawn - 1)
-    if board.drawn >= game.alike_from:
+    key = scramble(cells[position.tops[WASTE]].key + position.held * _ODD - position.drawn - 1)
+    if position.drawn >= setup.alike_from:
         for pile in range(PILES):
-            key += cells[board.tops[pile]].key
+            key += cells[position.tops[pile]].key
     else:
         for pile in range(PILES):
-            key += cells[board.tops[pile]].key * (2 * pile + 1)
+            key += cells[position.tops[pile]].key * (2 * pile + 1)
     return key
 
 
 @compiled
-def is_won(board: Board) -> bool:
-    return board.twice == PACK
+def is_won(position: Position) -> bool:
+    return position.twice == PACK
 
 
-def set_up(layout: Layout, cells: Cells) -> tuple[Game, Board]:
-    """The game and its first board, whose piles take the first of the cells."""
+def set_up(layout: Layout, cells: Cells) -> tuple[Setup, Position]:
+    """The set-up and its first position, whose piles take the first of the cells."""
     rules = layout.rules
-    game, board = record(Game), record(Board)
-    game.builders, game.waits_for = _tables(rules)
-    game.fillers = KINGS if rules.kings_only else PACK
-    game.cells_used = EMPTY + 1
-    game.stock = _codes(layout.stock)
-    game.stock_size = len(layout.stock)
+    setup, position = record(Setup), record(Position)
+    setup.builders, setup.waits_for = _tables(rules)
+    setup.fillers = KINGS if rules.kings_only else PACK
+    setup.cells_used = EMPTY + 1
+    setup.stock = _codes(layout.stock)
+    setup.stock_size = len(layout.stock)
     # A row is dealt to the piles in order, so until the last one each pile has a future of its own.
-    game.alike_from = len(layout.stock) if rules.deals_rows else 0
-    game.deals_rows = rules.deals_rows
-    game.moves_runs = rules.moves_runs
-    game.take_back = rules.take_back
-    game.holds = rules.auto_home != "off"
+    setup.alike_from = len(layout.stock) if rules.deals_rows else 0
+    setup.deals_rows = rules.deals_rows
+    setup.moves_runs = rules.moves_runs
+    setup.take_back = rules.take_back
+    setup.holds = rules.auto_home != "off"
 
     once = twice = 0
     for name in layout.home:
         twice |= once & 1 << CODES[name]
         once |= 1 << CODES[name]
-    board.once, board.twice = once, twice
-    board.held = card_set(CODES[name] for name in layout.held) if game.holds else 0
+    position.once, position.twice = once, twice
+    position.held = card_set(CODES[name] for name in layout.held) if setup.holds else 0
     places = zip((*layout.piles, layout.waste), (*layout.down, 0), strict=True)
     for place, (names, down) in enumerate(places):
-        board.tops[place] = _lay_pile(game, cells, _codes(names), len(names), down)
-    return game, board
+        position.tops[place] = _lay_pile(setup, cells, _codes(names), len(names), down)
+    return setup, position
 
 
 @entry_point
-def _lay_pile(game: Game, cells: Cells, cards: Array[int], height: int, down: int) -> int:
+def _lay_pile(setup: Setup, cells: Cells, cards: Array[int], height: int, down: int) -> int:
     top = EMPTY
     for index in range(height):
-        top = stack(game, cells, top, cards[index], 0 < index <= down)
+        top = stack(setup, cells, top, cards[index], 0 < index <= down)
     return top
 
 

@@ -15,23 +15,23 @@ from numpy.typing import NDArray
 from solver.cards import CARD_CODES
 from solver.compiled import Array, compiled, entry_point, signed, sum_entries
 from solver.two_pack.layout import WASTE
-from solver.two_pack.position import EMPTY, Board, Cells, Game
+from solver.two_pack.position import EMPTY, Cells, Position, Setup
 from solver.two_pack.terms import (
     FULL_STOCK,
     LIES,
     SLOTS,
-    BoardTerms,
     CardTerms,
     Outlook,
-    board_terms,
+    PositionTerms,
     card_terms,
     lie_of,
     look_ahead,
+    position_terms,
 )
 
 CARD_TERMS = len(CardTerms._fields)
-BOARD_TERMS = len(BoardTerms._fields)
-TERMS = CARD_TERMS + BOARD_TERMS
+POSITION_TERMS = len(PositionTerms._fields)
+TERMS = CARD_TERMS + POSITION_TERMS
 PHASES = 3
 UNIT = 2048  # the cost of one unit of log odds against
 
@@ -44,7 +44,7 @@ _EVERY_PHASE = sum(1 << phase * _PHASE_BITS for phase in range(PHASES))
 
 class Judge(Outlook):
     card_weights: Annotated[Array[int], np.int64, CARD_TERMS * SLOTS]
-    board_weights: Annotated[Array[int], np.int64, BOARD_TERMS * SLOTS]
+    position_weights: Annotated[Array[int], np.int64, POSITION_TERMS * SLOTS]
     blame: Annotated[Array[int], np.int64, LIES * CARD_CODES]  # an extra cost, by lie and card
 
 
@@ -59,24 +59,26 @@ def price(judge: Judge, cells: Cells, index: int, in_waste: bool) -> None:
 
 
 @compiled
-def cost_of(game: Game, judge: Judge, cells: Cells, board: Board) -> int:
+def cost_of(setup: Setup, judge: Judge, cells: Cells, position: Position) -> int:
     packed = _OFFSET * _EVERY_PHASE
     for place in range(WASTE + 1):
-        packed += cells[board.tops[place]].cost
-    packed += sum_entries(judge.board_weights, SLOTS, board_terms(game, judge, cells, board))
-    if board.drawn == game.stock_size:
+        packed += cells[position.tops[place]].cost
+    packed += sum_entries(
+        judge.position_weights, SLOTS, position_terms(setup, judge, cells, position)
+    )
+    if position.drawn == setup.stock_size:
         return packed >> 2 * _PHASE_BITS
     early, late = packed & _PHASE_MASK, packed >> _PHASE_BITS & _PHASE_MASK
-    left = signed(game.stock_size) - board.drawn
+    left = signed(setup.stock_size) - position.drawn
     return late + (early - late) * left // FULL_STOCK
 
 
 @entry_point
-def study(game: Game, judge: Judge, cells: Cells, board: Board) -> None:
+def study(setup: Setup, judge: Judge, cells: Cells, position: Position) -> None:
     """Readies the judge for a game that has just been set up, and prices the opening cells."""
-    look_ahead(game, judge)
-    first_in_waste = game.cells_used - cells[board.tops[WASTE]].height
-    for index in range(EMPTY + 1, game.cells_used):
+    look_ahead(setup, judge)
+    first_in_waste = setup.cells_used - cells[position.tops[WASTE]].height
+    for index in range(EMPTY + 1, setup.cells_used):
         price(judge, cells, index, index >= first_in_waste)
 
 

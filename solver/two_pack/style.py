@@ -50,7 +50,7 @@ class Settings(NamedTuple):
 
     # True odds are the same before and after an obvious move, so they give a best-first search no
     # slope to follow. Plain costs are added for that, and make up most of the last layer's.
-    board_share: float = 1.0  # of the learnt weights of the board's terms
+    position_share: float = 1.0  # of the learnt weights of the position's terms
     card: float = 0.03
     face_down: float = 0.05
     loose: float = 0.02
@@ -58,7 +58,7 @@ class Settings(NamedTuple):
     over_lower: float = 0.02
     full_pile: float = 0.02
     last_card_share: float = 0.2
-    last_board_share: float = 0.15
+    last_position_share: float = 0.15
     last_card: float = 0.06
     last_face_down: float = 0.1
     last_loose: float = 0.04
@@ -70,7 +70,7 @@ class Settings(NamedTuple):
 class Style(NamedTuple):
     settings: Settings
     card_weights: NDArray[np.int64]  # as `Judge` holds them
-    board_weights: NDArray[np.int64]
+    position_weights: NDArray[np.int64]
 
 
 @cache
@@ -96,8 +96,8 @@ def save(name: str, settings: Settings, learnt: NDArray[np.float64]) -> None:
 def blend(settings: Settings, learnt: NDArray[np.float64]) -> Style:
     s = settings
     is_card_term = (np.arange(TERMS) < CARD_TERMS)[:, None]
-    share = np.where(is_card_term, 1, s.board_share)
-    last_share = np.where(is_card_term, s.last_card_share, s.last_board_share)
+    share = np.where(is_card_term, 1, s.position_share)
+    last_share = np.where(is_card_term, s.last_card_share, s.last_position_share)
     plain = plain_costs(s.card, s.face_down, s.loose, s.waste, s.over_lower, s.full_pile)
     last_plain = plain_costs(
         s.last_card,

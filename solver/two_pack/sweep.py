@@ -19,7 +19,7 @@ from solver.two_pack.beam import (
 from solver.two_pack.blame import lay_blame
 from solver.two_pack.layout import PILES, Layout
 from solver.two_pack.moves import MAX_MOVES, MAX_NEW_CELLS
-from solver.two_pack.position import ALL_CARDS, NEVER, Board, Cell, set_up
+from solver.two_pack.position import ALL_CARDS, NEVER, Cell, Position, set_up
 from solver.two_pack.score import UNIT, Judge, study
 from solver.two_pack.style import Style
 
@@ -35,20 +35,23 @@ class Sweeper:
         self.allowed, self.deadline, self.positions = positions, deadline, 0
         self.layers = -(-len(layout.stock) // (PILES if layout.rules.deals_rows else 1))
         self.opening = records(Cell, ALL_CARDS + 1)
-        self.game, self.board = set_up(layout, self.opening)
-        self.opening_cells = self.game.cells_used
+        self.setup, self.position = set_up(layout, self.opening)
+        self.opening_cells = self.setup.cells_used
         self.judge = record(Judge)
-        self.judge.card_weights, self.judge.board_weights = style.card_weights, style.board_weights
+        self.judge.card_weights, self.judge.position_weights = (
+            style.card_weights,
+            style.position_weights,
+        )
         self.beam = record(Beam)
-        self.memory = self._reserve(1, 1, keep_boards=False)
+        self.memory = self._reserve(1, 1, keep_positions=False)
 
     @property
     def is_spent(self) -> bool:
         return self.positions >= self.allowed or monotonic() >= self.deadline
 
-    def prepare(self, width: float, thorough: bool = False, keep_boards: bool = False) -> Beam:
+    def prepare(self, width: float, thorough: bool = False, keep_positions: bool = False) -> Beam:
         """Readies a pass. Only a thorough one leaves out no move that could matter."""
-        settings, rules, game = self.settings, self.layout.rules, self.game
+        settings, rules, setup = self.settings, self.layout.rules, self.setup
         width = min(width, (MAX_NODES - 1) / (self.layers + settings.last_layer))
         beam = self.beam = record(Beam)
         beam.width, beam.last_width = int(width), int(width * settings.last_layer)
@@ -62,16 +65,16 @@ class Sweeper:
         beam.position_limit = self.allowed - self.positions
         beam.thorough = thorough
 
-        game.take_back = rules.take_back and (thorough or width >= settings.take_back_width)
+        setup.take_back = rules.take_back and (thorough or width >= settings.take_back_width)
         if thorough and rules.auto_home == "always":
-            game.alike_from = NEVER  # of twins that could both go home, the one on the left does
-        game.cells_used = self.opening_cells
-        study(game, self.judge, self.opening, self.board)
+            setup.alike_from = NEVER  # of twins that could both go home, the one on the left does
+        setup.cells_used = self.opening_cells
+        study(setup, self.judge, self.opening, self.position)
 
         del self.memory  # before reserving more
-        self.memory = self._reserve(int(beam.width), int(beam.last_width), keep_boards)
+        self.memory = self._reserve(int(beam.width), int(beam.last_width), keep_positions)
         np.asarray(self.memory.cells)[: len(self.opening)] = self.opening
-        self.memory.boards[0] = self.board
+        self.memory.positions[0] = self.position
         return beam
 
     def run(self) -> int:
@@ -79,12 +82,12 @@ class Sweeper:
         beam, before, state = self.beam, self.positions, PAUSED
         while state == PAUSED and not self.is_spent:
             pause_at = min(beam.positions + SLICE, beam.position_limit)
-            state = advance(beam, self.game, self.judge, self.memory, pause_at)
+            state = advance(beam, self.setup, self.judge, self.memory, pause_at)
             self.positions = before + int(beam.positions)
         return state
 
     def learn_from_failure(self) -> None:
-        lay_blame(self.beam, self.game, self.judge, self.memory, self.settings)
+        lay_blame(self.beam, self.setup, self.judge, self.memory, self.settings)
 
     def winning_moves(self) -> list[int]:
         """Those that the pass chose, without the automatic ones."""
@@ -96,20 +99,20 @@ class Sweeper:
             node = parents[node]
         return line[::-1]
 
-    def _reserve(self, width: int, last_width: int, keep_boards: bool) -> Memory:
+    def _reserve(self, width: int, last_width: int, keep_positions: bool) -> Memory:
         """Room for the worst case. Only the pages that a pass touches take real memory."""
         nodes, widest = self.layers * width + last_width, max(width, last_width)
         cells_per_node = PILES if self.layout.rules.moves_runs else 1
         cells = nodes * cells_per_node + ALL_CARDS + 3 * MAX_NEW_CELLS
-        # A node's parent is in its own layer or the one before, so older boards can be reused.
-        ring = _power_of_two(nodes if keep_boards else min(nodes, width + widest))
+        # A node's parent is in its own layer or the one before, so older positions can be reused.
+        ring = _power_of_two(nodes if keep_positions else min(nodes, width + widest))
         # This table is touched all over, however little a hopeless last layer puts in it.
         earned = min(max(2 * self.positions, MAX_ENTRIES // 4), MAX_ENTRIES)
         seen = _power_of_two(min(SEEN_PER_NODE * widest, earned))
         return Memory(
             cells=records(Cell, min(cells, MAX_ENTRIES)),
             nodes=records(Node, nodes),
-            boards=records(Board, ring + 1),
+            positions=records(Position, ring + 1),
             queue=integers(min(8 * widest + MAX_MOVES, MAX_ENTRIES)),
             seeds=integers(width),
             seen=integers(seen),

@@ -8,7 +8,7 @@ from solver.cards import ACES, CARD_CODES, LANE, ONE_LANE, PACK, RANK_BITS
 from solver.compiled import Array, compiled, count_bits, lowest_bit, signed
 from solver.two_pack.layout import PILES, WASTE
 from solver.two_pack.moves import needed
-from solver.two_pack.position import ALL_CARDS, EMPTY, Board, Cell, Cells, Game
+from solver.two_pack.position import ALL_CARDS, EMPTY, Cell, Cells, Position, Setup
 
 SIDE = 16  # a table is this many rows by this many columns
 SLOTS = SIDE * SIDE
@@ -50,7 +50,7 @@ class CardTerms(NamedTuple):
     second_due: int
 
 
-class BoardTerms(NamedTuple):
+class PositionTerms(NamedTuple):
     """Of the position as a whole. Most count two things, one for the row and one for the column."""
 
     stage: int  # of the stock: the same for a whole layer, but learning needs it
@@ -76,7 +76,7 @@ class BoardTerms(NamedTuple):
     stranded: int  # cards in runs that have a base, and waste cards with no twin to hand
 
 
-TERM_NAMES = CardTerms._fields + BoardTerms._fields
+TERM_NAMES = CardTerms._fields + PositionTerms._fields
 
 
 @compiled
@@ -119,33 +119,35 @@ def card_terms(outlook: Outlook, cell: Cell, base: Cell, lie: int) -> CardTerms:
 
 
 @compiled
-def board_terms(game: Game, outlook: Outlook, cells: Cells, board: Board) -> BoardTerms:
+def position_terms(
+    setup: Setup, outlook: Outlook, cells: Cells, position: Position
+) -> PositionTerms:
     tops = seconds = wanted = in_piles = in_runs = in_two_runs = empty = clear = tidy = 0
     for pile in range(PILES):
-        cell = cells[board.tops[pile]]
+        cell = cells[position.tops[pile]]
         tops |= 1 << cell.card
         seconds |= 1 << cells[cell.below].card
-        wanted |= game.builders[cell.card]
+        wanted |= setup.builders[cell.card]
         in_piles |= cell.cards
         in_two_runs |= in_runs & cell.in_run
         in_runs |= cell.in_run
         empty += cell.height == 0
         clear += cell.down == 0
         tidy += cell.run == cell.height
-    homeward = needed(board)
-    waste = cells[board.tops[WASTE]]
+    homeward = needed(position)
+    waste = cells[position.tops[WASTE]]
     second = cells[waste.below]
-    drawn, room = board.drawn, min(empty, 2)
+    drawn, room = position.drawn, min(empty, 2)
     top_of_waste = waste.card, second.card, cells[second.below].card
-    top_of_stock = game.stock[drawn], game.stock[drawn + 1], game.stock[drawn + 2]
+    top_of_stock = setup.stock[drawn], setup.stock[drawn + 1], setup.stock[drawn + 2]
     soon, later = outlook.soon[drawn], outlook.later[drawn]
-    return BoardTerms(
+    return PositionTerms(
         stage=slot(0, drawn // 4),
         empty_piles=slot(waste.height // 4, empty),
-        clubs=_progress(board, 0),
-        diamonds=_progress(board, 1),
-        hearts=_progress(board, 2),
-        spades=_progress(board, 3),
+        clubs=_progress(position, 0),
+        diamonds=_progress(position, 1),
+        hearts=_progress(position, 2),
+        spades=_progress(position, 3),
         clear_piles=slot(clear, tidy),
         ready=slot(count_bits(tops & homeward), count_bits(tops & wanted)),
         nearly_ready=slot(count_bits(seconds & homeward), count_bits(seconds & wanted)),
@@ -155,21 +157,23 @@ def board_terms(game: Game, outlook: Outlook, cells: Cells, board: Board) -> Boa
         wanted_soon=slot(count_bits(homeward & soon), count_bits(wanted & soon)),
         wanted_later=slot(count_bits(wanted & later), count_bits(wanted & waste.cards)),
         needed=slot(count_bits(homeward & ~in_piles & ~later), count_bits(homeward & in_runs)),
-        reach=_reach(board, in_runs, in_two_runs, 1),
-        reach_later=_reach(board, in_runs | later, in_two_runs | in_runs & later, 2),
+        reach=_reach(position, in_runs, in_two_runs, 1),
+        reach_later=_reach(position, in_runs | later, in_two_runs | in_runs & later, 2),
         reach_piles=slot(
-            _climb(board.once | in_piles | later) >> 2, _climb(board.twice | ~waste.cards) >> 2
+            _climb(position.once | in_piles | later) >> 2,
+            _climb(position.twice | ~waste.cards) >> 2,
         ),
-        in_runs=slot(count_bits(in_runs | board.once) >> 2, count_bits(in_two_runs)),
+        in_runs=slot(count_bits(in_runs | position.once) >> 2, count_bits(in_two_runs)),
         stranded=slot(
-            count_bits(in_runs & wanted), count_bits(waste.cards & ~(in_runs | later | board.once))
+            count_bits(in_runs & wanted),
+            count_bits(waste.cards & ~(in_runs | later | position.once)),
         ),
     )
 
 
 @compiled
-def _progress(board: Board, suit: int) -> int:
-    first, second = board.once >> suit * LANE, board.twice >> suit * LANE
+def _progress(position: Position, suit: int) -> int:
+    first, second = position.once >> suit * LANE, position.twice >> suit * LANE
     return count_bits(first & ONE_LANE) * SIDE + count_bits(second & ONE_LANE)
 
 
@@ -188,27 +192,27 @@ def _climb(cards: int) -> int:
 
 
 @compiled
-def _reach(board: Board, one: int, both: int, scale: int) -> int:
+def _reach(position: Position, one: int, both: int, scale: int) -> int:
     """How far the foundations could get, given one twin of some cards and both of others."""
-    first = _climb(board.once | one) - count_bits(board.once)
-    second = _climb(board.twice | board.once & one | both) - count_bits(board.twice)
+    first = _climb(position.once | one) - count_bits(position.once)
+    second = _climb(position.twice | position.once & one | both) - count_bits(position.twice)
     return slot(first // scale, second // scale)
 
 
 @compiled
-def look_ahead(game: Game, outlook: Outlook) -> None:
+def look_ahead(setup: Setup, outlook: Outlook) -> None:
     """Fills in the outlook."""
-    size = signed(game.stock_size)
+    size = signed(setup.stock_size)
     for card in range(CARD_CODES):
         outlook.bases[card] = 0
         for base in range(CARD_CODES):
-            outlook.bases[card] |= (game.builders[base] >> card & 1) << base
+            outlook.bases[card] |= (setup.builders[base] >> card & 1) << base
     for drawn in range(size - 1, -1, -1):
-        outlook.later[drawn] = outlook.later[drawn + 1] | 1 << game.stock[drawn]
-        for ahead in range(drawn, min(size, drawn + (PILES if game.deals_rows else SOON))):
-            outlook.soon[drawn] |= 1 << game.stock[ahead]
+        outlook.later[drawn] = outlook.later[drawn + 1] | 1 << setup.stock[drawn]
+        for ahead in range(drawn, min(size, drawn + (PILES if setup.deals_rows else SOON))):
+            outlook.soon[drawn] |= 1 << setup.stock[ahead]
     for drawn in range(size):
-        card, eighth = game.stock[drawn], (FULL_STOCK - size + drawn) // 8 + 1
+        card, eighth = setup.stock[drawn], (FULL_STOCK - size + drawn) // 8 + 1
         has_twin = outlook.later[drawn + 1] >> card & 1
         for follower in range(card + 1, card | RANK_BITS):
             outlook.second_due[follower] = eighth

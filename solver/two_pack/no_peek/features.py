@@ -15,7 +15,7 @@ from solver.compiled import Array, Function, Long, compiled, count_bits, lowest_
 from solver.two_pack.layout import PILES, WASTE
 from solver.two_pack.moves import needed
 from solver.two_pack.no_peek.sight import UNSEEN
-from solver.two_pack.position import EMPTY, Board, Cell, Cells, Game
+from solver.two_pack.position import EMPTY, Cell, Cells, Position, Setup
 
 CARD_BASES, CARD_KIN, CARD_COVERS, CARD_BLOCKS, CARD_NEIGHBOUR = range(5)
 PILE_SHAPE, PILE_HEAD, PILE_TOP, PILE_GAP, WASTE_FIT, WASTE_GAP = range(5, 11)
@@ -25,7 +25,7 @@ READY_TOPS, VARIETY, BURIED, READY_WASTE, READY_RUNS = range(19, 24)
 CARD_FOOTING, CARD_ON_RUN = range(24, 26)
 
 SHAPE = (CARD_ON_RUN + 1, 8, 8, 16)  # the kind, then its third, second and first number
-MAX_FEATURES = 800  # room for those of a board and all its cards
+MAX_FEATURES = 800  # room for those of a position and all its cards
 
 # How a card lies.
 AT_BASE, ON_FACE_DOWN, BUILT, LOOSE, IN_WASTE = range(5)
@@ -59,10 +59,10 @@ class Places(NamedTuple):
 
 
 @compiled
-def count_cards(notes: Notes, game: Game, cells: Cells, view: Board) -> None:
+def count_cards(notes: Notes, setup: Setup, cells: Cells, view: Position) -> None:
     """Works out which cards are unseen, from a view that has just been laid out."""
     once, twice = view.once, view.twice
-    for index in range(EMPTY + 1, game.cells_used):
+    for index in range(EMPTY + 1, setup.cells_used):
         card = 1 << cells[index].card
         twice |= once & card
         once |= card
@@ -106,44 +106,46 @@ def notice_card(notes: Notes, cells: Cells, cell: Cell, in_waste: bool) -> None:
 
 
 @compiled
-def notice_board(notes: Notes, game: Game, cells: Cells, board: Board) -> None:
+def notice_position(notes: Notes, setup: Setup, cells: Cells, position: Position) -> None:
     """Notes all that depends on more than one pile."""
     tops = seconds = in_piles = wanted = empty = turning = face_down = 0
     for pile in range(PILES):
-        top = cells[board.tops[pile]]
+        top = cells[position.tops[pile]]
         tops |= 1 << top.card
         seconds |= 1 << cells[top.below].card
         in_piles |= top.cards
-        wanted |= game.builders[top.card]
+        wanted |= setup.builders[top.card]
         empty += top.height == 0
         turning += top.card == UNSEEN
         face_down += top.down
 
-    cell = waste = cells[board.tops[WASTE]]
+    cell = waste = cells[position.tops[WASTE]]
     waste_tops = shallow = 0
     for depth in range(min(waste.height, SHALLOW)):
         fit = _fit(notes, cell.card, wanted, waste_tops, in_piles)
         _note(notes, WASTE_FIT, cell.card & RANK_BITS, depth, fit + 4 * (empty > 0))
         bases = _unseen(notes, notes.bases[cell.card])
-        _note(notes, WASTE_GAP, _gap(board, cell.card), depth, bases)
+        _note(notes, WASTE_GAP, _gap(position, cell.card), depth, bases)
         waste_tops |= (depth < 2) << cell.card
         shallow |= 1 << cell.card
         cell = cells[cell.below]
 
     places = Places(tops, seconds, waste_tops, in_piles, shallow, waste.cards)
-    heads = _notice_piles(notes, game, cells, board, places, wanted)
-    _notice_foundations(notes, board, places)
+    heads = _notice_piles(notes, setup, cells, position, places, wanted)
+    _notice_foundations(notes, position, places)
 
-    stage, homeward = (game.stock_size + 7) // 8, needed(board)
+    stage, homeward = (setup.stock_size + 7) // 8, needed(position)
     luck = 20 * _unseen(notes, wanted | homeward) // max(_unseen(notes, PACK), 1)
     buried = homeward & waste.cards & ~in_piles & ~notes.unseen_once
-    _note(notes, STOCK_LEFT, (game.stock_size + 3) // 4, empty, turning)
+    _note(notes, STOCK_LEFT, (setup.stock_size + 3) // 4, empty, turning)
     _note(notes, WASTE_SIZE, (waste.height + 2) // 3, stage, 0)
     _note(notes, FACE_DOWN, (face_down + 2) // 3, stage, 0)
-    _note(notes, CARDS_HOME, (count_bits(board.once) + count_bits(board.twice)) // 6, stage, 0)
+    _note(
+        notes, CARDS_HOME, (count_bits(position.once) + count_bits(position.twice)) // 6, stage, 0
+    )
     _note(notes, LUCK, luck, empty, turning)
     _note(notes, READY_TOPS, count_bits(tops & wanted), count_bits(tops & homeward), turning)
-    _note(notes, VARIETY, count_bits(wanted) // 2, stage, count_bits(board.held))
+    _note(notes, VARIETY, count_bits(wanted) // 2, stage, count_bits(position.held))
     _note(notes, BURIED, count_bits(buried), stage, count_bits(homeward & in_piles))
     _note(notes, READY_WASTE, count_bits(waste.cards & wanted), stage, 0)
     _note(notes, READY_RUNS, count_bits(heads & wanted), empty, turning)
@@ -151,12 +153,12 @@ def notice_board(notes: Notes, game: Game, cells: Cells, board: Board) -> None:
 
 @_helper
 def _notice_piles(
-    notes: Notes, game: Game, cells: Cells, board: Board, places: Places, wanted: int
+    notes: Notes, setup: Setup, cells: Cells, position: Position, places: Places, wanted: int
 ) -> int:
     """Notes both ends of the run on top of each pile. Returns the heads that cover something."""
     heads = 0
     for pile in range(PILES):
-        head = top = cells[board.tops[pile]]
+        head = top = cells[position.tops[pile]]
         if top.height == 0 or top.card == UNSEEN:
             _note(notes, PILE_SHAPE, 0, top.height, 0)
             continue
@@ -166,12 +168,12 @@ def _notice_piles(
         loose = top.height - top.down - top.run
         footing = min(top.down, 3) + 4 * (loose > 0)
         _note(notes, PILE_SHAPE, top.run, top.down, loose)
-        _note(notes, PILE_GAP, _gap(board, top.card), footing, top.run)
+        _note(notes, PILE_GAP, _gap(position, top.card), footing, top.run)
 
         fit = _fit(notes, head.card, wanted, places.shallow_waste, places.piles)
         _note(notes, PILE_HEAD, head.card & RANK_BITS, footing, fit + 4 * (top.run > 1))
 
-        builders = game.builders[top.card]
+        builders = setup.builders[top.card]
         offer = (builders & places.waste != 0) + (builders & places.shallow_waste != 0)
         offer += (builders & places.waste_tops != 0) + 4 * (head.height == 1)
         _note(notes, PILE_TOP, top.card & RANK_BITS, _unseen(notes, builders), offer)
@@ -179,10 +181,10 @@ def _notice_piles(
 
 
 @compiled
-def _notice_foundations(notes: Notes, board: Board, places: Places) -> None:
+def _notice_foundations(notes: Notes, position: Position, places: Places) -> None:
     """Notes how far each foundation has got, and where its next two cards are."""
     for lane in range(0, CARD_CODES, LANE):
-        ahead, behind = _in_suit(board.once, lane), _in_suit(board.twice, lane)
+        ahead, behind = _in_suit(position.once, lane), _in_suit(position.twice, lane)
         _note(notes, SUIT_PROGRESS, ahead, (ahead - behind + 1) // 2, 0)
         for is_behind in range(2):
             reached = behind if is_behind else ahead
@@ -213,9 +215,9 @@ def _in_suit(cards: int, card: int) -> int:
 
 
 @_helper
-def _gap(board: Board, card: int) -> int:
+def _gap(position: Position, card: int) -> int:
     """How many cards of its suit must go home before this one."""
-    home = board.twice if board.once >> card & 1 else board.once
+    home = position.twice if position.once >> card & 1 else position.once
     return (card & RANK_BITS) - 1 - _in_suit(home, card)
 
 

@@ -12,10 +12,10 @@ import numpy as np
 from solver.compiled import Array, Long, compiled, count_bits, entry_point
 from solver.two_pack.layout import HOME, PILES, WASTE
 from solver.two_pack.moves import DRAW, MAX_MOVES, list_moves, parts_of, play, settle
-from solver.two_pack.no_peek.features import Notes, count_cards, notice_board, notice_card
+from solver.two_pack.no_peek.features import Notes, count_cards, notice_card, notice_position
 from solver.two_pack.no_peek.network import SCALE, Rows, add_rows, log_odds
 from solver.two_pack.no_peek.sight import UNSEEN
-from solver.two_pack.position import ALL_CARDS, EMPTY, Board, Cells, Game, is_won, key_of
+from solver.two_pack.position import ALL_CARDS, EMPTY, Cells, Position, Setup, is_won, key_of
 
 MAX_EFFORT = 4096
 MAX_NODES = MAX_EFFORT + MAX_MOVES
@@ -38,7 +38,7 @@ _SCRAMBLE = 0x2545F4914F6CDD1D
 class Search:
     effort: Long  # the most positions to score
     noise: Long  # the most that is added to a score, in parts of SCALE
-    whim: Long  # the seed of that noise
+    noise_seed: Long
     searches: Long  # added to the keys in `seen`, which then needs no clearing
     seen: Annotated[Array[int], np.int64, _SEEN]
     moves: Annotated[Array[int], np.int64, MAX_MOVES]
@@ -64,55 +64,57 @@ def make_plan(
     notes: Notes,
     weights: Rows,
     sums: Rows,
-    game: Game,
+    setup: Setup,
     cells: Cells,
-    boards: Array[Board],
+    positions: Array[Position],
 ) -> int:
-    """Fills `search.plan` from the view in `boards[ROOT]`. Returns its length: 0 to give up."""
-    view = boards[ROOT]
-    count_cards(notes, game, cells, view)
+    """Fills `search.plan` from the view in `positions[ROOT]`. Returns its length: 0 to give up."""
+    view = positions[ROOT]
+    count_cards(notes, setup, cells, view)
     search.searches += 1
     search.nodes, search.start = 0, _progress(cells, view)
     search.best = search.peak[ROOT] = _NONE
-    key = key_of(game, cells, view)
+    key = key_of(setup, cells, view)
     _is_new(search, key)
-    score = _score(notes, weights, sums, game, cells, view, EMPTY + 1)
-    _add_node(search, game, cells, view, score + _noise(search, key))
+    score = _score(notes, weights, sums, setup, cells, view, EMPTY + 1)
+    _add_node(search, setup, cells, view, score + _noise(search, key))
 
-    effort = min(search.effort * (1 if game.stock_size else SPENT_STOCK_EFFORT), MAX_EFFORT)
+    effort = min(search.effort * (1 if setup.stock_size else SPENT_STOCK_EFFORT), MAX_EFFORT)
     while search.nodes < effort * _doubt(search.best):
         parent, focus = _take_best(search)
         if not focus:
             break
-        for index in range(list_moves(game, cells, boards[parent], search.moves)):
-            node, move, mark = search.nodes, search.moves[index], game.cells_used
+        for index in range(list_moves(setup, cells, positions[parent], search.moves)):
+            node, move, mark = search.nodes, search.moves[index], setup.cells_used
             if not _places(move) & focus:
                 continue
-            boards[node] = boards[parent]
-            board = boards[node]
-            play(game, cells, board, move)
-            settle(game, cells, board)
-            key = key_of(game, cells, board)
+            positions[node] = positions[parent]
+            position = positions[node]
+            play(setup, cells, position, move)
+            settle(setup, cells, position)
+            key = key_of(setup, cells, position)
             if not _is_new(search, key):
-                game.cells_used = mark
+                setup.cells_used = mark
                 continue
             search.parent[node], search.move[node] = parent, move
             search.depth[node] = search.depth[parent] + 1
-            search.cost[node] = search.cost[parent] + _cost(game, move)
-            score = _score(notes, weights, sums, game, cells, board, mark)
-            _add_node(search, game, cells, board, score + _noise(search, key))
+            search.cost[node] = search.cost[parent] + _cost(setup, move)
+            score = _score(notes, weights, sums, setup, cells, position, mark)
+            _add_node(search, setup, cells, position, score + _noise(search, key))
 
     if search.best == _NONE:
         return 0
     search.goal = search.best & _NODE
-    return _write_plan(search, game.stock_size > 0 and not _is_turning(cells, boards[search.goal]))
+    return _write_plan(
+        search, setup.stock_size > 0 and not _is_turning(cells, positions[search.goal])
+    )
 
 
 @compiled
-def _add_node(search: Search, game: Game, cells: Cells, board: Board, odds: int) -> None:
+def _add_node(search: Search, setup: Setup, cells: Cells, position: Position, odds: int) -> None:
     node, parent = search.nodes, search.parent[search.nodes]
     search.nodes += 1
-    score = (_WON if is_won(board) else odds) - search.cost[node]
+    score = (_WON if is_won(position) else odds) - search.cost[node]
     entry = score << _NODE_BITS | node
 
     # A move that gains nothing is worth making only for what it allows, so follow that up first.
@@ -121,8 +123,8 @@ def _add_node(search: Search, game: Game, cells: Cells, board: Board, odds: int)
     search.peak[node] = max(score, search.peak[parent])
 
     # Every plan turns a card, draws or makes progress, and so every game comes to an end.
-    is_turning = _is_turning(cells, board)
-    if is_turning or game.stock_size or _progress(cells, board) > search.start:
+    is_turning = _is_turning(cells, position)
+    if is_turning or setup.stock_size or _progress(cells, position) > search.start:
         search.best = max(search.best, entry)
     search.waiting[node] = _NONE if is_turning else entry
 
@@ -146,10 +148,10 @@ def _take_best(search: Search) -> tuple[int, int]:
 
 
 @compiled
-def _cost(game: Game, move: int) -> int:
+def _cost(setup: Setup, move: int) -> int:
     """Taking a card back must clearly pay, unless auto home never gave the choice to keep it."""
     card, source, _ = parts_of(move)
-    return MOVE_COST + TAKE_BACK_COST * (source == HOME and game.waits_for[card] != 0)
+    return MOVE_COST + TAKE_BACK_COST * (source == HOME and setup.waits_for[card] != 0)
 
 
 @compiled
@@ -160,20 +162,26 @@ def _places(move: int) -> int:
 
 @compiled
 def _score(
-    notes: Notes, weights: Rows, sums: Rows, game: Game, cells: Cells, board: Board, first_new: int
+    notes: Notes,
+    weights: Rows,
+    sums: Rows,
+    setup: Setup,
+    cells: Cells,
+    position: Position,
+    first_new: int,
 ) -> int:
     """`sums` has, for each cell, the rows of its card and all beneath. Only new cells need work."""
-    waste = board.tops[WASTE]
-    for index in range(first_new, game.cells_used):
+    waste = position.tops[WASTE]
+    for index in range(first_new, setup.cells_used):
         notes.count = 0
         notice_card(notes, cells, cells[index], waste - cells[waste].height < index <= waste)
         sums[index] = sums[cells[index].below]
         add_rows(sums[index], weights, notes.features, notes.count)
     notes.count = 0
-    notice_board(notes, game, cells, board)
-    sums[game.cells_used] = sums[EMPTY]
-    total = sums[game.cells_used]
-    add_rows(total, sums, board.tops, WASTE + 1)
+    notice_position(notes, setup, cells, position)
+    sums[setup.cells_used] = sums[EMPTY]
+    total = sums[setup.cells_used]
+    add_rows(total, sums, position.tops, WASTE + 1)
     add_rows(total, weights, notes.features, notes.count)
     return int(SCALE * log_odds(total))
 
@@ -190,7 +198,7 @@ def _doubt(best: int) -> float:
 @compiled
 def _noise(search: Search, key: int) -> int:
     """The same for a position each time it is met in a game, as a person's misjudgements are."""
-    return ((key ^ search.whim) * _SCRAMBLE >> 40 & SCALE - 1) * search.noise // SCALE
+    return ((key ^ search.noise_seed) * _SCRAMBLE >> 40 & SCALE - 1) * search.noise // SCALE
 
 
 @compiled
@@ -202,18 +210,18 @@ def _is_new(search: Search, key: int) -> bool:
 
 
 @compiled
-def _is_turning(cells: Cells, board: Board) -> bool:
+def _is_turning(cells: Cells, position: Position) -> bool:
     is_turning = False
     for pile in range(PILES):
-        is_turning |= cells[board.tops[pile]].card == UNSEEN
+        is_turning |= cells[position.tops[pile]].card == UNSEEN
     return is_turning
 
 
 @compiled
-def _progress(cells: Cells, board: Board) -> int:
+def _progress(cells: Cells, position: Position) -> int:
     """A shorter waste, and then more cards home."""
-    home = count_bits(board.once) + count_bits(board.twice)
-    return home - ALL_CARDS * cells[board.tops[WASTE]].height
+    home = count_bits(position.once) + count_bits(position.twice)
+    return home - ALL_CARDS * cells[position.tops[WASTE]].height
 
 
 @compiled

@@ -8,7 +8,7 @@ from solver.two_pack.no_peek.features import Notes
 from solver.two_pack.no_peek.network import SCALE, Rows, blank_rows, load_weights
 from solver.two_pack.no_peek.planner import MAX_NODES, ROOT, Search, make_plan
 from solver.two_pack.no_peek.sight import look
-from solver.two_pack.position import Board, Cell, Cells, Game, set_up
+from solver.two_pack.position import Cell, Cells, Position, Setup, set_up
 
 EFFORT = 700  # the most positions scored for a plan
 ROWS_EFFORT = 1500  # where the stock is dealt in rows, a game has far fewer plans to make
@@ -22,59 +22,59 @@ class Table:
 
     def __init__(self, layout: Layout, cells: Cells) -> None:
         self.cells = cells
-        self.game, self.board = set_up(layout, cells)
+        self.setup, self.position = set_up(layout, cells)
 
     def play(self, moves: Array[int], count: int) -> None:
-        follow(self.game, self.cells, self.board, moves, count)
+        follow(self.setup, self.cells, self.position, moves, count)
 
     @property
     def is_won(self) -> bool:
-        return self.board.twice == PACK
+        return self.position.twice == PACK
 
     @property
     def milestone(self) -> tuple[int, ...]:
         """Changes with each move that can never be reversed, and with no other."""
-        tops = [self.cells[self.board.tops[place]] for place in range(WASTE + 1)]
-        return self.board.drawn, tops[WASTE].height, sum(top.down for top in tops)
+        tops = [self.cells[self.position.tops[place]] for place in range(WASTE + 1)]
+        return self.position.drawn, tops[WASTE].height, sum(top.down for top in tops)
 
     @property
     def key(self) -> tuple[int, ...]:
-        piles = (self.cells[self.board.tops[pile]].key for pile in range(PILES))
-        return self.board.held, *piles
+        piles = (self.cells[self.position.tops[pile]].key for pile in range(PILES))
+        return self.position.held, *piles
 
 
-class Player:
+class NoPeekPlayer:
     def __init__(self, rules: Rules, weights: Rows | None = None) -> None:
         self.weights = load_weights(rules.name) if weights is None else weights
         self.search, self.notes = record(Search), record(Notes)
         self.cells, self.sums = records(Cell, _MAX_CELLS), blank_rows(_MAX_CELLS)
-        self.boards = records(Board, MAX_NODES)
+        self.positions = records(Position, MAX_NODES)
         self._table_cells = records(Cell, _MAX_CELLS)
         # The player's own copy of the rules, from a game with no cards in it.
         bare = Layout(rules, ((),) * PILES, (0,) * PILES, (), (), (), frozenset())
-        self.game, _ = set_up(bare, self.cells)
-        builders = {base: int(self.game.builders[base]) for base in NAMES}
+        self.setup, _ = set_up(bare, self.cells)
+        builders = {base: int(self.setup.builders[base]) for base in NAMES}
         for card in NAMES:
             self.notes.bases[card] = card_set(base for base in NAMES if builders[base] >> card & 1)
 
-    def sit_down(self, layout: Layout, effort: int, noise: int = 0, whim: int = 0) -> Table:
-        self.search.effort, self.search.noise, self.search.whim = effort, noise, whim
+    def sit_down(self, layout: Layout, effort: int, noise: int = 0, noise_seed: int = 0) -> Table:
+        self.search.effort, self.search.noise, self.search.noise_seed = effort, noise, noise_seed
         return Table(layout, self._table_cells)
 
     def plan(self, table: Table) -> int:
         """Fills `search.plan` and returns its length. Only `look` is shown the table."""
-        look(table.game, table.cells, table.board, self.game, self.cells, self.boards[ROOT])
+        look(table.setup, table.cells, table.position, self.setup, self.cells, self.positions[ROOT])
         return make_plan(
-            self.search, self.notes, self.weights, self.sums, self.game, self.cells, self.boards
+            self.search, self.notes, self.weights, self.sums, self.setup, self.cells, self.positions
         )
 
-    def win(self, layout: Layout, whim: int = 0) -> list[int] | None:
+    def win(self, layout: Layout, noise_seed: int = 0) -> list[int] | None:
         """Plays a game out. Returns the moves chosen, without the automatic ones, if they win.
 
-        Each whim misjudges positions a little, in a way of its own. Whim 0 plays its best.
+        Each seed misjudges positions a little, in a way of its own. Seed 0 plays its best.
         """
         effort = ROWS_EFFORT if layout.rules.deals_rows else EFFORT
-        table = self.sit_down(layout, effort, NOISE if whim else 0, whim)
+        table = self.sit_down(layout, effort, NOISE if noise_seed else 0, noise_seed)
         chosen: list[int] = []
         while not table.is_won:
             length = self.plan(table)
@@ -92,7 +92,7 @@ class Player:
         never falls on the way, and while it stays the same, the way gets shorter.
         """
         table = self.sit_down(layout, effort=0)
-        if due := _due(table.game, table.cells, table.board):
+        if due := _due(table.setup, table.cells, table.position):
             return due
         for effort in GUESS_EFFORTS:
             if move := self._first_step(self.sit_down(layout, effort)):
@@ -112,12 +112,12 @@ class Player:
 
 
 @entry_point
-def follow(game: Game, cells: Cells, board: Board, moves: Array[int], count: int) -> None:
+def follow(setup: Setup, cells: Cells, position: Position, moves: Array[int], count: int) -> None:
     for index in range(count):
-        play(game, cells, board, moves[index])
-        settle(game, cells, board)
+        play(setup, cells, position, moves[index])
+        settle(setup, cells, position)
 
 
 @entry_point
-def _due(game: Game, cells: Cells, board: Board) -> int:
-    return automatic_move(game, cells, board)
+def _due(setup: Setup, cells: Cells, position: Position) -> int:
+    return automatic_move(setup, cells, position)

@@ -2,21 +2,26 @@
 
 from solver.compiled import entry_point
 from solver.two_pack.layout import WASTE
-from solver.two_pack.position import EMPTY, Board, Cells, Game, stack
+from solver.two_pack.position import EMPTY, Cells, Position, Setup, stack
 
 UNSEEN = 15  # the code of no card: it cannot move, and nothing builds on it
 
 
 @entry_point
 def look(
-    game: Game, cells: Cells, board: Board, view_game: Game, view_cells: Cells, view: Board
+    setup: Setup,
+    cells: Cells,
+    position: Position,
+    view_game: Setup,
+    view_cells: Cells,
+    view: Position,
 ) -> None:
     """Copies a position, with UNSEEN for each face-down card and only the size of the stock."""
-    view_game.stock_size = game.stock_size - board.drawn
+    view_game.stock_size = setup.stock_size - position.drawn
     view_game.cells_used = EMPTY + 1
-    view.once, view.twice, view.held = board.once, board.twice, board.held
+    view.once, view.twice, view.held = position.once, position.twice, position.held
     for place in range(WASTE + 1):
-        top = cell = cells[board.tops[place]]
+        top = cell = cells[position.tops[place]]
         # A pile is read downwards and laid upwards, so its cards wait in the cells they will take.
         first = view_game.cells_used
         while cell.height:

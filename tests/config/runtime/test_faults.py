@@ -129,7 +129,10 @@ def test_the_workers_are_killed_in_mid_proof(site):
     variants = ("emperor", "deauville", "elba", "forty-thieves", "josephine")
     wait_for(lambda: any(todays()))
     with under_play(site) as see_them_move:
-        assert site.python("from games.deals.supply import wants; print(any(wants()))") == "True"
+        assert (
+            site.python("from games.deals.supply import shortages; print(any(shortages()))")
+            == "True"
+        )
         for worker in ("proofs", "hints"):
             os.kill(children(site)[worker], signal.SIGKILL)
         see_them_move()

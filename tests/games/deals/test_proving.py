@@ -23,29 +23,29 @@ def little_polish(monkeypatch):
     monkeypatch.setattr(proving, "URGENT_SECONDS", 0)
 
 
-def prove(want):
+def prove(shortage):
     before = Deal.objects.count()
     while Deal.objects.count() == before:
-        proving.work_on(want)
+        proving.work_on(shortage)
     return Deal.objects.latest("pk")
 
 
 @time_machine.travel(datetime(2027, 3, 1, 12, tzinfo=UTC))  # a Monday
 def test_todays_come_first_and_the_week_gets_harder():
-    wanted = list(supply.wants())
-    assert [(want.variant.key, want.day) for want in wanted[:5]] == [
+    wanted = list(supply.shortages())
+    assert [(shortage.variant.key, shortage.day) for shortage in wanted[:5]] == [
         (key, date(2027, 3, 1)) for key in rules.VARIANTS
     ]
     dailies = supply.missing_dailies()
-    assert {want.day for want in dailies} == {today() + timedelta(day) for day in range(15)}
-    week = [want.difficulty for want in dailies if want.variant is ELBA][:7]
+    assert {shortage.day for shortage in dailies} == {today() + timedelta(day) for day in range(15)}
+    week = [shortage.difficulty for shortage in dailies if shortage.variant is ELBA][:7]
     assert week == ["easy", "easy", "medium", "medium", "hard", "hard", "expert"]
 
 
 def test_the_task_proves_what_is_missing_and_then_rests(settings, monkeypatch):
     settings.DAYS_AHEAD, settings.POOL_SIZE = 0, 1
     monkeypatch.setattr(supply, "_TO_BEGIN_WITH", 1)
-    while any(supply.wants()):
+    while any(supply.shortages()):
         tasks.prove_deals()
     assert sorted(Deal.objects.values_list("kind", "variant")) == sorted(
         (kind, variant) for kind in ("daily", "pool", "race") for variant in rules.VARIANTS
@@ -59,7 +59,7 @@ def test_the_task_proves_what_is_missing_and_then_rests(settings, monkeypatch):
 
 def test_two_workers_make_one_daily_for_a_date():
     first = make_daily("elba")
-    proving.work_on(supply.Want(Deal.Kind.DAILY, ELBA, "easy", today()))
+    proving.work_on(supply.Shortage(Deal.Kind.DAILY, ELBA, "easy", today()))
     assert Daily.objects.get().seed == first.seed
 
 
@@ -67,13 +67,13 @@ def test_an_order_is_filled_with_the_grade_asked_for():
     for variant in rules.VARIANTS:
         make_daily(variant)
     DealOrder.objects.create(variant="elba", difficulty="hard")
-    deal = prove(next(want for want in supply.wants() if not want.day))
+    deal = prove(next(shortage for shortage in supply.shortages() if not shortage.day))
     assert (deal.kind, deal.variant, deal.difficulty) == ("pool", "elba", "hard")
     assert not DealOrder.objects.exists()
 
 
 def test_a_race_deal_serves_once():
-    deal = prove(supply.Want(Deal.Kind.RACE, ELBA))
+    deal = prove(supply.Shortage(Deal.Kind.RACE, ELBA))
     closes_at = datetime(2100, 1, 1, tzinfo=UTC)
     assert starting.claim_race_deal(ELBA, closes_at) == deal
     with pytest.raises(Exception, match="proving a deal"):

@@ -1,4 +1,4 @@
-"""The compiled board, against the rules, along random games."""
+"""The compiled position, against the rules, along random games."""
 
 import random
 
@@ -17,16 +17,16 @@ from tests.support.pictures import position as picture
 
 
 @entry_point
-def look(game, cells, board, moves):
-    return list_moves(game, cells, board, moves), key_of(game, cells, board)
+def look(setup, cells, compiled, moves):
+    return list_moves(setup, cells, compiled, moves), key_of(setup, cells, compiled)
 
 
 def moves_and_key(position, auto_home=AutoHome.OFF, piles_alike=True):
     cells, moves = records(Cell, 200), integers(MAX_MOVES)
-    game, board = set_up(to_layout(position, auto_home), cells)
+    setup, compiled = set_up(to_layout(position, auto_home), cells)
     if not piles_alike:
-        game.alike_from = NEVER
-    count, key = look(game, cells, board, moves)
+        setup.alike_from = NEVER
+    count, key = look(setup, cells, compiled, moves)
     return moves[:count].tolist() + [DRAW_CODE] * bool(position.stock), key
 
 

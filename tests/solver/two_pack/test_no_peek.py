@@ -11,7 +11,7 @@ from solver.cards import CODES
 from solver.two_pack.lines import spell_out
 from solver.two_pack.no_peek import features, network
 from solver.two_pack.no_peek.planner import ROOT
-from solver.two_pack.no_peek.player import Player
+from solver.two_pack.no_peek.player import NoPeekPlayer
 from solver.two_pack.no_peek.sight import UNSEEN
 
 HEADLINE = [key for key, variant in VARIANTS.items() if variant.headline]
@@ -24,9 +24,9 @@ def with_unseen_cards_shuffled(before, shuffler):
     return before._replace(piles=piles, stock=tuple(unseen))
 
 
-def plan_for(player, now, whim=0):
+def plan_for(player, now, noise_seed=0):
     layout = to_layout(now, now.variant.auto_home)
-    table = player.sit_down(layout, effort=200, noise=network.SCALE // 4, whim=whim)
+    table = player.sit_down(layout, effort=200, noise=network.SCALE // 4, noise_seed=noise_seed)
     length = player.plan(table)
     return player.search.plan[:length].tolist()
 
@@ -34,7 +34,7 @@ def plan_for(player, now, whim=0):
 def stops_of_a_game(variant, seed):
     """The player, and each position that it plans from."""
     now, _ = play_aids(deal(VARIANTS[variant], seed), VARIANTS[variant].auto_home)
-    player = Player(to_layout(now, now.variant.auto_home).rules)
+    player = NoPeekPlayer(to_layout(now, now.variant.auto_home).rules)
     while not now.is_won and (plan := plan_for(player, now)):
         yield player, now
         now = replay(now, to_line(now, spell_out(to_layout(now, now.variant.auto_home), plan)))
@@ -47,7 +47,7 @@ def test_shuffling_the_unseen_cards_changes_no_plan(variant):
     for player, now in stops_of_a_game(variant, "1"):
         other = with_unseen_cards_shuffled(now, shuffler)
         shuffled += other != now
-        assert plan_for(player, other, whim=3) == plan_for(player, now, whim=3)
+        assert plan_for(player, other, noise_seed=3) == plan_for(player, now, noise_seed=3)
     assert shuffled >= 10
 
 
@@ -55,7 +55,7 @@ def test_shuffling_the_unseen_cards_changes_no_plan(variant):
 def test_the_planner_is_handed_no_unseen_card_but_counts_them(variant):
     for player, now in stops_of_a_game(variant, "2"):
         cards_in_view = []
-        for top in player.boards[ROOT].tops:
+        for top in player.positions[ROOT].tops:
             cell, cards = player.cells[top], []
             while cell.height:
                 cards.insert(0, cell.card)
@@ -65,7 +65,7 @@ def test_the_planner_is_handed_no_unseen_card_but_counts_them(variant):
         assert cards_in_view == [
             [UNSEEN] * len(down) + [*map(CODES.get, up)] for down, up in places
         ]
-        assert not player.game.stock.any()
+        assert not player.setup.stock.any()
 
         once, twice = int(player.notes.unseen_once), int(player.notes.unseen_twice)
         counted = Counter(
@@ -74,19 +74,19 @@ def test_the_planner_is_handed_no_unseen_card_but_counts_them(variant):
         assert counted == Counter(now.stock + sum((pile.down for pile in now.piles), ()))
 
 
-def test_a_plan_depends_on_the_whim_and_not_on_the_searches_before():
+def test_a_plan_depends_on_the_noise_seed_and_not_on_the_searches_before():
     swayed = 0
     for player, now in islice(stops_of_a_game("emperor", "3"), 40):
-        newcomer = Player(to_layout(now, AutoHome.OFF).rules)
+        newcomer = NoPeekPlayer(to_layout(now, AutoHome.OFF).rules)
         assert plan_for(newcomer, now) == plan_for(player, now)
-        swayed += plan_for(player, now, whim=1) != plan_for(player, now)
+        swayed += plan_for(player, now, noise_seed=1) != plan_for(player, now)
     assert swayed
 
 
 def test_the_player_wins_a_good_share_of_deals():
     """Far below its true share, but far above what weights that fit no features would win."""
     layouts = [to_layout(deal(VARIANTS["deauville"], str(n)), AutoHome.OFF) for n in range(1, 25)]
-    player = Player(layouts[0].rules)
+    player = NoPeekPlayer(layouts[0].rules)
     assert sum(player.win(layout) is not None for layout in layouts) >= 3
 
 

@@ -108,7 +108,11 @@ async function turnTo(changes) {
 
 function changeFilters() {
   const order = orders.find((each) => each.checked)?.value;
-  go({ order: order === "time" ? order : null, clean: clean.checked ? "true" : null, cursor: null });
+  go({
+    order: order === "time" ? order : null,
+    clean: clean.checked ? "true" : null,
+    cursor: null,
+  });
   listen();
 }
 

@@ -127,7 +127,12 @@ function drawField({ histogram, total, me }) {
     const isMine = me !== null && least <= me.home && me.home <= most;
     const isWon = least === most;
     const title = `${isWon ? "Won" : `${least} to ${most} home`}: ${figure(count)}`;
-    const words = create("span", { className: "visually-hidden" }, title, isMine ? ", with you" : "");
+    const words = create(
+      "span",
+      { className: "visually-hidden" },
+      title,
+      isMine ? ", with you" : "",
+    );
     const bar = create("li", { title }, words);
     bar.classList.toggle("mine", isMine);
     bar.classList.toggle("some", count > 0);

@@ -10,7 +10,8 @@ const goToLeagues = () => location.replace("/leagues");
 
 /** @type {{[act: string]: (values: object) => Promise<void>}} */
 const ACTS = {
-  create: (values) => post("/leagues", values).then(({ code }) => location.assign(`/leagues/${code}/members`)),
+  create: (values) =>
+    post("/leagues", values).then(({ code }) => location.assign(`/leagues/${code}/members`)),
   join: (values) => post(`${path}/join`, values).then(() => location.replace(path)),
   change: (values) => request("PATCH", path, values).then(reload),
   renew: () => post(`${path}/renew`).then(reload),

@@ -57,7 +57,8 @@ async function start() {
 
 /** @param {Race} race */
 function newsOf({ me, host, players: { length } }) {
-  if (me === null && length >= page.most) return `This race is full: it has its ${length} players. You can watch.`;
+  if (me === null && length >= page.most)
+    return `This race is full: it has its ${length} players. You can watch.`;
   if (me === null) return `${host} invites you to race. You need no account.`;
   if (length < page.fewest && page.is_rematch) return "Waiting for the others to join the rematch.";
   if (length < page.fewest) return "Send the link to a friend. It takes two to race.";
@@ -87,5 +88,9 @@ function createSeat({ name, connected }, { me, host }) {
 }
 
 function createFreeSeat() {
-  return create("li", { className: "free", ariaHidden: "true" }, create("div", { className: "seat-card" }));
+  return create(
+    "li",
+    { className: "free", ariaHidden: "true" },
+    create("div", { className: "seat-card" }),
+  );
 }

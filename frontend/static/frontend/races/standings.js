@@ -20,7 +20,10 @@ export function showStandings(race) {
   const hasEnded = race.status === "ended";
   const [verdict, news] = hasEnded ? finalWords(race) : liveWords(race);
   say(byId("verdict"), verdict);
-  say(byId("standings-news"), race.rematch && race.me ? `${news} A rematch is waiting for you.` : news);
+  say(
+    byId("standings-news"),
+    race.rematch && race.me ? `${news} A rematch is waiting for you.` : news,
+  );
   byId("time-left").hidden = hasEnded;
   byId("rematch").hidden = !hasEnded || race.me === null;
   byId("rematch").textContent = race.rematch ? "Join the rematch" : "Rematch";
@@ -62,7 +65,9 @@ function liveWords(race) {
   const own = ownRacer(race);
   if (!own) return ["This race has already started", "It is too late to join, but you can watch."];
   const playing = race.players.filter((racer) => racer.status === "playing" && racer !== own);
-  const wait = playing.length ? `Waiting for ${namesOf(playing)} to finish.` : "Everyone has finished.";
+  const wait = playing.length
+    ? `Waiting for ${namesOf(playing)} to finish.`
+    : "Everyone has finished.";
   return [own.place ? `You won, and came ${ordinal(own.place)}` : "Your game is over", wait];
 }
 
@@ -92,7 +97,11 @@ function createStep({ name, place, status, home, elapsed_ms }) {
       { className: "podium-step" },
       create("span", { className: "eyebrow" }, ordinal(rank)),
       create("strong", { title: name }, name),
-      create("span", { className: "muted" }, status === "won" ? formatTime(elapsed_ms) : `${home} home`),
+      create(
+        "span",
+        { className: "muted" },
+        status === "won" ? formatTime(elapsed_ms) : `${home} home`,
+      ),
     ),
   );
 }

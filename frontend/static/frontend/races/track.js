@@ -70,7 +70,11 @@ function createLane(racer, { me }) {
     { className: status === "won" ? "won" : isRacing ? "" : "out", title: name },
     create("span", { className: "lane-name" }, name === me ? "You" : name),
     create("strong", {}, `${home}`, create("span", { className: "visually-hidden" }, " home")),
-    create("span", { className: "lane-state" }, status === "won" && place ? `Won, ${ordinal(place)}` : state),
+    create(
+      "span",
+      { className: "lane-state" },
+      status === "won" && place ? `Won, ${ordinal(place)}` : state,
+    ),
   );
   if (name === me) lane.ariaCurrent = "true";
   lane.style.setProperty("--share", String(home / ALL_CARDS));

@@ -124,9 +124,9 @@ async function deal(wish) {
  * @param {string} message
  */
 function awaitDeal(wish, message) {
-  const { board } = table.cloth;
+  const { position } = table.cloth;
   notify(message, [{ label: "Deal at random", act: () => deal({ mode: "random", variant }) }]);
-  setTimeout(() => table.cloth.board === board && deal(wish), RETRY_MS);
+  setTimeout(() => table.cloth.position === position && deal(wish), RETRY_MS);
 }
 
 /**

@@ -1,7 +1,7 @@
 /** The replay page: a finished game, a step at a time. */
 
 import { createChart } from "../lib/chart.js";
-import { boardOf } from "./model/position.js";
+import { positionOf } from "./model/position.js";
 import { Cloth } from "./draw/cloth.js";
 import { byId, pageData, setAvailable } from "../lib/dom.js";
 import { showScore } from "./panels/scoreboard.js";
@@ -43,7 +43,7 @@ addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
 const cloth = new Cloth(byId("cloth"));
 const asked = new URLSearchParams(location.search).get("step");
 const opening = steps.findLastIndex(({ version }) => version === 0 || `${version}` === asked);
-cloth.deal(boardOf(steps[opening]), opening === 0);
+cloth.deal(positionOf(steps[opening]), opening === 0);
 show(opening);
 
 /** @param {number} index */
@@ -63,15 +63,15 @@ function setPlaying(on) {
 /** @param {number} index */
 function show(index) {
   const step = steps[index];
-  const board = boardOf(step);
+  const position = positionOf(step);
   const isLast = index === steps.length - 1;
-  cloth.draw(board, Math.abs(index - shown) <= 1);
+  cloth.draw(position, Math.abs(index - shown) <= 1);
   shown = index;
   showScore(step);
   slider.valueAsNumber = index;
   slider.ariaValueText = `Step ${index} of ${slider.max}`;
   byId("caption").textContent =
-    CAPTIONS[step.type] ?? narrate(step.type, step.last, boardOf(steps[index - 1]), board);
+    CAPTIONS[step.type] ?? narrate(step.type, step.last, positionOf(steps[index - 1]), position);
   byId("replay-chart").style.setProperty(
     "--now",
     `${step.elapsed_ms / (steps.at(-1)?.elapsed_ms || 1)}`,

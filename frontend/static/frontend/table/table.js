@@ -1,11 +1,18 @@
 /** A game in play: ties the cloth, the pointer and the keyboard to a session with the server. */
 
-import { STOCK, UNDEALT, boardOf, holds } from "./model/position.js";
+import { STOCK, UNDEALT, positionOf, holds } from "./model/position.js";
 import { celebrate } from "./draw/celebration.js";
 import { Cloth } from "./draw/cloth.js";
 import { byId, pageData, setAvailable, wantsMotion } from "../lib/dom.js";
 import { Keyboard } from "./input/keyboard.js";
-import { announce, askFirst, clearNotice, drawCurtain, liftCurtain, notify } from "./panels/notices.js";
+import {
+  announce,
+  askFirst,
+  clearNotice,
+  drawCurtain,
+  liftCurtain,
+  notify,
+} from "./panels/notices.js";
 import { Pointer } from "./input/pointer.js";
 import { showGame, stopClock } from "./panels/scoreboard.js";
 import { Session } from "./model/session.js";
@@ -72,7 +79,7 @@ export class Table {
     const session = new Session(game, this.variant, {
       aids: () => this.aids,
       onChange: () => this.#show(session),
-      onStep: (type, before, now) => announce(narrate(type, now.last, before, boardOf(now))),
+      onStep: (type, before, now) => announce(narrate(type, now.last, before, positionOf(now))),
       onMisfit: (grip) => this.#shake(grip),
       onRefusal: notify,
       onStatus: (live) => this.#showConnection(live),
@@ -82,7 +89,7 @@ export class Table {
     this.#hasEnded = false;
     liftCurtain();
     clearNotice();
-    this.cloth.deal(boardOf(game), game.moves === 0);
+    this.cloth.deal(positionOf(game), game.moves === 0);
     this.cloth.element.focus({ preventScroll: true });
     this.#show(session);
     if (game.version === 0 && this.aids.auto_home !== "off") this.ask({ type: "auto" });
@@ -105,7 +112,7 @@ export class Table {
    */
   play(grip, target) {
     if (grip.place === STOCK) this.ask({ type: "draw" });
-    else if (holds(this.cloth.board, grip)) this.ask({ type: "move", grip, target });
+    else if (holds(this.cloth.position, grip)) this.ask({ type: "move", grip, target });
   }
 
   /** @param {Intent} intent */
@@ -134,7 +141,7 @@ export class Table {
   /** @param {Session} session */
   #show(session) {
     const { game, timeline, isSettled } = session;
-    this.cloth.draw(timeline.board);
+    this.cloth.draw(timeline.position);
     this.#pointer.refresh();
     this.#keyboard.refresh();
     showGame(game);

@@ -1,13 +1,22 @@
-/** Draws a board. It is told only what should be there, and works out the movement itself. */
+/** Draws a position. It is told only what should be there, and works out the movement itself. */
 
-import { PLACES, STOCK, UNDEALT, WASTE, gripAt, isFoundation, isPile, suitOf } from "../model/position.js";
+import {
+  PLACES,
+  STOCK,
+  UNDEALT,
+  WASTE,
+  gripAt,
+  isFoundation,
+  isPile,
+  suitOf,
+} from "../model/position.js";
 import { create, wantsMotion } from "../../lib/dom.js";
 import { layOut } from "./layout.js";
 import { matchPieces, stagger } from "./matching.js";
 import { Piece } from "./piece.js";
 import { describePlace } from "../model/words.js";
 
-/** @import { Board, Grip } from "../model/position.js" */
+/** @import { Position, Grip } from "../model/position.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Point } from "./plans.js" */
 
@@ -15,7 +24,7 @@ const PACK = new URL("../../cards/pack.svg", import.meta.url);
 
 export class Cloth {
   element;
-  board = UNDEALT;
+  position = UNDEALT;
   /** @type {Record<string, HTMLElement>} */
   places = Object.fromEntries(PLACES.map((place) => [place, createPlace(place)]));
   /** @type {Record<string, Piece[]>} */
@@ -38,34 +47,34 @@ export class Cloth {
 
   /**
    * Starts afresh from a squared-up pack.
-   * @param {Board} board
+   * @param {Position} position
    * @param {boolean} animate
    */
-  deal(board, animate) {
+  deal(position, animate) {
     for (const piece of this.#allPieces) piece.land();
     this.draw(UNDEALT, false);
-    this.draw(board, animate);
+    this.draw(position, animate);
   }
 
   /** After a change of size or of settings. */
   redraw() {
-    this.draw(this.board, false);
+    this.draw(this.position, false);
   }
 
-  /** @param {Board} board */
-  draw(board, animate = true) {
+  /** @param {Position} position */
+  draw(position, animate = true) {
     animate &&= wantsMotion();
     const frame = this.element.getBoundingClientRect();
     const { dataset } = document.documentElement;
-    if (board !== this.board) this.#dropHint();
-    this.board = board;
-    this.layout = layOut(frame.width, frame.height, board, {
+    if (position !== this.position) this.#dropHint();
+    this.position = position;
+    this.layout = layOut(frame.width, frame.height, position, {
       leftHanded: "leftHanded" in dataset,
       largePrint: "largePrint" in dataset,
       dealsRows: this.#dealsRows,
     });
     const { boxes, spots, zones } = this.layout;
-    const placings = matchPieces(this.pieces, board);
+    const placings = matchPieces(this.pieces, position);
     const delays = stagger(placings);
 
     // Everything is measured before anything is changed, so that the browser lays out only once.
@@ -98,9 +107,9 @@ export class Cloth {
         width: `${width}px`,
         height: `${height}px`,
       });
-      element.ariaLabel = describePlace(board, place);
+      element.ariaLabel = describePlace(position, place);
     }
-    this.places[STOCK].dataset.count = String(board[STOCK].length);
+    this.places[STOCK].dataset.count = String(position[STOCK].length);
     const beneathPiles = frame.height - zones.t0.y - zones.t0.height;
     this.element.parentElement?.style.setProperty("--beneath-piles", `${beneathPiles}px`);
   }
@@ -125,7 +134,7 @@ export class Cloth {
     const place = PLACES.find((each) => this.places[each].contains(target));
     if (!place) return undefined;
     const piece = this.pieces[place].find(({ element }) => element.contains(target));
-    return gripAt(this.board, place, piece?.index);
+    return gripAt(this.position, place, piece?.index);
   }
 
   /**

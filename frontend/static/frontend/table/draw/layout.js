@@ -3,7 +3,7 @@
 import { FOUNDATIONS, PILES, STOCK, WASTE } from "../model/position.js";
 import { ASPECT, planTable } from "./plans.js";
 
-/** @import { Board, Card } from "../model/position.js" */
+/** @import { Position, Card } from "../model/position.js" */
 /** @import { Box, Plan, Spot } from "./plans.js" */
 
 /**
@@ -26,14 +26,14 @@ const TIGHT_BACK_STEP = 0.06;
 /**
  * @param {number} width
  * @param {number} height
- * @param {Board} board
+ * @param {Position} position
  * @param {Options} options
  * @returns {Layout}
  */
-export function layOut(width, height, board, { leftHanded, largePrint, dealsRows }) {
+export function layOut(width, height, position, { leftHanded, largePrint, dealsRows }) {
   /** @param {number} index */
   const planFor = (index) => {
-    const depth = Math.max(...PILES.map((pile) => depthOf(board[pile], index)));
+    const depth = Math.max(...PILES.map((pile) => depthOf(position[pile], index)));
     return planTable(width, height, depth, leftHanded);
   };
   const isLarge = largePrint || planFor(INDEX).piles.width < LARGE_PRINT_BELOW;
@@ -52,18 +52,18 @@ export function layOut(width, height, board, { leftHanded, largePrint, dealsRows
     put(
       place,
       slot,
-      board[place].map(() => slot),
+      position[place].map(() => slot),
     );
   });
-  put(STOCK, plan.stock, stackStock(plan, board[STOCK].length, dealsRows, leftHanded));
-  const waste = fanWaste(plan, board[WASTE].length, index, leftHanded);
+  put(STOCK, plan.stock, stackStock(plan, position[STOCK].length, dealsRows, leftHanded));
+  const waste = fanWaste(plan, position[WASTE].length, index, leftHanded);
   put(WASTE, waste.at(-1) ?? plan.waste, waste);
 
   const { x, y, pitch, width: card, height: room } = plan.piles;
   const step = Math.max(plan.piles.step, 1.1 * index);
   PILES.forEach((place, number) => {
     const slot = { x: x + number * pitch, y, width: card };
-    const offsets = fanPile(board[place], ASPECT * card, room, step);
+    const offsets = fanPile(position[place], ASPECT * card, room, step);
     put(
       place,
       slot,

@@ -1,28 +1,28 @@
 /**
- * Which card went where between one board and the next. A move, an undo and a catching-up after a
- * lost connection are all animated from this alone.
+ * Which card went where between one position and the next. A move, an undo and a catching-up after
+ * a lost connection are all animated from this alone.
  */
 
 import { PILES, PLACES, RANKS, STOCK, isFoundation, isPile } from "../model/position.js";
 
-/** @import { Board, Card } from "../model/position.js" */
+/** @import { Position, Card } from "../model/position.js" */
 /** @import { Piece } from "./piece.js" */
 
 /** @typedef {{piece: Piece, place: string, index: number, card: Card}} Placing */
 
 /**
- * Gives every card of the board a piece. Those at the bottom of a place stay; those lifted off go
- * where the same card is wanted or, failing that, where a card has turned over.
+ * Gives every card of the position a piece. Those at the bottom of a place stay; those lifted off
+ * go where the same card is wanted or, failing that, where a card has turned over.
  * @param {Record<string, Piece[]>} pieces As they lie now.
- * @param {Board} board
+ * @param {Position} position
  * @returns {Placing[]}
  */
-export function matchPieces(pieces, board) {
+export function matchPieces(pieces, position) {
   /** @type {Piece[]} */
   const lifted = [];
   /** @type {{piece?: Piece, place: string, index: number, card: Card}[]} */
   const placings = PLACES.flatMap((place) => {
-    const cards = board[place];
+    const cards = position[place];
     const differs = pieces[place].findIndex(({ card }, index) => {
       return index >= cards.length || (card && cards[index] && card !== cards[index]);
     });

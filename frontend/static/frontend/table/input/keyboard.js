@@ -46,16 +46,16 @@ export class Keyboard {
     });
   }
 
-  /** The board has changed. */
+  /** The position has changed. */
   refresh() {
-    if (this.#held) this.#hold(holds(this.#cloth.board, this.#held) ? this.#held : null);
+    if (this.#held) this.#hold(holds(this.#cloth.position, this.#held) ? this.#held : null);
     if (!this.#cursor.card) this.#depth = 0;
     this.#cloth.mark("is-cursor", this.#cloth.piecesOf(this.#cursor).slice(0, 1));
   }
 
   get #cursor() {
-    const { board } = this.#cloth;
-    return gripAt(board, this.#place, board[this.#place].length - 1 - this.#depth);
+    const { position } = this.#cloth;
+    return gripAt(position, this.#place, position[this.#place].length - 1 - this.#depth);
   }
 
   /**
@@ -79,7 +79,7 @@ export class Keyboard {
     const place = key === "w" ? WASTE : PILES[PILE_KEYS.indexOf(key)];
     if (this.#places.includes(place)) return () => this.#jump(place);
     return {
-      d: () => this.#table.click(gripAt(this.#cloth.board, STOCK)),
+      d: () => this.#table.click(gripAt(this.#cloth.position, STOCK)),
       f: () => this.#sendHome(),
     }[key];
   }
@@ -140,11 +140,11 @@ export class Keyboard {
    */
   #climb(by) {
     const { place, index } = this.#cursor;
-    const { board, layout } = this.#cloth;
-    if (isPile(place) && !this.#held && board[place][index - by]) {
+    const { position, layout } = this.#cloth;
+    if (isPile(place) && !this.#held && position[place][index - by]) {
       this.#depth += by;
       this.refresh();
-      return announce(`${capitalise(describeGrip(board, this.#cursor))}.`);
+      return announce(`${capitalise(describeGrip(position, this.#cursor))}.`);
     }
     /** @param {string} other */
     const gap = (other) => Math.abs(layout.boxes[other].x - layout.boxes[place].x);
@@ -161,7 +161,7 @@ export class Keyboard {
   /** @param {string} place */
   #jump(place) {
     this.#goTo(place);
-    this.#pickOrPut(gripAt(this.#cloth.board, place));
+    this.#pickOrPut(gripAt(this.#cloth.position, place));
   }
 
   #enter() {
@@ -177,7 +177,7 @@ export class Keyboard {
 
   /** @param {Grip} grip */
   #pickOrPut(grip) {
-    const { board } = this.#cloth;
+    const { position } = this.#cloth;
     const held = this.#held;
     if (grip.place === STOCK) return this.#play(grip);
     if (held?.place === grip.place) {
@@ -185,11 +185,11 @@ export class Keyboard {
       announce("Put back.");
     } else if (held && grip.place !== WASTE) {
       this.#play(this.#fitting(held, grip.place), grip.place);
-    } else if (this.#table.isPlaying && holds(board, grip)) {
+    } else if (this.#table.isPlaying && holds(position, grip)) {
       this.#hold(grip);
       const targets = this.#table.targetsOf(grip);
       const where = targets.length ? ` It can go to ${placeNames(targets)}.` : "";
-      announce(`Picked up ${describeGrip(board, grip)}.${where}`);
+      announce(`Picked up ${describeGrip(position, grip)}.${where}`);
     }
   }
 
@@ -199,10 +199,10 @@ export class Keyboard {
    * @param {string} target
    */
   #fitting(held, target) {
-    const { board } = this.#cloth;
-    const deeper = board[held.place]
+    const { position } = this.#cloth;
+    const deeper = position[held.place]
       .slice(0, held.index + 1)
-      .map((_, index) => gripAt(board, held.place, index));
+      .map((_, index) => gripAt(position, held.place, index));
     return deeper.findLast((grip) => this.#table.targetsOf(grip).includes(target)) ?? held;
   }
 

@@ -51,11 +51,11 @@ export class Pointer {
     );
   }
 
-  /** The board has changed, perhaps under a card in mid-drag. */
+  /** The position has changed, perhaps under a card in mid-drag. */
   refresh() {
     for (const [id, { grip, carried }] of this.#presses) {
       if (!carried.length) continue;
-      if (holds(this.#cloth.board, grip))
+      if (holds(this.#cloth.position, grip))
         this.#cloth.mark("is-target", this.#table.targetsOf(grip));
       else this.#end(id);
     }
@@ -121,7 +121,7 @@ export class Pointer {
   /** @param {Grip} grip */
   #click(grip) {
     const beneath = { ...grip, index: grip.index - 1 };
-    const uncovers = isPile(grip.place) && this.#cloth.board[grip.place][beneath.index] === null;
+    const uncovers = isPile(grip.place) && this.#cloth.position[grip.place][beneath.index] === null;
     this.#uncovered = uncovers ? beneath : null;
     this.#table.click(grip);
   }
@@ -141,9 +141,9 @@ export class Pointer {
 
   /** @param {Grip} grip */
   #canCarry(grip) {
-    const { board } = this.#cloth;
-    const isTop = grip.index === board[grip.place].length - 1;
-    return grip.place !== STOCK && holds(board, grip) && (isTop || isPile(grip.place));
+    const { position } = this.#cloth;
+    const isTop = grip.index === position[grip.place].length - 1;
+    return grip.place !== STOCK && holds(position, grip) && (isTop || isPile(grip.place));
   }
 
   /**

@@ -30,13 +30,13 @@ export function canGoAhead({ type }) {
  * @param {Timeline} timeline
  * @param {(grip: Grip) => string[]} targetsOf
  */
-export function moveFor(intent, { board, future }, targetsOf) {
+export function moveFor(intent, { position, future }, targetsOf) {
   if (intent.type === "draw") return DRAW;
   if (intent.type === "redo") return future.at(-1)?.move;
-  if (intent.type !== "move" || !holds(board, intent.grip)) return undefined;
+  if (intent.type !== "move" || !holds(position, intent.grip)) return undefined;
   const targets = targetsOf(intent.grip);
-  const target = intent.target ?? autoplayTarget(board, targets);
-  return target && targets.includes(target) ? formatMove(board, intent.grip, target) : undefined;
+  const target = intent.target ?? autoplayTarget(position, targets);
+  return target && targets.includes(target) ? formatMove(position, intent.grip, target) : undefined;
 }
 
 /**
@@ -47,9 +47,9 @@ export function moveFor(intent, { board, future }, targetsOf) {
  * @param {string} [sent] The move that went to the server for it, if one has.
  */
 export function foresee(timeline, intent, variant, sent) {
-  const { board } = timeline;
+  const { position } = timeline;
   if (intent.type === "undo") return foreseeUndo(timeline);
-  const move = sent ?? moveFor(intent, timeline, (grip) => likelyTargets(board, grip, variant));
-  if (!move || (move === DRAW && !board[STOCK].length)) return timeline;
+  const move = sent ?? moveFor(intent, timeline, (grip) => likelyTargets(position, grip, variant));
+  if (!move || (move === DRAW && !position[STOCK].length)) return timeline;
   return foreseeMove(timeline, move, variant.deals_rows);
 }

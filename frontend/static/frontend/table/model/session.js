@@ -1,19 +1,19 @@
 /**
  * One game's conversation with the server.
  *
- * Input joins a queue, and the table shows the confirmed board with the whole queue foreseen on
+ * Input joins a queue, and the table shows the confirmed position with the whole queue foreseen on
  * top of it. So a move shows at once, and a refusal needs no undoing: it just leaves the queue.
  */
 
 import { LiveSocket } from "../../lib/socket.js";
-import { boardOf, formatMove, holds } from "./position.js";
+import { positionOf, formatMove, holds } from "./position.js";
 import { canGoAhead, foresee, moveFor } from "./intents.js";
 import { legalTargets, likelyTargets } from "./targets.js";
 import { advance, retreat, startAt } from "./timeline.js";
 import { explainNoMove } from "./words.js";
 
 /** @import { Failure } from "../../lib/api.js" */
-/** @import { Board, Grip } from "./position.js" */
+/** @import { Position, Grip } from "./position.js" */
 /** @import { Intent, MoveIntent } from "./intents.js" */
 /** @import { Game, Variant } from "./types.js" */
 
@@ -24,7 +24,7 @@ import { explainNoMove } from "./words.js";
  * @typedef {object} Listeners
  * @property {() => {auto_home: string, auto_complete: boolean}} aids
  * @property {() => void} onChange
- * @property {(type: string, before: Board, game: Game) => void} onStep The server accepted one.
+ * @property {(type: string, before: Position, game: Game) => void} onStep The server accepted one.
  * @property {(grip: Grip) => void} onMisfit
  * @property {(message: string) => void} onRefusal
  * @property {(live: boolean) => void} onStatus
@@ -55,7 +55,7 @@ export class Session {
    */
   constructor(game, variant, listeners) {
     this.game = game;
-    this.#confirmed = startAt(boardOf(game));
+    this.#confirmed = startAt(positionOf(game));
     this.#variant = variant;
     this.#listeners = listeners;
     this.#socket = new LiveSocket(`/games/${game.id}`, {
@@ -84,9 +84,9 @@ export class Session {
 
   /** @param {Grip} grip */
   targetsOf(grip) {
-    const { board } = this.timeline;
-    if (this.isSettled) return legalTargets(board, grip, this.game.legal);
-    return likelyTargets(board, grip, this.#variant);
+    const { position } = this.timeline;
+    if (this.isSettled) return legalTargets(position, grip, this.game.legal);
+    return likelyTargets(position, grip, this.#variant);
   }
 
   /** @param {Intent} intent */
@@ -136,25 +136,25 @@ export class Session {
   #sendFirst() {
     const [entry] = this.#queue;
     const { intent } = entry;
-    const { board } = this.#confirmed;
+    const { position } = this.#confirmed;
     const { legal, version } = this.game;
-    const move = moveFor(intent, this.#confirmed, (grip) => legalTargets(board, grip, legal));
+    const move = moveFor(intent, this.#confirmed, (grip) => legalTargets(position, grip, legal));
     if (move || (intent.type !== "move" && intent.type !== "redo")) {
       return this.#send(entry, { version, move });
     }
     this.#queue.shift();
     // A card that has left meanwhile, sent home by the server, calls for no complaint.
-    if (intent.type === "move" && holds(board, intent.grip)) this.#refuse(intent);
+    if (intent.type === "move" && holds(position, intent.grip)) this.#refuse(intent);
   }
 
   /** @param {MoveIntent} intent */
   #refuse({ grip, target }) {
-    const { board } = this.#confirmed;
+    const { position } = this.#confirmed;
     this.#listeners.onMisfit(grip);
-    if (!target) return this.#listeners.onRefusal(explainNoMove(board, grip));
+    if (!target) return this.#listeners.onRefusal(explainNoMove(position, grip));
     if (!this.#socket.live) return this.#listeners.onRefusal(MISFIT);
     // Only the server knows the rules, so it is sent the move for the sake of its objection.
-    const move = formatMove(board, grip, target);
+    const move = formatMove(position, grip, target);
     this.#socket.send({ type: "move", version: this.game.version, move, id: ASKING_WHY });
   }
 
@@ -210,11 +210,15 @@ export class Session {
    * @param {Game} game
    */
   #accepted({ type }, game) {
-    const [before, board] = [this.#confirmed.board, boardOf(game)];
+    const [before, position] = [this.#confirmed.position, positionOf(game)];
     if (type === "resign" || game.moves === this.game.moves) {
-      this.#confirmed = { ...this.#confirmed, board };
+      this.#confirmed = { ...this.#confirmed, position };
     } else {
-      this.#confirmed = (type === "undo" ? retreat : advance)(this.#confirmed, game.last[0], board);
+      this.#confirmed = (type === "undo" ? retreat : advance)(
+        this.#confirmed,
+        game.last[0],
+        position,
+      );
       this.#listeners.onStep(type, before, game);
     }
     this.#queue.shift();
@@ -248,7 +252,7 @@ export class Session {
 
   /** @param {Game} game */
   #adopt(game) {
-    if (game.moves !== this.game.moves) this.#confirmed = startAt(boardOf(game));
+    if (game.moves !== this.game.moves) this.#confirmed = startAt(positionOf(game));
     this.game = game;
   }
 }

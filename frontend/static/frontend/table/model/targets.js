@@ -2,37 +2,40 @@
 
 import { FOUNDATIONS, PILES, RANKS, formatMove, isFoundation, isPile, suitOf } from "./position.js";
 
-/** @import { Board, Grip } from "./position.js" */
+/** @import { Position, Grip } from "./position.js" */
 /** @import { Variant } from "./types.js" */
 
 /**
- * @param {Board} board
+ * @param {Position} position
  * @param {Grip} grip
- * @param {string[]} legal The server's list for this board.
+ * @param {string[]} legal The server's list for this position.
  */
-export function legalTargets(board, grip, legal) {
-  return [...FOUNDATIONS, ...PILES].filter((to) => legal.includes(formatMove(board, grip, to)));
+export function legalTargets(position, grip, legal) {
+  return [...FOUNDATIONS, ...PILES].filter((to) => legal.includes(formatMove(position, grip, to)));
 }
 
 /**
- * Where a card looks set to fit, on a board that the server has yet to confirm. This only decides
- * what is drawn meanwhile: the move that is sent comes from `legalTargets`.
- * @param {Board} board
+ * Where a card looks set to fit, on a position that the server has yet to confirm. This only
+ * decides what is drawn meanwhile: the move that is sent comes from `legalTargets`.
+ * @param {Position} position
  * @param {Grip} grip
  * @param {Variant} variant
  */
-export function likelyTargets(board, { place, index }, { accepts, moves_runs }) {
-  const cards = board[place].slice(index);
+export function likelyTargets(position, { place, index }, { accepts, moves_runs }) {
+  const cards = position[place].slice(index);
   const [card] = cards;
   /** @type {(top: string | null, next: string | null) => boolean} */
   const takes = (top, next) => top !== null && next !== null && accepts[top].includes(next);
   if (!card || isFoundation(place)) return [];
 
   const piles = PILES.filter((pile) => {
-    return takes(board[pile].length ? (board[pile].at(-1) ?? null) : "empty", card);
+    return takes(position[pile].length ? (position[pile].at(-1) ?? null) : "empty", card);
   });
   if (cards.length === 1) {
-    return [...FOUNDATIONS.filter((to) => card === RANKS[board[to].length] + suitOf(to)), ...piles];
+    return [
+      ...FOUNDATIONS.filter((to) => card === RANKS[position[to].length] + suitOf(to)),
+      ...piles,
+    ];
   }
   const isRun = cards.slice(1).every((next, below) => takes(cards[below], next));
   return moves_runs && isPile(place) && isRun ? piles : [];
@@ -40,10 +43,10 @@ export function likelyTargets(board, { place, index }, { accepts, moves_runs }) 
 
 /**
  * Home, else the first pile that the card builds on, else an empty pile.
- * @param {Board} board
+ * @param {Position} position
  * @param {string[]} targets Foundations first.
  * @returns {string | undefined}
  */
-export function autoplayTarget(board, targets) {
-  return targets.find((place) => isFoundation(place) || board[place].length) ?? targets[0];
+export function autoplayTarget(position, targets) {
+  return targets.find((place) => isFoundation(place) || position[place].length) ?? targets[0];
 }

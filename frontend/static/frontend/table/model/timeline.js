@@ -1,32 +1,32 @@
-/** A board with the steps this page has seen either side of it, so undo and redo show at once. */
+/** A position with the steps seen either side of it, so undo and redo show at once. */
 
 import { applyMove } from "./position.js";
 
-/** @import { Board } from "./position.js" */
+/** @import { Position } from "./position.js" */
 
 /**
- * @typedef {{move: string, before: Board, after: Board}} Step
- * @typedef {{board: Board, past: Step[], future: Step[]}} Timeline The nearest steps come last.
+ * @typedef {{move: string, before: Position, after: Position}} Step
+ * @typedef {{position: Position, past: Step[], future: Step[]}} Timeline Nearest steps come last.
  */
 
 /**
- * @param {Board} board
+ * @param {Position} position
  * @returns {Timeline}
  */
-export function startAt(board) {
-  return { board, past: [], future: [] };
+export function startAt(position) {
+  return { position, past: [], future: [] };
 }
 
 /**
  * @param {Timeline} timeline
  * @param {string} move
- * @param {Board} after
+ * @param {Position} after
  * @returns {Timeline}
  */
-export function advance({ board, past, future }, move, after) {
+export function advance({ position, past, future }, move, after) {
   return {
-    board: after,
-    past: [...past, { move, before: board, after }],
+    position: after,
+    past: [...past, { move, before: position, after }],
     future: future.at(-1)?.move === move ? future.slice(0, -1) : [],
   };
 }
@@ -34,12 +34,12 @@ export function advance({ board, past, future }, move, after) {
 /**
  * @param {Timeline} timeline
  * @param {string} move The move that is taken back.
- * @param {Board} before
+ * @param {Position} before
  * @returns {Timeline}
  */
-export function retreat({ board, past, future }, move, before) {
-  const undone = { move, before, after: board };
-  return { board: before, past: past.slice(0, -1), future: [...future, undone] };
+export function retreat({ position, past, future }, move, before) {
+  const undone = { move, before, after: position };
+  return { position: before, past: past.slice(0, -1), future: [...future, undone] };
 }
 
 /**
@@ -49,7 +49,8 @@ export function retreat({ board, past, future }, move, before) {
  */
 export function foreseeMove(timeline, move, dealsRows) {
   const redone = timeline.future.at(-1);
-  const after = redone?.move === move ? redone.after : applyMove(timeline.board, move, dealsRows);
+  const after =
+    redone?.move === move ? redone.after : applyMove(timeline.position, move, dealsRows);
   return advance(timeline, move, after);
 }
 

@@ -1,7 +1,7 @@
 /** The shapes that the server sends. `docs/api.md` describes them. */
 
 /**
- * @typedef {object} Position What the player can see. Lists run from bottom to top.
+ * @typedef {object} TableView What the player can see. Lists run from bottom to top.
  * @property {{down: number, up: string[]}[]} tableau
  * @property {(string | null)[]} foundations
  * @property {number} stock
@@ -45,9 +45,9 @@
  * @property {boolean} stuck
  */
 
-/** @typedef {Summary & Position & Standing} Game */
+/** @typedef {Summary & TableView & Standing} Game */
 
-/** @typedef {Position & {type: string}} ReplayStep */
+/** @typedef {TableView & {type: string}} ReplayStep */
 /** @typedef {Summary & {username: string | null, steps: ReplayStep[]}} Replay */
 
 /**

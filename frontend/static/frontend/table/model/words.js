@@ -3,7 +3,7 @@
 import { DRAW, FOUNDATIONS, PILES, RANKS, STOCK, WASTE } from "./position.js";
 import { isFoundation, isPile, parseMove, suitOf } from "./position.js";
 
-/** @import { Board, Card, Grip } from "./position.js" */
+/** @import { Position, Card, Grip } from "./position.js" */
 /** @import { Summary } from "./types.js" */
 
 const RANK_NAMES = "Ace 2 3 4 5 6 7 8 9 10 Jack Queen King".split(" ");
@@ -59,11 +59,11 @@ export function dealName({ mode, date, seed }, ...details) {
 
 /**
  * What lies in a place, from the top down.
- * @param {Board} board
+ * @param {Position} position
  * @param {string} place
  */
-export function describePlace(board, place) {
-  const cards = board[place];
+export function describePlace(position, place) {
+  const cards = position[place];
   const name = capitalise(placeName(place).replace("the ", ""));
   if (!cards.length) return `${name}: empty`;
   if (place === STOCK) return `${name}: ${counted(cards.length, "card")}`;
@@ -76,35 +76,35 @@ export function describePlace(board, place) {
 }
 
 /**
- * @param {Board} board
+ * @param {Position} position
  * @param {Grip} grip
  */
-export function describeGrip(board, { place, index }) {
-  const above = board[place].length - 1 - index;
-  const card = `the ${cardName(board[place][index])}`;
+export function describeGrip(position, { place, index }) {
+  const above = position[place].length - 1 - index;
+  const card = `the ${cardName(position[place][index])}`;
   return above ? `${card} with ${counted(above, "card")} on it` : card;
 }
 
 /**
  * Such as "the 7 of hearts from pile 3 to pile 5".
- * @param {Board} board Before the move.
+ * @param {Position} position Before the move.
  * @param {string} move
  */
-export function describeMove(board, move) {
+export function describeMove(position, move) {
   if (move === DRAW) return "a draw from the stock";
-  const { grip, target } = parseMove(board, move);
+  const { grip, target } = parseMove(position, move);
   const [from, to] = [grip.place, target].map((place) => {
     return isFoundation(place) ? "its foundation" : placeName(place);
   });
-  return `${describeGrip(board, grip)} from ${from} to ${to}`;
+  return `${describeGrip(position, grip)} from ${from} to ${to}`;
 }
 
 /**
- * @param {Board} board
+ * @param {Position} position
  * @param {Grip} grip A card that no legal move lifts.
  */
-export function explainNoMove(board, { place, index }) {
-  const [card, cover] = board[place].slice(index);
+export function explainNoMove(position, { place, index }) {
+  const [card, cover] = position[place].slice(index);
   if (cover === undefined) return `The ${cardName(card)} has nowhere to go.`;
   return `The ${cardName(card)} cannot move with the ${cardName(cover)} on it.`;
 }
@@ -113,8 +113,8 @@ export function explainNoMove(board, { place, index }) {
  * All that one step did: the move, the cards sent home after it, and the cards turned up.
  * @param {string} type
  * @param {string[]} moves
- * @param {Board} before
- * @param {Board} after
+ * @param {Position} before
+ * @param {Position} after
  */
 export function narrate(type, [move], before, after) {
   if (type === "undo") return `Undid ${describeMove(after, move)}.`;
@@ -142,8 +142,8 @@ export function narrate(type, [move], before, after) {
 }
 
 /**
- * @param {Board} before
- * @param {Board} after
+ * @param {Position} before
+ * @param {Position} after
  */
 function narrateDraw(before, after) {
   const dealt = before[STOCK].length - after[STOCK].length;

@@ -1,7 +1,7 @@
 /** Asking the solver, and showing what it said. A guess is always called a guess. */
 
 import { ApiError, request } from "../../lib/api.js";
-import { DRAW, boardOf, parseMove } from "../model/position.js";
+import { DRAW, positionOf, parseMove } from "../model/position.js";
 import { sleep, wantsMotion } from "../../lib/dom.js";
 import { askFirst, notify } from "./notices.js";
 import { counted, describeMove } from "../model/words.js";
@@ -37,9 +37,9 @@ export class Hints {
     await session?.settled();
     if (!session || !this.#table.isPlaying || this.#wish?.()) return;
     if (session.game.ranked && !(await consent())) return;
-    // Any change to the board ends the wish.
-    const { board } = cloth;
-    const isWanted = () => session === this.#table.session && board === cloth.board;
+    // Any change to the position ends the wish.
+    const { position } = cloth;
+    const isWanted = () => session === this.#table.session && position === cloth.position;
     this.#wish = isWanted;
     try {
       const hint = await this.#fetch(session, isWanted);
@@ -77,7 +77,7 @@ export class Hints {
     /** @type {Action[]} */
     const actions = [];
     if (move) {
-      const { grip, target } = parseMove(boardOf(game), move);
+      const { grip, target } = parseMove(positionOf(game), move);
       this.#point(move);
       actions.push({ label: "Play it", act: () => this.#table.play(grip, target) });
     }
@@ -93,7 +93,7 @@ export class Hints {
   /** @param {string} move */
   #point(move) {
     const { cloth } = this.#table;
-    const { grip, target } = parseMove(cloth.board, move);
+    const { grip, target } = parseMove(cloth.position, move);
     const pieces = cloth.piecesOf(grip);
     cloth.mark("is-hinted", move === DRAW ? pieces : [...pieces, target]);
     if (move === DRAW || !wantsMotion()) return;
@@ -110,7 +110,7 @@ function consent() {
 
 /** @param {Hint} hint */
 function wordHint({ verdict, move, proved, rewind, game }) {
-  const advice = move && describeMove(boardOf(game), move);
+  const advice = move && describeMove(positionOf(game), move);
   if (proved && advice) return `This leads to a win: ${advice}.`;
   const sentences = [
     verdict === "unwinnable" ? "This position cannot be won." : "No win was found from here.",

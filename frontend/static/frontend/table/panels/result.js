@@ -83,7 +83,7 @@ function describeStanding({ variant, mode, date, assisted, result }, rank) {
   if (rank) return [create("strong", {}, `${rank}.`), " ", link];
   if (result.under_review) {
     return [
-      "This result is held for a fair-play review, and is off the board until cleared. ",
+      "This result is held for a fair-play review, and is off the position until cleared. ",
       link,
     ];
   }

@@ -1,7 +1,7 @@
 /** The solver's account of a finished game. What it could not prove is never called lost. */
 
 import { request } from "../../lib/api.js";
-import { boardOf } from "../model/position.js";
+import { positionOf } from "../model/position.js";
 import { sleep } from "../../lib/dom.js";
 import { capitalise, counted, describeMove } from "../model/words.js";
 
@@ -47,17 +47,17 @@ export function explainReview(review, steps) {
   if (won) return { text: explainWin(review) };
   if (!step) return { text: explainNoWin(review) };
 
-  const board = boardOf(step);
+  const position = positionOf(step);
   const when = step.moves ? `After ${counted(step.moves, "move")}` : "As dealt,";
   const outcome =
     verdict_after === "unwinnable"
       ? "and from there it was lost"
       : "and from there the solver found no win, though there may be one";
   const mover = automatic ? "Auto home" : "You";
-  const advice = better && describeMove(board, better);
+  const advice = better && describeMove(position, better);
   const sentences = [
     `${when} the game could still be won.`,
-    played && `${mover} played ${describeMove(board, played)}, ${outcome}.`,
+    played && `${mover} played ${describeMove(position, played)}, ${outcome}.`,
     advice && `${capitalise(advice)} would have kept the win.`,
     review.par && `You made ${counted(review.moves, "move")}, and par for a win is ${review.par}.`,
   ];

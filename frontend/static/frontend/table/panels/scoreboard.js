@@ -5,13 +5,13 @@ import { ALL_CARDS } from "../model/position.js";
 import { byId } from "../../lib/dom.js";
 import { capitalise, dealName } from "../model/words.js";
 
-/** @import { Game, Position } from "../model/types.js" */
+/** @import { Game, TableView } from "../model/types.js" */
 
 /** @type {Game | null} */
 let shown = null;
 let ticking = 0;
 
-/** @param {Position} position */
+/** @param {TableView} table */
 export function showScore({ elapsed_ms, moves, home }) {
   byId("clock").textContent = formatTime(elapsed_ms);
   byId("moves").textContent = String(moves);
