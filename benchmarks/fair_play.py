@@ -21,7 +21,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup()
 
 from games import rules  # noqa: E402
-from games.engine import solving  # noqa: E402
+from games.engine import solving, two_pack  # noqa: E402
 from games.models import Deal, Game  # noqa: E402
 from games.play.state import GameState, PlainStep  # noqa: E402
 from games.rules import DRAW, FOUNDATIONS, Line, Position  # noqa: E402
@@ -51,13 +51,13 @@ class Daily:
         self.first: dict[int, choices.Sighting] = {}
         self.now = datetime(2027, 1, 1, tzinfo=UTC)
         self.most_shared = 0
-        self.player = NoPeekPlayer(solving.to_layout(deal.start, deal.rules.auto_home).rules)
+        self.player = NoPeekPlayer(two_pack.to_layout(deal.start, deal.rules.auto_home).rules)
 
     def honest_line(self, opening: Line = ()) -> Line:
         """The player that never peeks, with its own depth of thought and its own misjudgements."""
         auto_home = self.deal.rules.auto_home
         position, automatic = rules.play_aids(rules.replay(self.deal.start, opening), auto_home)
-        layout = solving.to_layout(position, auto_home)
+        layout = two_pack.to_layout(position, auto_home)
         effort = self.chance.choice([EFFORT // 10, EFFORT // 3, EFFORT])
         table = self.player.sit_down(
             layout, effort, NOISE, noise_seed=self.chance.randrange(1, 10**6)
@@ -66,7 +66,7 @@ class Daily:
         while not table.is_won and (length := self.player.plan(table)):
             table.play(self.player.search.plan, length)
             chosen += (int(self.player.search.plan[index]) for index in range(length))
-        return opening + automatic + solving.to_line(position, spell_out(layout, chosen))
+        return opening + automatic + two_pack.to_line(position, spell_out(layout, chosen))
 
     def times(self, line: Line, hands: Hands) -> list[float]:
         medians = [

@@ -4175,13 +4175,34 @@ paths:
               - key: emperor
                 name: Emperor
                 headline: false
+                has_daily: true
+                has_solver: true
+                cards: 104
+                piles: 10
+                foundations: 8
+                foundation_suits:
+                - C
+                - C
+                - D
+                - D
+                - H
+                - H
+                - S
+                - S
                 down: 3
                 up: 1
+                staircase: false
                 stock: 61
                 draws_to: waste
+                draws: 1
+                redeals: false
                 builds_in: alternate colours
                 moves_runs: false
                 empty_pile_takes: any
+                accepts:
+                  7H:
+                  - 6C
+                  - 6S
                 take_back: false
                 auto_home: 'off'
           description: Done.
@@ -4847,7 +4868,7 @@ components:
             anyOf:
             - type: string
             - type: 'null'
-          description: The top cards of `f0` to `f7`.
+          description: The top card of each foundation, from `f0` on.
           examples:
           - - 2C
             - null
@@ -4999,7 +5020,7 @@ components:
             anyOf:
             - type: string
             - type: 'null'
-          description: The top cards of `f0` to `f7`.
+          description: The top card of each foundation, from `f0` on.
           examples:
           - - 2C
             - null
@@ -6144,7 +6165,7 @@ components:
       - bests
     VariantView:
       type: object
-      description: The rules of one variant.
+      description: The table and the rules of one variant.
       properties:
         key:
           type: string
@@ -6161,9 +6182,48 @@ components:
           - Emperor
         headline:
           type: boolean
+        has_daily:
+          type: boolean
+          description: Whether it has a daily, and so boards and standings.
+          examples:
+          - true
+        has_solver:
+          type: boolean
+          description: Whether it has winnable deals, races and proved hints.
+          examples:
+          - true
+        cards:
+          type: integer
+          description: How many cards there are. The game is won when all are home.
+          examples:
+          - 104
+        piles:
+          type: integer
+          description: How many piles there are, from `t0` on.
+          examples:
+          - 10
+        foundations:
+          type: integer
+          description: How many foundations there are, from `f0` on.
+          examples:
+          - 8
+        foundation_suits:
+          type: array
+          items:
+            type: string
+          description: The suit of each foundation.
+          examples:
+          - - C
+            - C
+            - D
+            - D
+            - H
+            - H
+            - S
+            - S
         down:
           type: integer
-          description: How many cards are face down in a pile.
+          description: How many cards are dealt face down to each pile.
           examples:
           - 3
         up:
@@ -6171,6 +6231,11 @@ components:
           description: How many cards are dealt face up to each pile.
           examples:
           - 1
+        staircase:
+          type: boolean
+          description: If so, pile `tN` is dealt N times `down` cards face down.
+          examples:
+          - false
         stock:
           type: integer
           description: How many cards are in the stock.
@@ -6181,6 +6246,16 @@ components:
           enum:
           - waste
           - piles
+        draws:
+          type: integer
+          description: How many cards one draw takes, where it draws to the waste.
+          examples:
+          - 1
+        redeals:
+          type: boolean
+          description: Whether a draw from an empty stock turns the waste over.
+          examples:
+          - false
         builds_in:
           type: string
           enum:
@@ -6193,6 +6268,17 @@ components:
           enum:
           - any
           - king
+        accepts:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: What may go on a pile, by its top card or `empty`.
+          examples:
+          - 7H:
+            - 6C
+            - 6S
         take_back:
           type: boolean
         auto_home:
@@ -6205,13 +6291,23 @@ components:
       - key
       - name
       - headline
+      - has_daily
+      - has_solver
+      - cards
+      - piles
+      - foundations
+      - foundation_suits
       - down
       - up
+      - staircase
       - stock
       - draws_to
+      - draws
+      - redeals
       - builds_in
       - moves_runs
       - empty_pile_takes
+      - accepts
       - take_back
       - auto_home
     WinRate:

@@ -8,7 +8,7 @@ from django.utils.functional import SimpleLazyObject
 
 from accounts.callers import player_of_session
 from games.preferences import preferences_of
-from games.rules import VARIANTS
+from games.rules import VARIANTS, daily_variants
 
 
 def site(request: HttpRequest) -> dict[str, object]:
@@ -16,6 +16,7 @@ def site(request: HttpRequest) -> dict[str, object]:
         return {}  # refused before anyone asked who was calling: the frame is drawn bare
     return {
         "variants": VARIANTS.values(),
+        "daily_variants": daily_variants().values(),
         "contact_url": settings.CONTACT_URL,
         "way_back": _way_back(request),
         # Lazy, so that the admin and emails, which have no use for it, cost no query.

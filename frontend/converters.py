@@ -1,4 +1,4 @@
-from games.rules import VARIANTS, Variant
+from games.rules import VARIANTS, Variant, daily_variants
 
 
 class VariantConverter:
@@ -11,3 +11,9 @@ class VariantConverter:
 
     def to_url(self, variant: Variant | str) -> str:
         return variant if isinstance(variant, str) else variant.key
+
+
+class DailyVariantConverter(VariantConverter):
+    """`<daily_variant:variant>` matches only a variant that has a daily."""
+
+    regex = "|".join(daily_variants())

@@ -57,6 +57,10 @@ class Deal(models.Model):
         return min(lines, key=len, default=())
 
     @property
+    def grade(self) -> Difficulty | None:
+        return Difficulty(self.difficulty) if self.difficulty else None
+
+    @property
     def rules(self) -> Variant:
         return VARIANTS[self.variant]
 

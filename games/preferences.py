@@ -5,7 +5,7 @@ from typing import Any, Literal, TypedDict, cast
 from django.db import transaction
 
 from accounts.models import Player
-from games.rules import VARIANTS
+from games.rules import VARIANTS, AutoHome
 
 
 class Preferences(TypedDict):
@@ -13,7 +13,7 @@ class Preferences(TypedDict):
 
     autoplay: bool
     auto_complete: bool
-    auto_home: dict[str, Literal["off", "safe", "always"]]
+    auto_home: dict[str, AutoHome]
     theme: Literal["system", "light", "dark"]
     large_print: bool
     left_handed: bool

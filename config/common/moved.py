@@ -70,6 +70,8 @@ MOVED: dict[str, str] = {
     "games.heartbeat": "games.advice.heartbeat",
     "games.analysis": "games.advice.answers",
     "games.solving": "games.engine.solving",
+    "games.solving:to_layout": "games.engine.two_pack:to_layout",
+    "games.solving:to_line": "games.engine.two_pack:to_line",
     "games.grading": "games.engine.grading",
     "games.dealfiles": "games.management.dealfiles",
     "games.survey": "games.management.survey",
@@ -118,7 +120,7 @@ def find_name(module: str, name: str) -> Any:
 class _OldPaths(MetaPathFinder, Loader):
     """Gives the very module that is at the new path, so its classes and state are not doubled."""
 
-    def find_spec(self, name: str, *context: object) -> ModuleSpec | None:  # type: ignore[override]
+    def find_spec(self, name: str, *context: object) -> ModuleSpec | None:
         return ModuleSpec(name, self, origin=MOVED[name]) if name in MOVED else None
 
     def exec_module(self, module: ModuleType) -> None:

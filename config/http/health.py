@@ -20,7 +20,7 @@ from config.http.middleware import Handler
 from games.advice import jobs
 from games.advice.heartbeat import is_worker_up
 from games.deals.supply import missing_dailies
-from games.rules import VARIANTS
+from games.rules import daily_variants
 
 
 def answer_probes(get_response: Handler) -> Handler:
@@ -77,7 +77,7 @@ def _gauge(name: str, meaning: str, label: str, values: dict[str, int]) -> Gauge
 
 
 def _days_in_hand() -> dict[str, int]:
-    days = dict.fromkeys(VARIANTS, settings.DAYS_AHEAD + 1)
+    days = dict.fromkeys(daily_variants(), settings.DAYS_AHEAD + 1)
     for shortage in reversed(missing_dailies()):
         assert shortage.day
         days[shortage.variant.key] = (shortage.day - today()).days

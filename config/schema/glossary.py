@@ -21,8 +21,7 @@ FIELDS: dict[str, tuple[str, Any]] = {
     # The table
     "down": ("How many cards are face down in a pile.", 3),
     "up": ("The face-up cards, from bottom to top.", ["7H", "6S"]),
-    "VariantView.up": ("How many cards are dealt face up to each pile.", 1),
-    "foundations": ("The top cards of `f0` to `f7`.", ["2C", *[None] * 7]),
+    "foundations": ("The top card of each foundation, from `f0` on.", ["2C", *[None] * 7]),
     "stock": ("How many cards are in the stock.", 61),
     "waste": ("The waste, from bottom to top.", ["4D", "KS"]),
     "legal": ("Every legal move.", ["d", "t0-t3"]),
@@ -36,6 +35,20 @@ FIELDS: dict[str, tuple[str, Any]] = {
     "ranked": ("Whether the result counts in a daily or a race.", True),
     "assisted": ("Whether a hint was given.", False),
     "stuck": ("Proved: no line turns a card up or gets another home.", False),
+    # Variants
+    "VariantView.name": ("The variant's name.", "Emperor"),
+    "has_daily": ("Whether it has a daily, and so boards and standings.", True),
+    "has_solver": ("Whether it has winnable deals, races and proved hints.", True),
+    "cards": ("How many cards there are. The game is won when all are home.", 104),
+    "piles": ("How many piles there are, from `t0` on.", 10),
+    "VariantView.foundations": ("How many foundations there are, from `f0` on.", 8),
+    "foundation_suits": ("The suit of each foundation.", list("CCDDHHSS")),
+    "VariantView.down": ("How many cards are dealt face down to each pile.", 3),
+    "VariantView.up": ("How many cards are dealt face up to each pile.", 1),
+    "staircase": ("If so, pile `tN` is dealt N times `down` cards face down.", False),
+    "draws": ("How many cards one draw takes, where it draws to the waste.", 1),
+    "redeals": ("Whether a draw from an empty stock turns the waste over.", False),
+    "accepts": ("What may go on a pile, by its top card or `empty`.", {"7H": ["6C", "6S"]}),
     # Deals
     "seed": ("What the cards are shuffled by. Null while it is secret.", "7"),
     "commitment": (
@@ -44,7 +57,6 @@ FIELDS: dict[str, tuple[str, Any]] = {
     ),
     "par": ("The length of the shortest winning line known.", 214),
     "solution": ("That line, with every move.", ["t5-f0", "t6-t2", "d"]),
-    "VariantView.name": ("The variant's name.", "Emperor"),
     "DailyView.players": ("How many have started it.", 1204),
     # Commands and advice
     "version": ("How many steps the game has had.", 14),

@@ -4,8 +4,19 @@ import inspect
 import re
 from collections import defaultdict
 from datetime import date, datetime
+from enum import EnumType
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NotRequired,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 from uuid import UUID
 
 from drf_spectacular.openapi import AutoSchema
@@ -98,8 +109,10 @@ class RouteSchema(AutoSchema):
         origin, inner = get_origin(kind), get_args(kind)
         if is_typeddict(kind):
             return self._register(kind.__name__, ResolvedComponent.SCHEMA, self._object(kind))
-        if origin is Literal:
-            return {"type": "string", "enum": list(inner)}
+        if origin is NotRequired:
+            return self._schema(inner[0])
+        if choices := _choices(kind):
+            return {"type": "string", "enum": choices}
         if origin in (Union, UnionType):
             return {"anyOf": [self._schema(each) for each in inner]}
         if origin in (list, tuple):
@@ -109,7 +122,7 @@ class RouteSchema(AutoSchema):
         return dict(_SCALARS[kind])
 
     def _object(self, kind: Any) -> Json:
-        fields = get_type_hints(kind)
+        fields = get_type_hints(kind, include_extras=True)
         return {
             "type": "object",
             "description": inspect.cleandoc(kind.__doc__ or ""),
@@ -122,6 +135,19 @@ class RouteSchema(AutoSchema):
         self.registry.register_on_missing(component)
         assert self.registry[component].schema == schema, f"Two types are named {name}."
         return dict(component.ref)
+
+
+def _choices(kind: Any) -> list[str]:
+    """The strings that a type allows. Empty if it is not just a choice among some."""
+    origin, inner = get_origin(kind), get_args(kind)
+    if origin is Annotated:  # as in Annotated[str, choices]
+        return list(inner[1])
+    if origin is Literal:
+        return list(map(str, inner))
+    if origin in (Union, UnionType):
+        parts = list(map(_choices, inner))
+        return [choice for part in parts for choice in part] if all(parts) else []
+    return list(map(str, kind)) if isinstance(kind, EnumType) else []
 
 
 def _summary(kind: Any) -> str:

@@ -2,6 +2,7 @@
 
 from django.urls import register_converter
 
-from frontend.converters import VariantConverter
+from frontend.converters import DailyVariantConverter, VariantConverter
 
 register_converter(VariantConverter, "variant")
+register_converter(DailyVariantConverter, "daily_variant")

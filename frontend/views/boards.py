@@ -11,7 +11,7 @@ from config.common.refusals import Refusal
 from games import rules
 from games.deals import dailies
 from games.models import Daily
-from games.play.replays import replay_of_line
+from games.play.replays import replay_of_line, replay_page
 from games.rules import Variant
 from leaderboards import scoring, seasons
 from leaderboards.api.boards import read_board
@@ -51,8 +51,7 @@ def solution(request: HttpRequest, variant: Variant) -> HttpResponse:
     daily = _daily_asked_for(request, variant)
     if daily.is_secret:
         raise Refusal("forbidden", "The winning line is secret until the daily closes.")
-    context = {"variant": variant, "replay": replay_of_line(daily)}
-    return render(request, "frontend/replay.html", context)
+    return render(request, "frontend/replay.html", replay_page(replay_of_line(daily)))
 
 
 @never_cache
@@ -94,9 +93,9 @@ def _about(daily: Daily) -> dict[str, object]:
 
 
 urlpatterns = [
-    path("<variant:variant>/leaderboard", leaderboard, name="leaderboard"),
-    path("<variant:variant>/check", check, name="check"),
-    path("<variant:variant>/solution", solution, name="solution"),
-    path("<variant:variant>/standings", standings, name="standings"),
+    path("<daily_variant:variant>/leaderboard", leaderboard, name="leaderboard"),
+    path("<daily_variant:variant>/check", check, name="check"),
+    path("<daily_variant:variant>/solution", solution, name="solution"),
+    path("<daily_variant:variant>/standings", standings, name="standings"),
     path("standings", standings, name="standings"),
 ]

@@ -19,7 +19,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "today": now.date(),
         "ms_left": (midnight - now) // timedelta(milliseconds=1),
-        "dailies": [(each, GUIDES[each.variant.key]) for each in dailies],
+        "dailies": [(each, GUIDES.get(each.variant.key)) for each in dailies],
         "up_next": _up_next(dailies),
     }
     return render(request, "frontend/home.html", context)

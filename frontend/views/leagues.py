@@ -12,7 +12,7 @@ from accounts.models import Player, today
 from config.common.refusals import Refusal
 from games.deals import dailies
 from games.models import Daily
-from games.rules import VARIANTS
+from games.rules import daily_variants
 from leaderboards import seasons
 from leaderboards.api.boards import read_board
 from leaderboards.leagues import membership
@@ -64,7 +64,7 @@ def invitation(request: HttpRequest, code: str, invite: str) -> HttpResponse:
 
 
 def _daily(request: HttpRequest, code: str, player: Player) -> Context:
-    variant = dailies.find_variant(request.GET.get("variant", next(iter(VARIANTS))))
+    variant = dailies.find_variant(request.GET.get("variant", next(iter(daily_variants()))))
     day = dailies.parse_day(request.GET.get("date", "today"))
     opened = Daily.objects.filter(variant=variant.key, date__lte=today()).order_by("date")
     days = opened.values_list("date", flat=True)

@@ -15,10 +15,11 @@ from accounts.models import Player, today
 from config.common.refusals import Refusal
 from games.deals import dailies
 from games.models import Deal
-from games.play.replays import find_replay
+from games.play.replays import find_replay, replay_page
 from games.play.service import games_of, no_such_game
+from games.play.variant_view import variant_view
 from games.preferences import preferences_of
-from games.rules import VARIANTS, BadSeed, Variant, is_seed
+from games.rules import BadSeed, Variant, is_seed
 from leaderboards.races.models import Seat
 
 
@@ -27,13 +28,7 @@ def table_context(player: Player | None, variant: Variant) -> dict[str, object]:
     return {
         "variant": variant,
         "table_settings": preferences_of(player),
-        "table_variant": {
-            "key": variant.key,
-            "name": variant.name,
-            "deals_rows": variant.deals_rows,
-            "moves_runs": variant.moves_runs,
-            "accepts": {**variant.builders, "empty": variant.fillers},
-        },
+        "table_variant": variant_view(variant),
     }
 
 
@@ -67,8 +62,7 @@ def resume(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @never_cache
 def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
     found = find_replay(find_player(request), game_id)
-    context = {"variant": VARIANTS[found["variant"]], "replay": found}
-    return render(request, "frontend/replay.html", context)
+    return render(request, "frontend/replay.html", replay_page(found))
 
 
 @never_cache
@@ -97,7 +91,7 @@ def _table(
 
 urlpatterns = [
     path("<variant:variant>", play, name="play"),
-    path("<variant:variant>/daily", daily, name="daily"),
+    path("<daily_variant:variant>/daily", daily, name="daily"),
     path("<variant:variant>/deal/<str:seed>", numbered, name="numbered"),
     path("games/<uuid:game_id>", resume, name="game"),
     path("games/<uuid:game_id>/replay", replay, name="replay"),

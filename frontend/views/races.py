@@ -10,7 +10,7 @@ from accounts.callers import find_player
 from config.common.refusals import Refusal
 from frontend.guides import GUIDES
 from frontend.views.play import table_context
-from games.rules import VARIANTS
+from games.rules import solved_variants
 from leaderboards.races.models import FEWEST_RACERS, MOST_RACERS
 from leaderboards.races.progress import open_race, races_of
 from leaderboards.races.snapshot import race_view
@@ -22,7 +22,7 @@ def races(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
     recent = races_of(player) if player else []
     context = {
-        "choices": [(variant, GUIDES[key]) for key, variant in VARIANTS.items()],
+        "choices": [(variant, GUIDES.get(key)) for key, variant in solved_variants().items()],
         "recent": [(state.race, race_view(state, player)) for state in recent],
     }
     return render(request, "frontend/races/races.html", context)

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.callers import find_player
 from accounts.models import Player, today
-from games.rules import VARIANTS, Variant
+from games.rules import VARIANTS, Variant, daily_variants
 from leaderboards import seasons
 from leaderboards.players import archive, records
 
@@ -27,7 +27,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
         "by_variant": list(zip(VARIANTS.values(), record["variants"], strict=True)),
         "weeks": [
             [
-                (day, [(each, entries.get((day, key))) for key, each in VARIANTS.items()])
+                (day, [(each, entries.get((day, key))) for key, each in daily_variants().items()])
                 for day in week
             ]
             for week in _weeks(month)
@@ -72,5 +72,5 @@ def _stepper(month: seasons.Season) -> dict[str, object]:
 
 urlpatterns = [
     path("players/<str:username>", profile, name="profile"),
-    path("<variant:variant>/archive", calendar, name="archive"),
+    path("<daily_variant:variant>/archive", calendar, name="archive"),
 ]

@@ -74,12 +74,12 @@ def _review(game: Game) -> TurningPoint:
         opening = tuple(each.played for each in points[:last] if each.played)
         game.hint_lines.create(moves=format_line(opening + line), given_from=last)
     return {
-        "deal_verdict": "winnable" if point else beyond.value,
+        "deal_verdict": Verdict.WINNABLE if point else beyond,
         "last_winnable": point.version if point else None,
         "played": str(played) if played else None,
         "automatic": bool(point and point.automatic),
         "better": str(line[0]) if line else None,
-        "verdict_after": beyond.value if played else None,
+        "verdict_after": beyond if played else None,
     }
 
 

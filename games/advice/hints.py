@@ -1,7 +1,7 @@
 """Hints: at once from a line that is known, or else from a worker's search."""
 
 from datetime import timedelta
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
 from django.utils import timezone
@@ -28,8 +28,7 @@ from games.rules import (
     parse_move,
     turns_a_card,
 )
-
-Verdict = Literal["winnable", "unwinnable", "unknown"]
+from solver.verdict import Verdict
 
 PATIENCE = timedelta(seconds=30)  # for a worker's answer, after which the hint goes without
 
@@ -56,14 +55,14 @@ def ask(
         state = _record(state)
         if not state.game.hint_lines.filter(moves=way.known.moves).exists():
             state.game.hint_lines.create(moves=way.known.moves, given_from=way.played)
-        return state, Hint("winnable", way.rest[0])
+        return state, Hint(Verdict.WINNABLE, way.rest[0])
 
     if job is None:
         return _start_search(player, state, auto_home), None
     if job.answer is None and is_worker_up() and timezone.now() - job.asked_at < PATIENCE:
         return state, None
     answer = job.answer or {}
-    verdict: Verdict = "unwinnable" if answer.get("verdict") == "unwinnable" else "unknown"
+    verdict = Verdict.UNWINNABLE if answer.get("verdict") == "unwinnable" else Verdict.UNKNOWN
     move = parse_move(answer["guess"]) if answer.get("guess") else _plain_guess(state.position)
     return state, Hint(verdict, move, _rewind(lines, state.progress, auto_home))
 
@@ -119,4 +118,4 @@ def _plain_guess(position: Position) -> Move | None:
     """For when no worker answered: a card home, a card turned, or the stock."""
     moves = legal_moves(position)
     useful = [move for move in moves if move.target in FOUNDATIONS or turns_a_card(position, move)]
-    return useful[0] if useful else DRAW if position.stock else None
+    return useful[0] if useful else DRAW if position.can_draw else None

@@ -11,10 +11,10 @@ from accounts.models import Player
 from config.common.refusals import Refusal
 from games.advice import jobs
 from games.advice.heartbeat import is_worker_up
-from games.advice.hints import Verdict
 from games.models import Deal, Game, Job
 from games.play import service
 from games.play.replays import check_finished
+from solver.verdict import Verdict
 
 PATIENCE = timedelta(minutes=2)
 

@@ -15,6 +15,7 @@ from games.advice import hints, reviews
 from games.play import replays
 from games.play.snapshot import GameView, game_view
 from games.rules import AutoHome
+from solver.verdict import Verdict
 
 _ASK_AGAIN = {"Retry-After": "1"}
 
@@ -34,7 +35,7 @@ class Searching(TypedDict):
 class HintView(Searching):
     """A move that wins, if `proved`. Otherwise a guess, and how many undos lead back to a win."""
 
-    verdict: hints.Verdict
+    verdict: Verdict
     move: str | None
     proved: bool
     rewind: int | None
@@ -67,7 +68,7 @@ class Hint(APIView):
             HintView(
                 verdict=hint.verdict,
                 move=str(hint.move) if hint.move else None,
-                proved=hint.verdict == "winnable",
+                proved=hint.verdict is Verdict.WINNABLE,
                 rewind=hint.rewind,
                 game=game_view(state),
             )

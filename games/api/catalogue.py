@@ -1,7 +1,7 @@
 """Routes for what there is to play: the variants and the dailies."""
 
 from datetime import date, datetime
-from typing import Literal, TypedDict, cast
+from typing import TypedDict
 from uuid import UUID
 
 from rest_framework.request import Request
@@ -12,24 +12,9 @@ from accounts import callers
 from config.common.descriptions import describe
 from games import rules
 from games.deals import dailies
-from games.play.snapshot import Grade, VariantKey
-
-
-class VariantView(TypedDict):
-    """The rules of one variant."""
-
-    key: VariantKey
-    name: str
-    headline: bool
-    down: int
-    up: int
-    stock: int
-    draws_to: Literal["waste", "piles"]
-    builds_in: Literal["alternate colours", "suit"]
-    moves_runs: bool
-    empty_pile_takes: Literal["any", "king"]
-    take_back: bool
-    auto_home: Literal["off", "safe", "always"]
+from games.models import Difficulty
+from games.play.snapshot import VariantKey
+from games.play.variant_view import VariantView, variant_view
 
 
 class DailyView(TypedDict):
@@ -37,7 +22,7 @@ class DailyView(TypedDict):
 
     variant: VariantKey
     date: date
-    difficulty: Grade | None
+    difficulty: Difficulty | None
     commitment: str
     opens_at: datetime
     closes_at: datetime
@@ -52,7 +37,7 @@ class DailyView(TypedDict):
 class Variants(APIView):
     @describe("list_the_variants", "List the variants", {200: list[VariantView]})
     def get(self, request: Request) -> Response:
-        return Response([_variant_view(variant) for variant in rules.VARIANTS.values()])
+        return Response([variant_view(variant) for variant in rules.VARIANTS.values()])
 
 
 class OneDaily(APIView):
@@ -64,9 +49,9 @@ class OneDaily(APIView):
         line = None if daily.is_secret else list(map(str, daily.best_line))
         return Response(
             DailyView(
-                variant=cast(VariantKey, daily.variant),
+                variant=daily.variant,
                 date=day,
-                difficulty=cast(Grade | None, daily.difficulty or None),
+                difficulty=daily.grade,
                 commitment=rules.commitment(daily.seed),
                 opens_at=dailies.opens_at(day),
                 closes_at=dailies.closes_at(day),
@@ -78,20 +63,3 @@ class OneDaily(APIView):
                 solution=line,
             )
         )
-
-
-def _variant_view(variant: rules.Variant) -> VariantView:
-    return {
-        "key": cast(VariantKey, variant.key),
-        "name": variant.name,
-        "headline": variant.headline,
-        "down": variant.down,
-        "up": variant.up,
-        "stock": len(rules.lay_out(variant, rules.TWO_PACKS).stock),
-        "draws_to": "piles" if variant.deals_rows else "waste",
-        "builds_in": "suit" if variant.builds_in_suit else "alternate colours",
-        "moves_runs": variant.moves_runs,
-        "empty_pile_takes": "king" if variant.kings_only else "any",
-        "take_back": variant.take_back,
-        "auto_home": variant.auto_home.value,
-    }

@@ -21,6 +21,7 @@ from games.play.judge import judge
 from games.play.metrics import SOCKET_MOVE_SECONDS
 from games.play.snapshot import GameView, game_view, play_view
 from games.play.state import GameState
+from games.rules import may_be_stuck
 
 _group_commit = GroupCommit()
 
@@ -117,7 +118,7 @@ def _changed_games(sockets: list[GameSocket]) -> list[tuple[GameSocket, GameStat
         version = state.version
         if version <= versions.get(key, version):  # of two sockets on one game, the one behind
             versions[key] = version
-        if not state.position.stock and state.game.stuck_at != version:
+        if may_be_stuck(state.position) and state.game.stuck_at != version:
             unsure[key] = version
             if socket.checked_for_stuck != version:
                 unchecked.append((socket, state))

@@ -8,7 +8,7 @@ from django.core.cache import cache
 from accounts.models import Player, today
 from config.common.refusals import Refusal
 from games.models import Daily, Deal, Difficulty, Game
-from games.rules import VARIANTS, Variant
+from games.rules import Variant, daily_variants
 
 # A day to start in, and two hours more to finish.
 OPEN_FOR = timedelta(hours=26)
@@ -45,16 +45,18 @@ def parse_day(text: str) -> date:
 
 
 def find_variant(key: str) -> Variant:
-    if key not in VARIANTS:
-        raise Refusal("not_found", f"The variants are {', '.join(VARIANTS)}.")
-    return VARIANTS[key]
+    """One that has a daily."""
+    variants = daily_variants()
+    if key not in variants:
+        raise Refusal("not_found", f"The variants with a daily are {', '.join(variants)}.")
+    return variants[key]
 
 
 def find_daily(variant: Variant, day: date) -> Daily:
     """A daily that has opened. Raises `not_found`, or `not_ready` while today's is being proved."""
     if day <= today() and (daily := Daily.objects.filter(variant=variant.key, date=day).first()):
         return daily
-    if day == today():
+    if day == today() and variant.has_daily:
         message = f"The solver is still proving today's {variant.name} deal winnable."
         raise Refusal("not_ready", message, retry_after=2)
     raise Refusal("not_found", f"There is no {variant.name} daily for {day}.")
@@ -76,12 +78,13 @@ def count_players(daily: Deal) -> int:
 
 
 def todays_dailies(player: Player | None) -> list[Today]:
+    variants = daily_variants()
     found = {
-        each.variant: each for each in Daily.objects.filter(variant__in=VARIANTS, date=today())
+        each.variant: each for each in Daily.objects.filter(variant__in=variants, date=today())
     }
     return [
         Today(variant, daily, count_players(daily), attempt_at(daily, player))
         if (daily := found.get(key))
         else Today(variant, None, 0, None)
-        for key, variant in VARIANTS.items()
+        for key, variant in variants.items()
     ]

@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.models import today
 from games.deals.dailies import DIFFICULTY_BY_WEEKDAY, opens_at
 from games.models import Daily, Deal, DealOrder
-from games.rules import VARIANTS, Variant
+from games.rules import VARIANTS, Variant, daily_variants, solved_variants
 
 RACE_RESERVE = 20
 _TO_BEGIN_WITH = 2  # in the pool and the race reserve, before the dailies of days to come
@@ -46,12 +46,13 @@ def shortages() -> Iterator[Shortage]:
 
 def missing_dailies() -> list[Shortage]:
     days = [today() + timedelta(ahead) for ahead in range(settings.DAYS_AHEAD + 1)]
-    made = Daily.objects.filter(variant__in=VARIANTS, date__in=days).values_list("variant", "date")
+    variants = daily_variants()
+    made = Daily.objects.filter(variant__in=variants, date__in=days).values_list("variant", "date")
     proved = set(made)
     return [
         Shortage(Deal.Kind.DAILY, variant, _difficulty_on(day, variant), day)
         for day in days
-        for variant in VARIANTS.values()
+        for variant in variants.values()
         if (variant.key, day) not in proved
     ]
 
@@ -62,7 +63,8 @@ def _difficulty_on(day: date, variant: Variant) -> str:
 
 def _in_hand(kind: Deal.Kind) -> dict[str, int]:
     unused = Deal.objects.filter(kind=kind, closes_at=None)
-    return dict.fromkeys(VARIANTS, 0) | dict(unused.values_list("variant").annotate(Count("pk")))
+    counts = dict(unused.values_list("variant").annotate(Count("pk")))
+    return {key: counts.get(key, 0) for key in solved_variants()}
 
 
 def _short_of(kind: Deal.Kind, in_hand: dict[str, int], enough: int) -> Iterator[Shortage]:

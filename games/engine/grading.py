@@ -1,15 +1,13 @@
-"""The bridge to the player that never peeks: how hard a deal is, and what to try without a proof.
+"""What the player that never peeks says: how hard a deal is, and what to try without a proof.
 
-It loads Numba, so web processes leave it alone. `docs/difficulty.md` explains the grades.
+`docs/difficulty.md` explains the grades.
 """
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.engine.solving import to_layout, to_line
-from games.rules import VARIANTS, AutoHome, Line, Move, Position, deal, play_aids, replay
-from solver.two_pack.lines import spell_out
-from solver.two_pack.no_peek.player import NoPeekPlayer
+from games.engine.families import NO_PEEK_PLAYERS
+from games.rules import AutoHome, Line, Move, Position, play_aids, replay
 
 TRIES = 10
 # How many of the tries are won on a deal of each grade.
@@ -42,22 +40,20 @@ def grade(start: Position, wanted: str | None = None) -> Grade | None:
 
 def tries(start: Position) -> Iterator[Line | None]:
     """The winning line of each try, or None for a loss. The first is the player at its best."""
-    auto_home = start.variant.auto_home
-    settled, opening = play_aids(start, auto_home)
-    layout = to_layout(settled, auto_home)
-    player = NoPeekPlayer(layout.rules)
-    for noise_seed in range(TRIES):
-        chosen = player.win(layout, noise_seed)
-        yield None if chosen is None else opening + to_line(settled, spell_out(layout, chosen))
+    if name := start.variant.no_peek_player:
+        auto_home = start.variant.auto_home
+        settled, opening = play_aids(start, auto_home)
+        for line in NO_PEEK_PLAYERS[name].tries(settled, auto_home, TRIES):
+            yield None if line is None else opening + line
 
 
 def best_guess(position: Position, auto_home: AutoHome) -> Move | None:
     """The player's next move, chosen without a look at any hidden card. None if it would resign."""
-    layout = to_layout(position, auto_home)
-    move = NoPeekPlayer(layout.rules).guess(layout)
-    return to_line(position, [move])[0] if move else None
+    name = position.variant.no_peek_player
+    return NO_PEEK_PLAYERS[name].guess(position, auto_home) if name else None
 
 
 def warm_up() -> None:
-    """Compiles the player, or loads it from the cache."""
-    best_guess(deal(VARIANTS["deauville"], "2"), AutoHome.OFF)
+    """Compiles the players, or loads them from the cache."""
+    for player in NO_PEEK_PLAYERS.values():
+        player.warm_up_player()

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from games.rules import PACK, TWO_PACKS, Card
+from games.rules import PACK, Card
 
 MAX_BYTES = 10_000_000
 
@@ -16,7 +16,7 @@ _WORD = re.compile(r"""[^\s,;"'“”‘’\[\]]+""")
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f"
 _PLAIN = str.maketrans("♣♦♥♠♧♢♡♤‐–—−×", "CDHSCDHS----x", _INVISIBLE)
 _CARDS = {card: card for card in PACK} | {f"10{card[1]}": card for card in PACK if card[0] == "T"}
-_DEAL = len(TWO_PACKS)
+_ONE_TOO_MANY = {1: "second", 2: "third"}  # by how many packs there are
 
 
 class BadFile(Exception):
@@ -42,8 +42,9 @@ def read_words(path: Path) -> Iterator[tuple[int, str]]:
             yield number, word[0]
 
 
-def read_deals(path: Path) -> list[tuple[Card, ...]]:
+def read_deals(path: Path, packs: int = 2) -> list[tuple[Card, ...]]:
     """Every deal of the file, each as its cards in dealing order."""
+    whole = PACK * packs
     deals: list[tuple[Card, ...]] = []
     cards: list[Card] = []
     lines: list[int] = []  # of every card so far
@@ -54,28 +55,30 @@ def read_deals(path: Path) -> list[tuple[Card, ...]]:
                 "suit, as in 7H, TD or 10♠, and a comment starts with #."
             )
         lines.append(line)
-        if cards.count(card) == 2:
+        if cards.count(card) == packs:
             raise BadFile(
-                f"{path}, line {line}: card {len(cards) + 1} of deal {len(deals) + 1} is a third "
-                f"{card}. {_shortfall(cards, lines, len(deals))}"
+                f"{path}, line {line}: card {len(cards) + 1} of deal {len(deals) + 1} is a "
+                f"{_ONE_TOO_MANY[packs]} {card}. {_shortfall(cards, lines, len(deals), whole)}"
             )
         cards.append(card)
-        if len(cards) == _DEAL:
+        if len(cards) == len(whole):
             deals.append(tuple(cards))
             cards.clear()
     if cards:
         raise BadFile(
-            f"{path}, line {lines[-1]}: the file ends with {len(cards)} of the {_DEAL} cards of "
-            f"deal {len(deals) + 1}. {_shortfall(cards, lines, len(deals))}"
+            f"{path}, line {lines[-1]}: the file ends with {len(cards)} of the {len(whole)} cards "
+            f"of deal {len(deals) + 1}. {_shortfall(cards, lines, len(deals), whole)}"
         )
     if not deals:
         raise BadFile(f"{path} holds no cards.")
     return deals
 
 
-def _shortfall(cards: list[Card], lines: list[int], deals_before: int) -> str:
+def _shortfall(
+    cards: list[Card], lines: list[int], deals_before: int, whole: tuple[Card, ...]
+) -> str:
     """Where a broken deal began and what it lacks: the slip is often well before it shows."""
-    first = deals_before * _DEAL
+    first = deals_before * len(whole)
     start = lines[first]
     if first and lines[first - 1] == start:
         account = (
@@ -83,5 +86,5 @@ def _shortfall(cards: list[Card], lines: list[int], deals_before: int) -> str:
         )
     else:
         account = f"That deal starts on line {start}"
-    missing = list((Counter(TWO_PACKS) - Counter(cards)).elements())
+    missing = list((Counter(whole) - Counter(cards)).elements())
     return f"{account}, and lacks {' '.join(missing)}." if len(missing) <= 8 else f"{account}."

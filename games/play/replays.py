@@ -1,16 +1,18 @@
 """A finished game, step by step, showing only what its player saw."""
 
-from typing import Literal, cast
+from typing import Literal
 from uuid import UUID
 
 from accounts.models import Player
 from config.common.refusals import Refusal
-from games.models import Deal, Game
+from games.models import Deal, Game, Step
 from games.play import service, step_log
 from games.play.snapshot import Heading, TableView, heading, table_view
 from games.play.state import GameState, PlainStep
+from games.play.variant_view import variant_view
+from games.rules import VARIANTS
 
-StepType = Literal["deal", "move", "auto", "undo", "hint", "resign", "expire"]
+StepType = Literal["deal"] | Step.Type
 
 
 class Frame(TableView):
@@ -54,6 +56,12 @@ def replay_of_line(deal: Deal) -> Replay:
     return {**heading(states[-1]), "username": "Par", "steps": list(map(_frame, states))}
 
 
+def replay_page(replay: Replay) -> dict[str, object]:
+    """What the template frontend/replay.html needs, on the site and in the admin."""
+    variant = VARIANTS[replay["variant"]]
+    return {"variant": variant, "table_variant": variant_view(variant), "replay": replay}
+
+
 def check_finished(state: GameState) -> None:
     service.check_may_look_back(state)
     if not state.is_over:
@@ -72,7 +80,7 @@ def _frame(state: GameState) -> Frame:
     step, progress = state.latest, state.progress
     return {
         "version": state.version,
-        "type": cast(StepType, step.type if step else "deal"),
+        "type": Step.Type(step.type) if step else "deal",
         "last": list(map(str, progress.last)),
         "moves": progress.moves,
         "undos": progress.undos,

@@ -1,19 +1,16 @@
 """What a player may see of a game. Nothing else serialises a position."""
 
 from datetime import date, datetime
-from typing import Literal, TypedDict, cast
+from typing import Annotated, TypedDict
 from uuid import UUID
 
 from config.common.refusals import Code, Refusal
-from games.models import Game
+from games.models import Difficulty, Game
 from games.play.state import GameState
-from games.rules import Position, is_stuck, legal_notation
+from games.rules import VARIANTS, Position, is_stuck, legal_notation, may_be_stuck
 from games.rules.notation import format_move
 
-VariantKey = Literal["emperor", "deauville", "elba", "forty-thieves", "josephine"]
-Mode = Literal["random", "winnable", "numbered", "daily", "again", "race"]
-Status = Literal["playing", "won", "resigned", "expired"]
-Grade = Literal["easy", "medium", "hard", "expert"]
+VariantKey = Annotated[str, tuple(VARIANTS)]  # the schema lists the keys
 
 # Enough to see that one card only shuttles between twins, and too few to slow a move.
 QUICK_STUCK_MOVES, QUICK_STUCK_POSITIONS = 3, 4
@@ -51,10 +48,10 @@ class Heading(TypedDict):
 
     id: UUID
     variant: VariantKey
-    mode: Mode
+    mode: Game.Mode
     date: date | None
     seed: str | None
-    status: Status
+    status: Game.Status
     result: ResultView
 
 
@@ -75,7 +72,7 @@ class PlayView(TableView):
 class GameView(Heading, PlayView):
     """A game as its player sees it."""
 
-    difficulty: Grade | None
+    difficulty: Difficulty | None
     started_at: datetime
     closes_at: datetime | None
     ranked: bool
@@ -96,11 +93,11 @@ def heading(state: GameState) -> Heading:
     game, deal = state.game, state.game.deal
     return {
         "id": game.id,
-        "variant": cast(VariantKey, deal.variant),
-        "mode": cast(Mode, game.mode),
+        "variant": deal.variant,
+        "mode": Game.Mode(game.mode),
         "date": deal.date,
         "seed": None if _is_seed_secret(state) else deal.seed,
-        "status": cast(Status, state.status),
+        "status": Game.Status(state.status),
         "result": _result_view(state),
     }
 
@@ -109,7 +106,7 @@ def game_view(state: GameState) -> GameView:
     game = state.game
     return {
         **heading(state),
-        "difficulty": cast("Grade | None", game.deal.difficulty or None),
+        "difficulty": game.deal.grade,
         "started_at": game.started_at,
         "closes_at": game.deadline,
         "ranked": state.is_ranked,
@@ -131,7 +128,7 @@ def play_view(state: GameState, elapsed_ms: int) -> PlayView:
         "undos": undos,
         "can_undo": playing and trail is not None,
         "elapsed_ms": elapsed_ms,
-        "stuck": playing and not position.stock and is_known_stuck(state, legal),
+        "stuck": playing and may_be_stuck(position) and is_known_stuck(state, legal),
         "result": _result_view(state),
     }
 

@@ -27,6 +27,8 @@ def start_numbered(player: Player, variant: Variant, seed: str) -> Game:
 
 def start_winnable(player: Player, variant: Variant, difficulty: str = "") -> Game:
     """A deal from the pool that is new to the player, and graded if one is. A first is easy."""
+    if variant.solver is None:
+        raise Refusal("invalid", f"{variant.name} has no solver to prove a deal winnable.")
     if difficulty and not variant.headline:
         raise Refusal("invalid", f"{variant.name} deals are not graded by difficulty.")
     played = Game.objects.filter(player=player, deal=OuterRef("pk"))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from games.models import Game
-from games.rules import TWO_PACKS, Position, Progress, parse_line
+from games.rules import Position, Progress, parse_line
 
 PLAYING = Game.Status.PLAYING.value
 _WON = Game.Status.WON.value
@@ -91,10 +91,11 @@ class GameState(NamedTuple):
     def reaching(self, progress: Progress, step: PlainStep) -> "GameState":
         """After the step, for a caller who has played its moves already."""
         game, _, _, _, assisted, result = self
-        home, kind = progress.position.home, step.type
+        position, kind = progress.position, step.type
+        home = position.home
         if home > result.home:
             result = Score(home, progress.moves, progress.undos, step.elapsed_ms)
-        status = _WON if home == len(TWO_PACKS) else _ENDINGS.get(kind, PLAYING)
+        status = _WON if position.is_won else _ENDINGS.get(kind, PLAYING)
         return GameState(game, progress, step, status, assisted or kind == "hint", result)
 
     def after_all(self, steps: Iterable[PlainStep]) -> "GameState":

@@ -1,4 +1,4 @@
-"""The rules of the five games, in pure Python. `docs/rules.md` states them in words."""
+"""The rules of every variant, in pure Python. `docs/rules.md` states them in words."""
 
 from games.rules.aids import can_complete, play_aids
 from games.rules.cards import PACK, RANK, RANKS, SUITS, TWO_PACKS, Card, card_name
@@ -19,8 +19,8 @@ from games.rules.notation import (
 from games.rules.position import Pile, Position, apply, deal, lay_out, turns_a_card
 from games.rules.progress import NothingToUndo, Progress
 from games.rules.shuffle import SEED_PATTERN, BadSeed, commitment, is_seed, new_seed, shuffle
-from games.rules.stuck import is_stuck
-from games.rules.variants import VARIANTS, AutoHome, Variant
+from games.rules.stuck import is_stuck, may_be_stuck
+from games.rules.variants import VARIANTS, AutoHome, Variant, daily_variants, solved_variants
 
 __all__ = [
     "DRAW",
@@ -50,6 +50,7 @@ __all__ = [
     "can_complete",
     "card_name",
     "commitment",
+    "daily_variants",
     "deal",
     "format_line",
     "is_seed",
@@ -57,6 +58,7 @@ __all__ = [
     "lay_out",
     "legal_moves",
     "legal_notation",
+    "may_be_stuck",
     "new_seed",
     "objection_to",
     "parse_line",
@@ -65,5 +67,6 @@ __all__ = [
     "play_aids",
     "replay",
     "shuffle",
+    "solved_variants",
     "turns_a_card",
 ]

@@ -1,8 +1,8 @@
 """Automatic play: auto home and auto complete."""
 
-from games.rules.cards import RANK, RED_SUITS, SUITS, Card, is_red, suit_of
+from games.rules.cards import RANK, RED_SUITS, Card, is_red, suit_of
 from games.rules.legality import run_length
-from games.rules.notation import PILES, WASTE, Line, Move
+from games.rules.notation import WASTE, Line, Move
 from games.rules.position import Position, apply
 from games.rules.variants import AutoHome
 
@@ -28,8 +28,7 @@ def can_complete(position: Position) -> bool:
 
 def is_safe_home(position: Position, card: Card) -> bool:
     """Whether the foundations are so far on that no card could want this one in a pile."""
-    for index, reached in enumerate(position.foundations):
-        suit = SUITS[index // 2]
+    for suit, reached in zip(position.variant.foundation_suits, position.foundations, strict=True):
         is_partner = suit != suit_of(card) and (suit in RED_SUITS) == is_red(card)
         if reached < RANK[card] - (2 if is_partner else 1):
             return False
@@ -42,7 +41,7 @@ def _next_automatic_move(
     completing = auto_complete and can_complete(position)
     if auto_home is AutoHome.OFF and not completing:
         return None
-    for source in (WASTE, *PILES):
+    for source in (WASTE, *position.variant.pile_names):
         cards = position.face_up(source)
         target = _foundation_for(position, cards[-1]) if cards else None
         if target and (completing or _is_eligible(position, cards[-1], auto_home)):
@@ -57,8 +56,9 @@ def _is_eligible(position: Position, card: Card, auto_home: AutoHome) -> bool:
 
 
 def _foundation_for(position: Position, card: Card) -> str | None:
-    first = 2 * SUITS.index(suit_of(card))
-    for index in (first, first + 1):
+    variant = position.variant
+    first = variant.foundation_suits.index(suit_of(card))
+    for index in range(first, first + variant.packs):
         if position.foundations[index] == RANK[card] - 1:
             return f"f{index}"
     return None

@@ -10,11 +10,10 @@ from operator import getitem
 from typing import Any
 
 from games.rules.cards import KING, PACK, Card
-from games.rules.notation import FOUNDATIONS, PILES, STOCK, WASTE, Move, parse_move
-from games.rules.position import FOUNDATION_CARDS, Position
+from games.rules.notation import FOUNDATIONS, PILES, STOCK, Move, parse_move
+from games.rules.position import Position
 from games.rules.variants import Variant
 
-_SOURCES = (WASTE, *PILES, *FOUNDATIONS)
 _TARGETS = (*FOUNDATIONS, *PILES)
 _FIRST_BIT = {card: index * len(_TARGETS) for index, card in enumerate(PACK)}
 _EVERY_TARGET = (1 << len(_TARGETS)) - 1
@@ -27,38 +26,42 @@ def legal_moves(position: Position) -> list[Move]:
 
 def legal_notation(position: Position) -> list[str]:
     """The legal moves as they are written, which is how a reply needs them."""
-    variant, piles, foundations, stock, waste, _ = position
+    variant, piles, foundations, _, waste, _ = position
     tops = [up[-1] if up else None for _, up in piles]
-    wanted = sum(map(getitem, _wants(variant), (*foundations, *tops)))
+    taken = sum(map(getitem, _takes(variant), (*foundations, *tops)))
     cards = [waste[-1] if waste else None, *tops]
     if variant.take_back:
         cards += position.foundation_tops()
 
-    moves = [STOCK] if stock else []
+    moves = [STOCK] if position.can_draw else []
     for index, card in enumerate(cards):
-        if card and (targets := wanted >> _FIRST_BIT[card] & _EVERY_TARGET):
-            moves += _moves(_SOURCES[index], 1, targets)
+        if card and (targets := taken >> _FIRST_BIT[card] & _EVERY_TARGET):
+            moves += _moves(variant.places[index], 1, targets)
     if variant.moves_runs:
         builders = variant.builders
-        for source, (_, up) in zip(PILES, piles, strict=True):
+        for source, (_, up) in zip(variant.pile_names, piles, strict=True):
             size = 2  # not by `run_length`, since most piles have no run and calls are dear
             while size <= len(up) and up[1 - size] in builders[up[-size]]:
-                if targets := wanted >> _FIRST_BIT[up[-size]] & _EVERY_TARGET:
+                if targets := taken >> _FIRST_BIT[up[-size]] & _EVERY_TARGET:
                     moves += _moves(source, size, targets)
                 size += 1
     return moves
 
 
 @cache
-def _wants(variant: Variant) -> list[dict[Any, int]]:
+def _takes(variant: Variant) -> list[dict[Any, int]]:
     """What each target takes: a foundation by the rank it has reached, a pile by its top card."""
-    takes: list[Mapping[Any, Sequence[Card]]] = [
-        *({rank: suit[rank : rank + 1] for rank in range(KING + 1)} for suit in FOUNDATION_CARDS),
-        *({None: variant.fillers} | variant.builders for _ in PILES),
-    ]
+    takes: dict[str, Mapping[Any, Sequence[Card]]] = {
+        name: {rank: suit[rank : rank + 1] for rank in range(KING + 1)}
+        for name, suit in zip(variant.foundation_names, variant.foundation_cards, strict=True)
+    }
+    takes |= dict.fromkeys(variant.pile_names, {None: variant.fillers} | variant.builders)
     return [
-        {top: sum(1 << _FIRST_BIT[card] + index for card in cards) for top, cards in each.items()}
-        for index, each in enumerate(takes)
+        {
+            top: sum(1 << _FIRST_BIT[card] + _TARGETS.index(target) for card in cards)
+            for top, cards in each.items()
+        }
+        for target, each in takes.items()
     ]
 
 

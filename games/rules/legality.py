@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from games.rules.cards import KING, SUIT_NAMES, Card, card_name, suit_of
 from games.rules.notation import DRAW, FOUNDATIONS, PILES, Move
-from games.rules.position import FOUNDATION_CARDS, Position, apply
+from games.rules.position import Position, apply
 from games.rules.variants import Variant
 
 
@@ -40,9 +40,11 @@ def replay(position: Position, line: Iterable[Move]) -> Position:
 def objection_to(position: Position, move: Move) -> str | None:
     """Why the move is not allowed, in a player's words. None if it is."""
     if move == DRAW:
-        return None if position.stock else "The stock is spent."
+        return None if position.can_draw else "The stock is spent."
     variant = position.variant
     source, target, size = move
+    if source not in variant.places or target not in variant.places:
+        return f"{variant.name} has no such pile or foundation."
     cards = position.face_up(source)
     if not cards:
         return "There is no card there to move."
@@ -64,7 +66,7 @@ def objection_to(position: Position, move: Move) -> str | None:
 def _misfit(position: Position, card: Card, target: str) -> str | None:
     there = position.face_up(target)
     if target in FOUNDATIONS:
-        suit = FOUNDATION_CARDS[FOUNDATIONS[target]]
+        suit = position.variant.foundation_cards[FOUNDATIONS[target]]
         if len(there) == KING:
             return f"That foundation of {SUIT_NAMES[suit_of(suit[0])]} is complete."
         if card == suit[len(there)]:

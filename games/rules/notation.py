@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 STOCK = "d"
 WASTE = "w"
-# Each place's name, with its index among its kind.
+# Every place that a move can name, with its index among its kind. A variant may have fewer.
 PILES = {f"t{index}": index for index in range(10)}
 FOUNDATIONS = {f"f{index}": index for index in range(8)}
 

@@ -4,14 +4,10 @@ from collections.abc import Sequence
 from operator import getitem
 from typing import NamedTuple
 
-from games.rules.cards import KING, PACK, TWO_PACKS, Card
+from games.rules.cards import Card
 from games.rules.notation import DRAW, FOUNDATIONS, PILES, WASTE, Move
 from games.rules.shuffle import shuffle
 from games.rules.variants import Variant
-
-# What each foundation is built of, from the Ace up.
-FOUNDATION_CARDS = tuple(PACK[index // 2 * KING :][:KING] for index in FOUNDATIONS.values())
-_TOP_AT_RANK = [(None, *cards) for cards in FOUNDATION_CARDS]
 
 
 class Pile(NamedTuple):
@@ -35,10 +31,20 @@ class Position(NamedTuple):
 
     @property
     def is_won(self) -> bool:
-        return self.home == len(TWO_PACKS)
+        return self.home == self.variant.all_home
+
+    @property
+    def can_draw(self) -> bool:
+        return bool(self.stock or (self.waste and self.variant.redeals))
+
+    @property
+    def next_draw(self) -> int:
+        """How many cards a draw would take from the stock. 0 if it would turn the waste over."""
+        variant = self.variant
+        return min(len(self.stock), variant.piles if variant.deals_rows else variant.draws)
 
     def foundation_tops(self) -> list[Card | None]:
-        return list(map(getitem, _TOP_AT_RANK, self.foundations))
+        return list(map(getitem, self.variant.foundation_tops, self.foundations))
 
     def face_up(self, place: str) -> tuple[Card, ...]:
         """The face-up cards of a pile, a foundation or the waste, from bottom to top."""
@@ -47,19 +53,23 @@ class Position(NamedTuple):
         if place == WASTE:
             return self.waste
         index = FOUNDATIONS[place]
-        return FOUNDATION_CARDS[index][: self.foundations[index]]
+        return self.variant.foundation_cards[index][: self.foundations[index]]
 
 
 def lay_out(variant: Variant, cards: Sequence[Card]) -> Position:
-    """The opening position, from 104 cards in dealing order."""
-    dealt = len(PILES) * (variant.down + variant.up)
-    columns = (tuple(cards[index : dealt : len(PILES)]) for index in PILES.values())
-    piles = tuple(Pile(column[: variant.down], column[variant.down :]) for column in columns)
-    return Position(variant, piles, (0,) * len(FOUNDATIONS), tuple(cards[dealt:]))
+    """The opening position, from the cards in dealing order. They are dealt a row at a time."""
+    undealt = iter(cards)
+    columns: list[tuple[Card, ...]] = [()] * variant.piles
+    for row in range(max(variant.hidden) + variant.up):
+        for index, down in enumerate(variant.hidden):
+            if row < down + variant.up:
+                columns[index] += (next(undealt),)
+    piles = tuple(Pile(column[: -variant.up], column[-variant.up :]) for column in columns)
+    return Position(variant, piles, (0,) * len(variant.foundation_names), tuple(undealt))
 
 
 def deal(variant: Variant, seed: str) -> Position:
-    return lay_out(variant, shuffle(seed))
+    return lay_out(variant, shuffle(seed, variant.packs))
 
 
 def turns_a_card(position: Position, move: Move) -> bool:
@@ -101,13 +111,14 @@ def apply(position: Position, move: Move) -> Position:
     return Position(variant, tuple(piles), tuple(foundations), stock, waste, held)
 
 
-def revert(position: Position, move: Move, turned: bool) -> Position:
+def revert(position: Position, move: Move, turned: bool, drawn: int | None = None) -> Position:
     """The cards as they lay before `move`, which did or did not turn one up.
 
+    `drawn` is how many cards a draw took, which may be left out if the stock has no redeal.
     What was held then cannot be told from here: that is for the caller to restore.
     """
     if move == DRAW:
-        return _undraw(position)
+        return _undraw(position, _last_draw(position) if drawn is None else drawn)
     if turned:
         piles = list(position.piles)
         down, up = piles[PILES[move.source]]
@@ -118,17 +129,28 @@ def revert(position: Position, move: Move, turned: bool) -> Position:
 
 def _draw(position: Position) -> Position:
     variant, piles, foundations, stock, waste, held = position
+    if not stock:
+        return Position(variant, piles, foundations, waste, (), held)
     if not variant.deals_rows:
-        return Position(variant, piles, foundations, stock[1:], waste + stock[:1], held)
+        count = variant.draws
+        return Position(variant, piles, foundations, stock[count:], waste + stock[:count], held)
     dealt = tuple(Pile(down, up + stock[i : i + 1]) for i, (down, up) in enumerate(piles))
     return Position(variant, dealt, foundations, stock[len(piles) :], waste, held)
 
 
-def _undraw(position: Position) -> Position:
+def _undraw(position: Position, count: int) -> Position:
     variant, piles, foundations, stock, waste, held = position
+    if not count:
+        return Position(variant, piles, foundations, (), stock, held)
     if not variant.deals_rows:
-        return Position(variant, piles, foundations, waste[-1:] + stock, waste[:-1], held)
-    width = len(piles) if stock else len(TWO_PACKS) % len(piles)  # the last row is short
-    row = tuple(pile.up[-1] for pile in piles[:width])
-    lifted = tuple(Pile(down, up[:-1]) for down, up in piles[:width])
-    return Position(variant, lifted + piles[width:], foundations, row + stock, waste, held)
+        return Position(variant, piles, foundations, waste[-count:] + stock, waste[:-count], held)
+    row = tuple(pile.up[-1] for pile in piles[:count])
+    lifted = tuple(Pile(down, up[:-1]) for down, up in piles[:count])
+    return Position(variant, lifted + piles[count:], foundations, row + stock, waste, held)
+
+
+def _last_draw(position: Position) -> int:
+    """How many cards the latest draw took, on the first time through the stock."""
+    variant = position.variant
+    whole = variant.piles if variant.deals_rows else variant.draws
+    return whole if position.stock else variant.stock % whole or whole

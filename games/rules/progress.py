@@ -1,9 +1,10 @@
 """A game so far: its position, its score, and the way back by undo."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.rules.cards import Card
-from games.rules.notation import Line
+from games.rules.notation import DRAW, Line
 from games.rules.position import Position, apply, revert, turns_a_card
 
 
@@ -21,6 +22,7 @@ class Trail(NamedTuple):
     turned: int  # bit i is set if move i turned a card up
     held: frozenset[Card]  # before the step
     before: "Trail | None"
+    drawn: tuple[int, ...] = ()  # how many cards each of its draws took from the stock
 
 
 class Progress(NamedTuple):
@@ -41,18 +43,28 @@ class Progress(NamedTuple):
     def advance(self, line: Line) -> "Progress":
         """After one step, made of moves that are known to be legal."""
         position, turned = self.position, 0
+        drawn: tuple[int, ...] = ()
         for index, move in enumerate(line):
             turned |= turns_a_card(position, move) << index
+            if move == DRAW:
+                drawn += (position.next_draw,)
             position = apply(position, move)
-        trail = Trail(line, turned, self.position.held, self.trail)
+        trail = Trail(line, turned, self.position.held, self.trail, _shared(drawn))
         return Progress(position, self.moves + len(line), self.undos, line, trail)
 
     def undo(self) -> "Progress":
         """With the latest step that still stands reverted, whole. That costs one move."""
         if self.trail is None:
             raise NothingToUndo
-        line, turned, held, before = self.trail
-        position = self.position
+        line, turned, held, before, drawn = self.trail
+        position, draws = self.position, reversed(drawn)
         for index, move in reversed(list(enumerate(line))):
-            position = revert(position, move, turned=bool(turned >> index & 1))
+            count = next(draws, None) if move == DRAW else None
+            position = revert(position, move, bool(turned >> index & 1), count)
         return Progress(position._replace(held=held), self.moves + 1, self.undos + 1, line, before)
+
+
+@lru_cache(maxsize=100)
+def _shared(drawn: tuple[int, ...]) -> tuple[int, ...]:
+    """One tuple for all the steps that drew alike, since open games hold thousands of them."""
+    return drawn

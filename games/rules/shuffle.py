@@ -4,7 +4,7 @@ import re
 import secrets
 from hashlib import sha256
 
-from games.rules.cards import TWO_PACKS, Card
+from games.rules.cards import PACK, Card
 
 SEED_PATTERN = "[A-Za-z0-9_-]{1,64}"
 
@@ -27,9 +27,10 @@ def commitment(seed: str) -> str:
     return sha256(seed.encode("ascii")).hexdigest()
 
 
-def shuffle(seed: str) -> tuple[Card, ...]:
-    """The 104 cards in dealing order."""
+def shuffle(seed: str, packs: int = 2) -> tuple[Card, ...]:
+    """The cards in dealing order."""
     if not is_seed(seed):
         raise BadSeed
-    order = sorted(range(len(TWO_PACKS)), key=lambda i: sha256(f"{seed}:{i}".encode()).digest())
-    return tuple(TWO_PACKS[i] for i in order)
+    cards = PACK * packs
+    order = sorted(range(len(cards)), key=lambda i: sha256(f"{seed}:{i}".encode()).digest())
+    return tuple(cards[i] for i in order)

@@ -8,9 +8,14 @@ from games.rules.notation import FOUNDATIONS
 from games.rules.position import Position, apply, turns_a_card
 
 
+def may_be_stuck(position: Position) -> bool:
+    """A look that costs nothing. While the stock has cards, drawing them might help."""
+    return not position.stock
+
+
 def is_stuck(position: Position, limit: int) -> bool | None:
     """None if looking at `limit` positions did not settle it. No hidden card matters."""
-    if position.stock or position.is_won:
+    if not may_be_stuck(position) or position.is_won:
         return False
     seen = {_identity(position)}
     waiting = deque([position])
@@ -32,6 +37,6 @@ def is_stuck(position: Position, limit: int) -> bool | None:
 
 
 def _identity(position: Position) -> Hashable:
-    """With the stock spent, the order of the piles makes no difference."""
+    """With no row left to deal, the order of the piles makes no difference."""
     piles = tuple(sorted((len(down), up) for down, up in position.piles))
-    return piles, position.foundations, len(position.waste)
+    return piles, position.foundations, position.waste, position.stock

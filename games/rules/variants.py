@@ -1,10 +1,11 @@
-"""The five games, each a row of data for the one engine."""
+"""Each game is a row of data, from which the rules, the API and the table all work."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from games.rules.cards import KING, PACK, RANK, Card, is_red, suit_of
+from games.rules.cards import KING, PACK, RANK, SUITS, Card, is_red, suit_of
+from games.rules.notation import FOUNDATIONS, PILES, WASTE
 
 
 class AutoHome(StrEnum):
@@ -26,6 +27,70 @@ class Variant:
     take_back: bool = False
     auto_home: AutoHome = AutoHome.OFF  # the default, which the deals we serve are proved under
     headline: bool = False
+    packs: int = 2  # and so, foundations for each suit
+    piles: int = 10
+    staircase: bool = False  # the first pile hides no card, and each next one `down` more
+    draws: int = 1  # cards that one draw takes to the waste
+    redeals: bool = False  # a draw from an empty stock turns the waste over, to be the stock again
+    has_daily: bool = True
+    # Which programs serve it, by their names in `games.engine.families`. With no solver there are
+    # no proved deals, and so no winnable games or races; and a hint is only a guess.
+    solver: str | None = "two_pack"
+    no_peek_player: str | None = "two_pack"
+
+    def __post_init__(self) -> None:
+        if self.piles > len(PILES) or self.packs * len(SUITS) > len(FOUNDATIONS):
+            raise ValueError(f"{self.name} has more places than the notation can name.")
+        if self.has_daily and not self.solver:
+            raise ValueError(f"{self.name} needs a solver to prove its dailies.")
+        if self.headline and not self.no_peek_player:
+            raise ValueError(f"{self.name} needs a no-peek player to grade its deals.")
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        return PACK * self.packs
+
+    @cached_property
+    def all_home(self) -> int:
+        """How many cards are home when the game is won."""
+        return len(self.cards)
+
+    @cached_property
+    def pile_names(self) -> tuple[str, ...]:
+        return tuple(PILES)[: self.piles]
+
+    @cached_property
+    def foundation_names(self) -> tuple[str, ...]:
+        return tuple(FOUNDATIONS)[: len(self.foundation_suits)]
+
+    @cached_property
+    def places(self) -> tuple[str, ...]:
+        """Everywhere that a face-up card can lie."""
+        return (WASTE, *self.pile_names, *self.foundation_names)
+
+    @cached_property
+    def foundation_suits(self) -> str:
+        return "".join(suit * self.packs for suit in SUITS)
+
+    @cached_property
+    def foundation_cards(self) -> tuple[tuple[Card, ...], ...]:
+        """What each foundation is built of, from the Ace up."""
+        return tuple(PACK[SUITS.index(suit) * KING :][:KING] for suit in self.foundation_suits)
+
+    @cached_property
+    def foundation_tops(self) -> tuple[tuple[Card | None, ...], ...]:
+        """Each foundation's top card, by the rank that it has reached."""
+        return tuple((None, *cards) for cards in self.foundation_cards)
+
+    @cached_property
+    def hidden(self) -> tuple[int, ...]:
+        """How many cards each pile is dealt face down."""
+        return tuple(self.down * (pile if self.staircase else 1) for pile in range(self.piles))
+
+    @cached_property
+    def stock(self) -> int:
+        """How many cards are left for the stock."""
+        return len(self.cards) - sum(self.hidden) - self.piles * self.up
 
     @cached_property
     def builders(self) -> dict[Card, tuple[Card, ...]]:
@@ -66,3 +131,12 @@ FORTY_THIEVES = Variant("forty-thieves", "Forty Thieves", down=0, up=4, builds_i
 JOSEPHINE = Variant("josephine", "Josephine", down=0, up=4, builds_in_suit=True, moves_runs=True)
 
 VARIANTS = {each.key: each for each in (EMPEROR, DEAUVILLE, ELBA, FORTY_THIEVES, JOSEPHINE)}
+
+
+def daily_variants() -> dict[str, Variant]:
+    return {key: variant for key, variant in VARIANTS.items() if variant.has_daily}
+
+
+def solved_variants() -> dict[str, Variant]:
+    """Those that have a solver, and so proved deals."""
+    return {key: variant for key, variant in VARIANTS.items() if variant.solver}

@@ -15,7 +15,7 @@ from accounts.admin import AccountAdmin
 from accounts.models import User
 from games.models import Game
 from games.play import step_log
-from games.play.replays import replay_of
+from games.play.replays import replay_of, replay_page
 from leaderboards import moderation
 from leaderboards.admin.base import SealedAdmin
 from leaderboards.models import Result
@@ -99,8 +99,7 @@ class ResultAdmin(SealedAdmin):
             raise Http404
         if result.daily.is_secret or not self.has_view_permission(request):
             raise PermissionDenied
-        context = {"variant": result.daily.rules, "replay": replay_of(result.game)}
-        return render(request, "frontend/replay.html", context)
+        return render(request, "frontend/replay.html", replay_page(replay_of(result.game)))
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

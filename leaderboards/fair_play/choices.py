@@ -15,7 +15,6 @@ from uuid import UUID
 from games.play.state import GameState
 from games.rules import PILES, Line, Position, Variant, apply
 from leaderboards.fair_play.pace import up_to_result
-from leaderboards.scoring import ALL_HOME
 
 TOO_MANY_SHARED = 60  # choices in common with one earlier line, for any game
 # A short line has fewer than that to give. So fewer are enough for a game with half its cards home,
@@ -45,9 +44,9 @@ class Source(NamedTuple):
 
     def was_followed(self, variant: Variant, home: int) -> bool:
         if not (variant.down or self.is_hint):
-            is_copy = home == ALL_HOME and not self.original
+            is_copy = home == variant.all_home and not self.original
             return self.shared >= (LEAST_SHARED if is_copy else TOO_MANY_SHARED_FACE_UP)
-        is_derived = 2 * home >= ALL_HOME and (
+        is_derived = 2 * home >= variant.all_home and (
             self.shared >= MOST_OF_A_GAME * self.out_of
             or self.original <= NEXT_TO_NONE * self.out_of
         )
@@ -56,8 +55,8 @@ class Source(NamedTuple):
 
 def digest_of(position: Position) -> int:
     """The same whichever empty pile or twin foundation a card went to."""
-    ranks = position.foundations
-    suits = [sorted(pair) for pair in zip(ranks[::2], ranks[1::2], strict=True)]
+    ranks, twins = position.foundations, position.variant.packs
+    suits = [sorted(ranks[first : first + twins]) for first in range(0, len(ranks), twins)]
     piles = sorted(f"{''.join(down)}/{''.join(up)}" for down, up in position.piles)
     text = f"{piles}{suits}{len(position.stock)}{''.join(position.waste)}"
     return int.from_bytes(blake2b(text.encode(), digest_size=8).digest(), signed=True)

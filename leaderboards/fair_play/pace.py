@@ -9,7 +9,6 @@ from itertools import pairwise
 
 from games.play.state import GameState
 from games.rules import DRAW, FOUNDATIONS, PILES, WASTE, turns_a_card
-from leaderboards.scoring import ALL_HOME
 
 # The least that the quickest hands need on average, in milliseconds. Automatic moves are free.
 TAP_MS = 100  # the stock or Undo, which stay under the finger
@@ -30,7 +29,7 @@ def complaint(history: Sequence[GameState]) -> str | None:
             f"It took {taken_ms / 1000:.1f} s over moves "
             f"for which the quickest player needs {needed_ms / 1000:.0f} s."
         )
-    if 2 * scored[-1].result.home < ALL_HOME:
+    if 2 * scored[-1].result.home < history[0].position.variant.all_home:
         return None  # one queue could hold most of so short a game
     # Waiting and then sending everything at once passes for a slow game, but for this.
     reactions = list(_reactions_ms(scored))

@@ -1,12 +1,12 @@
 """The calendar of dailies."""
 
 from datetime import date
-from typing import TypedDict, cast
+from typing import TypedDict
 
 from accounts.models import Player, today
 from config.common.refusals import Refusal
-from games.models import Daily
-from games.play.snapshot import Grade, VariantKey
+from games.models import Daily, Difficulty
+from games.play.snapshot import VariantKey
 from leaderboards import seasons
 from leaderboards.daily.listing import void_dailies
 from leaderboards.players.records import Outcome, attempts_of
@@ -17,7 +17,7 @@ class CalendarEntry(TypedDict):
 
     variant: VariantKey
     date: date
-    difficulty: Grade | None
+    difficulty: Difficulty | None
     closed: bool
     void: bool
     outcome: Outcome | None
@@ -38,9 +38,9 @@ def calendar_of(month: seasons.Season, player: Player | None) -> list[CalendarEn
     dailies = Daily.objects.filter(date__range=(month.first, month.last), date__lte=today())
     return [
         {
-            "variant": cast(VariantKey, daily.variant),
+            "variant": daily.variant,
             "date": daily.date,
-            "difficulty": cast(Grade | None, daily.difficulty or None),
+            "difficulty": daily.grade,
             "closed": not daily.is_secret,
             "void": daily.pk in void,
             "outcome": outcomes.get((daily.variant, daily.date)),

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from datetime import date, datetime
-from typing import Literal, TypedDict, cast
+from typing import TypedDict, cast
 from uuid import UUID
 
 from allauth.account.models import EmailAddress
@@ -17,10 +17,9 @@ from games.play.snapshot import Heading, VariantKey, heading
 from games.play.state import GameState, Score
 from leaderboards import scoring
 from leaderboards.leagues import export as leagues
+from leaderboards.models import Result
 from leaderboards.players.records import PlayerRecord, record_of
 from leaderboards.races import export as races
-
-Standing = Literal["ranked", "assisted", "held", "disqualified"]
 
 
 class ExportedStep(TypedDict):
@@ -47,7 +46,7 @@ class ExportedDaily(TypedDict):
     variant: VariantKey
     date: date
     game: UUID
-    standing: Standing
+    standing: Result.Standing
     reason: str
     points: int
 
@@ -91,7 +90,7 @@ def _games(player: Player) -> list[ExportedGame]:
         "game", "version", "type", "moves", "elapsed_ms"
     ).iterator():
         step = ExportedStep(
-            version=version, type=cast(StepType, kind), line=moves.split(), elapsed_ms=ms
+            version=version, type=Step.Type(kind), line=moves.split(), elapsed_ms=ms
         )
         steps[game_id].append(step)
     return [
@@ -118,10 +117,10 @@ def _dailies(player: Player) -> list[ExportedDaily]:
     results = player.results.select_related("daily").defer("daily__solution", "daily__record")
     return [
         {
-            "variant": cast(VariantKey, result.daily.variant),
+            "variant": result.daily.variant,
             "date": cast(date, result.daily.date),
             "game": result.game_id,
-            "standing": cast(Standing, result.standing),
+            "standing": Result.Standing(result.standing),
             "reason": result.reason,
             "points": result.points if result.listed else 0,
         }

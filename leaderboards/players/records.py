@@ -115,7 +115,7 @@ def record_of(player: Player) -> PlayerRecord:
         rate, bests = games.get(key, _NO_GAMES)
         variants.append(
             {
-                "variant": cast(VariantKey, key),
+                "variant": key,
                 "streaks": _streaks(own, [each for each in days if each.variant == key], outages),
                 "dailies": {"played": len(outcomes), "won": outcomes.count("won")},
                 "games": rate,

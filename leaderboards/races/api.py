@@ -10,7 +10,7 @@ from accounts.limits import Allowance
 from accounts.models import Player
 from config.common import fields
 from config.common.descriptions import describe
-from games.rules import VARIANTS
+from games.rules import VARIANTS, solved_variants
 from leaderboards.races import lobby
 from leaderboards.races.progress import open_race
 from leaderboards.races.snapshot import RaceChart, RaceView, race_chart, race_view
@@ -20,7 +20,7 @@ NEW_RACES = Allowance("new races", 20, seconds=600)
 
 
 class NewRace(fields.Form):
-    variant = serializers.ChoiceField(list(VARIANTS))
+    variant = serializers.ChoiceField(list(solved_variants()))
 
 
 class RacerName(fields.Form):

@@ -1,7 +1,7 @@
 """A player's races, for the export of their data."""
 
 from datetime import datetime
-from typing import TypedDict, cast
+from typing import TypedDict
 from uuid import UUID
 
 from django.utils import timezone
@@ -25,7 +25,7 @@ def exported(player: Player) -> list[ExportedRace]:
     return [
         {
             "code": seat.race.code,
-            "variant": cast(VariantKey, seat.race.variant),
+            "variant": seat.race.variant,
             "starts_at": seat.race.starts_at,
             "last_seen_at": seat.seen_at,
             "game": seat.game_id if seat.race.starts_at and seat.race.starts_at <= now else None,

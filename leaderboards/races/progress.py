@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from django.utils import timezone
 
@@ -16,15 +16,17 @@ from leaderboards.races import presence
 from leaderboards.races.lobby import no_such_race
 from leaderboards.races.models import Race, Seat
 
+RacerStatus = Literal["waiting"] | Game.Status
+
 
 class Racer(NamedTuple):
     seat: Seat
     state: GameState | None  # kept only while the game goes on
 
     @property
-    def status(self) -> str:
+    def status(self) -> RacerStatus:
         game = self.state or self.seat.game
-        return game.status if game else "waiting"
+        return Game.Status(game.status) if game else "waiting"
 
     @property
     def score(self) -> Score:

@@ -1,7 +1,7 @@
 """What anyone may see of a race: scores, and never a card."""
 
 from datetime import datetime
-from typing import Literal, TypedDict, cast
+from typing import TypedDict
 from uuid import UUID
 
 from accounts.models import Player
@@ -11,9 +11,7 @@ from games.play import step_log
 from games.play.snapshot import VariantKey
 from leaderboards.races import presence
 from leaderboards.races.models import RaceStatus
-from leaderboards.races.progress import Racer, RaceState
-
-RacerStatus = Literal["waiting", "playing", "won", "resigned", "expired"]
+from leaderboards.races.progress import Racer, RacerStatus, RaceState
 
 
 class RacerView(TypedDict):
@@ -90,7 +88,7 @@ def onlookers_view(state: RaceState) -> RaceView:
     status = race.status_at(now)
     return {
         "code": race.code,
-        "variant": cast(VariantKey, race.variant),
+        "variant": race.variant,
         "status": status,
         "host": presence.host_among([seat for seat, _ in state.racers], now).player.name,
         "starts_at": race.starts_at,
@@ -126,7 +124,7 @@ def _racer_view(racer: Racer, state: RaceState, has_ended: bool) -> RacerView:
         "moves": moves,
         "undos": undos,
         "elapsed_ms": elapsed_ms,
-        "status": cast(RacerStatus, racer.status),
+        "status": racer.status,
         "connected": racer.is_connected(state.at),
         "place": place,
         "game": racer.seat.game_id if has_ended else None,

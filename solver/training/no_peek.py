@@ -15,7 +15,7 @@ from typing import Annotated, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from games.engine.solving import to_layout
+from games.engine.two_pack import to_layout
 from games.rules import TWO_PACKS, VARIANTS, Variant, lay_out, play_aids
 from solver.compiled import Array, Long, compiled, count_bits, entry_point, records
 from solver.two_pack.layout import PILES, WASTE, Layout

@@ -16,7 +16,7 @@ from time import process_time
 
 import numpy as np
 
-from games.engine.solving import to_layout
+from games.engine.two_pack import to_layout
 from games.rules import VARIANTS, AutoHome, Variant, deal, new_seed
 from solver.training.weights import Floats, first_guess, learn
 from solver.two_pack.layout import Layout

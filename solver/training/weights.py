@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from games.engine.solving import to_layout
+from games.engine.two_pack import to_layout
 from games.rules import TWO_PACKS, AutoHome, Variant, lay_out
 from solver.compiled import compiled, count_bits, entry_point
 from solver.two_pack.beam import Beam, Memory, advance

@@ -15,7 +15,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from games.management import arguments
 from games.management.dealfiles import BadFile, read_deals
-from games.rules import Card, shuffle
+from games.rules import VARIANTS, Card, shuffle, solved_variants
 from solver.verdict import Verdict
 
 if TYPE_CHECKING:
@@ -30,11 +30,13 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        arguments.add_variant(parser)
+        arguments.add_variant(parser, solved_variants())
         deals = parser.add_mutually_exclusive_group(required=True)
         deals.add_argument("--seeds", type=seed_range, metavar="FIRST-LAST", help="such as 1-200")
         deals.add_argument("--seed", type=arguments.seed, nargs="+", action="extend")
-        deals.add_argument("file", type=Path, nargs="?", help="cards in dealing order, 104 a deal")
+        deals.add_argument(
+            "file", type=Path, nargs="?", help="cards in dealing order, deal by deal"
+        )
         parser.add_argument(
             "--positions",
             type=count,
@@ -47,7 +49,8 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", help="a line of JSON for each deal")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        names, deals = chosen_deals(options["seeds"] or options["seed"], options["file"])
+        packs = VARIANTS[options["variant"]].packs
+        names, deals = chosen_deals(options["seeds"] or options["seed"], options["file"], packs)
         try:
             self.survey(names, deals, options)
         except KeyboardInterrupt:
@@ -93,13 +96,13 @@ class Command(BaseCommand):
 
 
 def chosen_deals(
-    seeds: list[str] | None, file: Path
+    seeds: list[str] | None, file: Path, packs: int
 ) -> tuple[Sequence[str | int], Iterable[tuple[Card, ...]]]:
     """What to call each deal, and its cards."""
     if seeds:
-        return seeds, map(shuffle, seeds)
+        return seeds, (shuffle(seed, packs) for seed in seeds)
     try:
-        deals = read_deals(file)
+        deals = read_deals(file, packs)
     except BadFile as error:
         raise CommandError(error) from None
     return range(1, len(deals) + 1), deals

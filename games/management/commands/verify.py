@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandError
 
 from games.management import arguments
 from games.management.dealfiles import BadFile, read_words
-from games.rules import TWO_PACKS, VARIANTS, BadNotation, IllegalMove, deal, parse_move, play
+from games.rules import VARIANTS, BadNotation, IllegalMove, deal, parse_move, play
 
 
 class Command(BaseCommand):
@@ -35,6 +35,6 @@ class Command(BaseCommand):
         if not position.is_won:
             raise CommandError(
                 f"Every move is allowed, but the game is not won: after move {count}, "
-                f"{position.home} of the {len(TWO_PACKS)} cards are home."
+                f"{position.home} of the {position.variant.all_home} cards are home."
             )
         self.stdout.write(f"Won in {count} moves.")

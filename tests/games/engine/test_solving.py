@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 
 from games import rules
-from games.engine import solving
+from games.engine import two_pack
 from games.engine.solving import shorten, solve
 from games.rules import VARIANTS, AutoHome, parse_line
 from solver.compiled import cache_directory
@@ -118,8 +118,8 @@ def test_the_answer_depends_on_neither_pauses_nor_a_budget_that_is_not_reached(m
 
 def test_a_line_that_the_rules_refuse_is_never_returned(monkeypatch):
     start, _ = first_win(EMPEROR, AutoHome.OFF)
-    spell_out = solving.spell_out
-    monkeypatch.setattr(solving, "spell_out", lambda *given: spell_out(*given)[:-1])
+    spell_out = two_pack.spell_out
+    monkeypatch.setattr(two_pack, "spell_out", lambda *given: spell_out(*given)[:-1])
     with pytest.raises(AssertionError, match="does not win"):
         solve(start)
 

@@ -5,7 +5,6 @@ from functools import cache
 
 from games import rules
 from games.rules import AutoHome, Pile, Position
-from games.rules.position import FOUNDATION_CARDS
 
 
 @cache
@@ -16,7 +15,7 @@ def ending(variant, seed):
     foundations = tuple(chance.choice((lowest, lowest + 1, lowest + 1)) for _ in range(8))
     cards = [
         card
-        for suit, rank in zip(FOUNDATION_CARDS, foundations, strict=True)
+        for suit, rank in zip(variant.foundation_cards, foundations, strict=True)
         for card in suit[rank:]
     ]
     chance.shuffle(cards)

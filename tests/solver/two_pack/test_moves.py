@@ -5,7 +5,7 @@ import random
 import pytest
 
 from games import rules
-from games.engine.solving import to_layout, to_line
+from games.engine.two_pack import to_layout, to_line
 from games.rules import DRAW, FOUNDATIONS, VARIANTS, AutoHome
 from solver.compiled import entry_point, integers, records
 from solver.two_pack.lines import spell_out

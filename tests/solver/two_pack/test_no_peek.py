@@ -5,7 +5,7 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from games.engine.solving import to_layout, to_line
+from games.engine.two_pack import to_layout, to_line
 from games.rules import VARIANTS, AutoHome, Pile, deal, play_aids, replay
 from solver.cards import CODES
 from solver.two_pack.lines import spell_out

@@ -7,7 +7,8 @@ import pytest
 
 from benchmarks.solver_plain import depth_first
 from games import rules
-from games.engine.solving import solve, to_layout
+from games.engine.solving import solve
+from games.engine.two_pack import to_layout
 from games.rules import VARIANTS, AutoHome
 from solver.compiled import integers
 from solver.two_pack.lines import spell_out
