@@ -19,7 +19,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from benchmarks.solver_plain import depth_first
-from games.engine.two_pack import to_layout, to_line, warm_up
+from games.engine.solving import warm_up
+from games.engine.two_pack import to_layout, to_line
 from games.management.survey import count_cores
 from games.rules import VARIANTS, AutoHome, deal, replay
 from solver.two_pack.lines import spell_out
