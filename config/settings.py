@@ -196,7 +196,13 @@ else:
         "control_folder": str(_queue),
         "polling_interval": 0.1,
     }
-    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels.layers.InMemoryChannelLayer",
+            # A watch joins its group once, and by default would be dropped from it after a day.
+            "CONFIG": {"group_expiry": 100 * 365 * 24 * 60 * 60},
+        }
+    }
     CACHES = {
         "default": {
             "BACKEND": "django.core.cache.backends.locmem.LocMemCache",

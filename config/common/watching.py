@@ -28,6 +28,7 @@ T = TypeVar("T")
 _THREADS = ThreadPoolExecutor(4, "sockets")
 # A look at thousands would hold up every move, since its thread shares the interpreter.
 SOCKETS_AT_ONCE = 400
+POLL_SECONDS = 1  # from one look to the next, unless a nudge comes
 _LOOK_SECONDS = 0.2  # of pauses in each look, which part looks however many nudges come
 
 logger = logging.getLogger(__name__)
@@ -82,7 +83,7 @@ class Watch(Generic[T]):
         listener = asyncio.create_task(_listen(self._name, nudged)) if self._name else None
         while self.sockets:
             with suppress(TimeoutError):
-                await asyncio.wait_for(nudged.wait(), 1 - _LOOK_SECONDS)
+                await asyncio.wait_for(nudged.wait(), POLL_SECONDS - _LOOK_SECONDS)
             nudged.clear()
             await self._look_at_all()
         if listener:

@@ -1,7 +1,7 @@
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 
 from accounts import sockets
+from tests.config import loops
 
 
 def test_a_client_that_stops_reading_is_dropped_and_holds_up_no_watch(monkeypatch):
@@ -23,6 +23,4 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_up_no_watch(monkeypatc
         await life
         return life.done()
 
-    # On a thread, since Playwright may have an event loop running in this one.
-    with ThreadPoolExecutor() as thread:
-        assert thread.submit(asyncio.run, asyncio.wait_for(stall(), 30)).result()
+    assert loops.run(stall())

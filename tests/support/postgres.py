@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -38,6 +39,15 @@ class Cluster:
 
     def crash(self):
         self._run("pg_ctl", "stop", "--mode=immediate")
+
+    @contextmanager
+    def crashed(self):
+        """Crashes it, and starts it again however the block ends."""
+        self.crash()
+        try:
+            yield
+        finally:
+            self.start()
 
     def _run(self, name, *arguments):
         command = [program(name), "--pgdata", self.folder, *arguments]

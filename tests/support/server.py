@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 import uuid
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -101,18 +101,30 @@ class Installation:
         options = ["--bind", "127.0.0.1", "--port", str(port), "--save", ""]
         self.redis = self.spawn("redis-server", *options)
 
+    @contextmanager
+    def without_redis(self):
+        """Kills Redis, and starts it again however the block ends."""
+        self.redis.kill()
+        self.redis.wait()
+        try:
+            yield
+        finally:
+            self.start_redis()
+
     def listen(self, command="serve", port=None):
         """Starts `serve` or `web`, and waits until it answers."""
         port = port or self.port
         process = self.start(command, "--port", port)
+        self.wait_until_it_answers(process, port)
+        return process
 
+    def wait_until_it_answers(self, process, port):
         def answers():
             assert process.poll() is None, self.log
             with suppress(httpx.TransportError):
                 return httpx.get(f"http://127.0.0.1:{port}/healthz", timeout=30).is_success
 
         wait_for(answers)
-        return process
 
     @property
     def log(self):
@@ -169,8 +181,8 @@ class Socket:
     def send(self, message):
         self.raw.send(json.dumps(message) if isinstance(message, dict) else message)
 
-    def receive(self):
-        return json.loads(self.raw.recv(60))
+    def receive(self, seconds=60):
+        return json.loads(self.raw.recv(seconds))
 
     def ask(self, message):
         self.send(message)

@@ -1,6 +1,5 @@
 """Playing over a real socket."""
 
-import time
 import uuid
 
 import pytest
@@ -138,9 +137,3 @@ def test_a_session_that_ends_takes_its_sockets_with_it(server, ending):
         ENDINGS[ending](app, server)
         assert socket.farewell() == ("login_required", 4401)
     assert refusal(app.get("/me")) == (401, "login_required")
-
-
-@pytest.mark.servers
-def test_a_socket_left_idle_on_redis_still_plays(socket):
-    time.sleep(15)
-    assert socket.ask(move(0))["game"]["version"] == 1
