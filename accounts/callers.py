@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from accounts import limits
 from accounts.models import Player, Session, User, today
 from accounts.players import create_guest
+from config.common import sql
 from config.common.refusals import Refusal
 
 TOKEN_HEADER = "X-Session-Token"
@@ -31,7 +32,8 @@ class CallerAuthentication(SessionAuthentication):
 def player_of_session(key: str | None) -> Player | None:
     if not key or not key.isalnum():
         return None
-    player = next(iter(Player.objects.raw(_PLAYER_OF_SESSION, [key, timezone.now()])), None)
+    found = Player.objects.raw(_PLAYER_OF_SESSION, [key, sql.as_timestamp(timezone.now())])
+    player = next(iter(found), None)
     if player and player.is_guest and player.seen_on != today():
         Player.objects.filter(pk=player.pk).update(seen_on=today())
     return player

@@ -1,22 +1,29 @@
 """A player's life: from guest to account, and to its end."""
 
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.contrib.auth.signals import user_logged_in
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
-from django.db.models.signals import pre_save
-from django.dispatch import Signal, receiver
+from django.db.models.signals import pre_delete, pre_save
+from django.dispatch import receiver
 from django.http import HttpRequest
 
 from accounts.models import Player, Session, User, today
 from accounts.sessions import PLAYER_KEY
+from config.common.events import Event
 
 GUEST_IDLE_LIMIT = timedelta(days=60)
 
-# Sent with `guest` and `player`, in the transaction that then deletes the guest.
-guest_merged = Signal()
+
+class Merger(NamedTuple):
+    guest: Player
+    player: Player  # the account's, which keeps what the guest had
+
+
+guest_merged = Event[Merger]()  # in the transaction that then deletes the guest
+player_deleted = Event[Player]()  # in the transaction that deletes them, just before it does
 
 
 @transaction.atomic
@@ -28,7 +35,6 @@ def create_guest(session: SessionBase) -> Player:
 
 
 def delete_player(player: Player) -> None:
-    """Higher apps hear of it by Django's `pre_delete`, as they do of a deletion in the admin."""
     (player.user or player).delete()
 
 
@@ -51,8 +57,14 @@ def seat_player(request: HttpRequest, user: User, **kwargs: Any) -> None:
     request.session[PLAYER_KEY] = player.pk
     request.session.save()  # now, or deleting the guest would take this session with it
     if guest:
-        guest_merged.send(Player, guest=guest, player=player)
+        guest_merged.send(Merger(guest, player))
         guest.delete()
+
+
+@receiver(pre_delete, sender=Player)
+def announce_deletion(instance: Player, **kwargs: Any) -> None:
+    """By Django's signal, so that a deletion in the admin or by cascade is announced too."""
+    player_deleted.send(instance)
 
 
 @receiver(pre_save, sender=User)

@@ -17,9 +17,9 @@ from prometheus_client import Gauge
 
 from accounts import callers, limits
 from accounts.models import Player, Session
-from config.common import wire
+from config.common import sql, wire
 from config.common.refusals import Refusal
-from config.common.watching import SOCKETS_AT_ONCE, Watch, as_json_table, in_database
+from config.common.watching import SOCKETS_AT_ONCE, Watch, in_database
 
 STALLED_AFTER = 2  # seconds in which a client has taken nothing of what is pushed to it
 
@@ -169,13 +169,12 @@ def _is_our_page(origin: str, host: str | None) -> bool:
 
 
 def _ended_sessions(keys: dict[str, int]) -> set[str]:
-    now = connection.ops.adapt_datetimefield_value(timezone.now())
     with connection.cursor() as cursor:
         cursor.execute(
             f"""SELECT key FROM json_each(%s) WHERE (
                 SELECT 1 FROM {Session._meta.db_table} WHERE session_key = key AND expire_date > %s
             ) IS NULL""",
-            [as_json_table(keys), now],
+            [sql.as_json_table(keys), sql.as_timestamp(timezone.now())],
         )
         return {key for (key,) in cursor.fetchall()}
 

@@ -70,19 +70,19 @@ FIELD = f"""
             (104 - home) << {scoring.HOME_SHIFT} AS cards_left FROM counts
     )
     INSERT INTO leaderboards_result (game_id, daily_id, player_id, home, moves, undos, elapsed_ms,
-        by_moves, by_time, standing, reason, reviewed, listed, change)
+        by_moves, by_time, won, reason, reviewed, listed, change)
     SELECT gen_random_uuid(), %(daily)s, n, home, moves, undos, ms,
         cards_left | (moves << {scoring.FIELD_BITS}) | ms,
-        cards_left | (ms << {scoring.FIELD_BITS}) | moves, 'ranked', '', false, true, 1
+        cards_left | (ms << {scoring.FIELD_BITS}) | moves, home = 104, '', false, true, 1
     FROM scores
 """
 
 
 def fill(size: int) -> Daily:
     """Accounts and results, counted by the server's own code. No games: boards read none."""
-    closes_at = timezone.now() + timedelta(days=1)
+    close = timezone.now() + timedelta(days=1)
     daily = Daily.objects.create(
-        kind="daily", variant="emperor", seed="1", date=today(), closes_at=closes_at
+        kind="daily", variant="emperor", seed="1", date=today(), deadline=close, secret_until=close
     )
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute("SET LOCAL work_mem = '128MB'; SELECT setseed(0.5)")

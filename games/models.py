@@ -3,7 +3,7 @@ from datetime import datetime
 from typing import ClassVar
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 
 from accounts.models import Player
@@ -17,14 +17,23 @@ class Difficulty(models.TextChoices):
     EXPERT = "expert"
 
 
+class Standing(models.TextChoices):
+    """Whether anything keeps a game's result from counting."""
+
+    RANKED = "ranked"  # nothing does, though only an attempt has a board to be ranked on
+    ASSISTED = "assisted"
+    HELD = "held"
+    DISQUALIFIED = "disqualified"
+
+
 class Deal(models.Model):
-    """A seed in one variant. Its seed and lines are secret until `closes_at`, if it has one."""
+    """A seed in one variant."""
 
     class Kind(models.TextChoices):
         PLAIN = "plain"  # random or numbered, and not proved beforehand
         POOL = "pool"
         DAILY = "daily"
-        RACE = "race"  # in reserve until it is given a `closes_at`
+        RACE = "race"  # in reserve until it is claimed
 
     variant = models.CharField(max_length=20)
     seed = models.CharField(max_length=64)
@@ -33,13 +42,20 @@ class Deal(models.Model):
     solution = models.TextField(blank=True)  # the solver's, under the variant's own auto home
     record = models.TextField(blank=True)  # a player's line, if one was shorter
     date = models.DateField(null=True, blank=True)
-    closes_at = models.DateTimeField(null=True, blank=True)
+    deadline = models.DateTimeField(null=True, blank=True)  # when attempts at it expire
+    secret_until = models.DateTimeField(null=True, blank=True)  # its seed, lines and others' games
+    is_claimed = models.BooleanField(default=False)  # by a race, so that no other gets it
     withdrawn = models.BooleanField(default=False)
 
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["variant", "seed"], name="one_deal_a_seed"),
             models.UniqueConstraint(fields=["variant", "date"], name="one_daily_a_day"),
+            models.CheckConstraint(
+                condition=Q(deadline=None)
+                | Q(secret_until__isnull=False, secret_until__gte=F("deadline")),
+                name="secret_while_open",
+            ),
         ]
         indexes = [models.Index(fields=["kind", "variant"], name="deals_by_kind")]
 
@@ -65,8 +81,13 @@ class Deal(models.Model):
         return VARIANTS[self.variant]
 
     @property
+    def is_open(self) -> bool:
+        """Whether attempts at it can still be played."""
+        return self.deadline is not None and timezone.now() < self.deadline
+
+    @property
     def is_secret(self) -> bool:
-        return self.closes_at is not None and timezone.now() < self.closes_at
+        return self.secret_until is not None and timezone.now() < self.secret_until
 
 
 class DailyManager(models.Manager["Daily"]):
@@ -100,7 +121,7 @@ class Game(models.Model):
         EXPIRED = "expired"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    # Null for a deleted player's game, which stays until its deal closes.
+    # Null for a deleted player's game, which stays for as long as its deal is secret.
     player = models.ForeignKey(Player, models.SET_NULL, "games", null=True, db_index=False)
     deal = models.ForeignKey(Deal, models.PROTECT, "games", db_index=False)
     mode = models.CharField(max_length=8, choices=Mode)
@@ -109,9 +130,7 @@ class Game(models.Model):
     started_at = models.DateTimeField(default=timezone.now)
 
     status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
-    assisted = models.BooleanField(default=False)
-    under_review = models.BooleanField(default=False)
-    disqualified = models.BooleanField(default=False)
+    standing = models.CharField(max_length=12, choices=Standing, default=Standing.RANKED)
     stuck_at = models.PositiveIntegerField(null=True, blank=True)  # the version proved stuck
 
     # The result, written with the step that ends the game.
@@ -135,6 +154,7 @@ class Game(models.Model):
                 condition=Q(is_attempt=True, status="playing"),
                 name="attempts_in_play",
             ),
+            models.Index(fields=["deal"], condition=Q(standing="held"), name="held_games"),
         ]
 
     def __str__(self) -> str:
@@ -142,7 +162,19 @@ class Game(models.Model):
 
     @property
     def deadline(self) -> datetime | None:
-        return self.deal.closes_at if self.is_attempt else None
+        return self.deal.deadline if self.is_attempt else None
+
+    @property
+    def assisted(self) -> bool:
+        return self.standing == Standing.ASSISTED
+
+    @property
+    def under_review(self) -> bool:
+        return self.standing == Standing.HELD
+
+    @property
+    def disqualified(self) -> bool:
+        return self.standing == Standing.DISQUALIFIED
 
 
 class Step(models.Model):
@@ -160,9 +192,7 @@ class Step(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, "steps", db_index=False)
     version = models.PositiveIntegerField()  # the one it produced
     type = models.CharField(max_length=6, choices=Type)
-    moves = models.TextField(
-        blank=True
-    )  # automatic ones too; a `move` step's first is the player's
+    moves = models.TextField(blank=True)  # automatic ones too, after the player's own
     aids = models.CharField(max_length=20, blank=True)  # as the command asked, to know it again
     command_id = models.CharField(max_length=64, blank=True)
     elapsed_ms = models.PositiveBigIntegerField()
@@ -191,13 +221,20 @@ class Job(models.Model):
         STUCK = "stuck"
         REVIEW = "review"
 
+    class Status(models.TextChoices):
+        WAITING = "waiting"
+        ANSWERED = "answered"
+        OBSOLETE = "obsolete"  # the game had moved on by the time a worker came to it
+        FAILED = "failed"
+
     game = models.ForeignKey(Game, models.CASCADE, "jobs", db_index=False)
     version = models.PositiveIntegerField()
     kind = models.CharField(max_length=6, choices=Kind)
     auto_home = models.CharField(max_length=6, blank=True)  # for a hint
     asked_at = models.DateTimeField(default=timezone.now)
     sent_at = models.DateTimeField(null=True, blank=True)
-    answer = models.JSONField(null=True, blank=True)  # empty if the worker had none to give
+    status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
+    answer = models.JSONField(null=True, blank=True)  # one of `games.advice.answers.Answer`
 
     class Meta:
         constraints = [
@@ -206,7 +243,7 @@ class Job(models.Model):
             )
         ]
         indexes = [
-            models.Index(fields=["sent_at"], condition=Q(answer__isnull=True), name="open_jobs")
+            models.Index(fields=["sent_at"], condition=Q(status="waiting"), name="open_jobs")
         ]
 
     def __str__(self) -> str:

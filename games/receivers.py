@@ -1,35 +1,33 @@
 """What becomes of games when something happens to their player or to them."""
 
-from typing import Any
-
-from django.db.models.signals import pre_delete
-from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts.models import Player
-from accounts.players import guest_merged
+from accounts.players import Merger, guest_merged, player_deleted
+from config.common.events import Stage
 from games.models import Deal, Game
 from games.play.state import GameState
 from games.play.step_log import game_ended
 from games.rules import Line, format_line
 
 
-@receiver(guest_merged)
-def hand_over_games(guest: Player, player: Player, **kwargs: Any) -> None:
+@guest_merged.at(Stage.GAMES)
+def hand_over_games(merger: Merger) -> None:
+    guest, player = merger
     # If both were in one race, the account's own attempt is the one that counts.
     attempted = player.games.filter(is_attempt=True).values("deal")
     guest.games.filter(is_attempt=True, deal__in=attempted).update(is_attempt=False)
     guest.games.update(player=player)
 
 
-@receiver(pre_delete, sender=Player)
-def delete_games(instance: Player, **kwargs: Any) -> None:
-    """Games at a deal that is still open stay, with no name, for the fair-play checks."""
-    instance.games.exclude(deal__closes_at__gt=timezone.now()).delete()
+@player_deleted.at(Stage.GAMES)
+def delete_games(player: Player) -> None:
+    """Games at a deal that is still secret stay, with no name, for the fair-play checks."""
+    player.games.exclude(deal__secret_until__gt=timezone.now()).delete()
 
 
-@receiver(game_ended)
-def keep_a_shorter_line(state: GameState, **kwargs: Any) -> None:
+@game_ended.at(Stage.PAR)
+def keep_a_shorter_line(state: GameState) -> None:
     """Par is the shortest line known, so a player who beats the solver sets it."""
     if state.status != Game.Status.WON:
         return

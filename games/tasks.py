@@ -43,12 +43,14 @@ def answer(job_id: int) -> None:
     waiting = jobs.unanswered().filter(pk=job_id)
     if job := waiting.select_related("game__deal").first():
         try:
-            waiting.update(answer=answers.answer(job))
+            found = answers.answer(job)
+            status = Job.Status.OBSOLETE if found is None else Job.Status.ANSWERED
+            waiting.update(status=status, answer=found)
         except DATABASE_ERRORS:
             raise  # the sweep will send it again
         except Exception:
             logger.exception("Job %s failed.", job_id)
-            waiting.update(answer={})  # or the sweep would send it for ever
+            waiting.update(status=Job.Status.FAILED)  # or the sweep would send it for ever
 
 
 @shared_task(name="games.tasks.sweep")

@@ -5,12 +5,10 @@ from datetime import date
 from django.db import transaction
 from django.db.models import QuerySet
 
-from games.models import Daily, Game
+from games.models import Daily, Game, Standing
 from leaderboards.daily import listing
 from leaderboards.fair_play import Suspicion
 from leaderboards.models import Result
-
-Standing = Result.Standing
 
 
 def clear(result: Result) -> bool:
@@ -24,7 +22,7 @@ def disqualify(result: Result) -> bool:
 
 def hold(result: Result, suspicion: Suspicion) -> None:
     """Takes a ranked result off the board, unless staff have ruled on it."""
-    unruled = Result.objects.filter(standing=Standing.RANKED, reviewed=False)
+    unruled = Result.objects.filter(game__standing=Standing.RANKED, reviewed=False)
     _move(result, unruled, Standing.HELD, **suspicion._asdict())
 
 
@@ -41,21 +39,19 @@ def relist_day(day: date) -> None:
     listing.relist(Daily.objects.filter(date=day))
 
 
-def _rule(result: Result, standing: str) -> bool:
-    unassisted = Result.objects.exclude(standing=Standing.ASSISTED)
+def _rule(result: Result, standing: Standing) -> bool:
+    unassisted = Result.objects.exclude(game__standing=Standing.ASSISTED)
     return _move(result, unassisted, standing, reviewed=True)
 
 
 @transaction.atomic
-def _move(result: Result, among: QuerySet[Result], standing: str, **details: object) -> bool:
+def _move(result: Result, among: QuerySet[Result], standing: Standing, **details: object) -> bool:
     game = Game.objects.filter(pk=result.game_id)
     game.select_for_update(no_key=True).exists()
     listing.lock_player(result.player_id)
     listing.touch(Daily.objects.filter(pk=result.daily_id))
-    if not among.filter(pk=result.pk).update(standing=standing, **details):
+    if not among.filter(pk=result.pk).update(**details):
         return False
-    game.update(
-        under_review=standing == Standing.HELD, disqualified=standing == Standing.DISQUALIFIED
-    )
+    game.update(standing=standing)
     listing.relist_result(result)
     return True

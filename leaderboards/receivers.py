@@ -2,18 +2,20 @@
 
 from typing import Any
 
-from django.db.models.signals import post_save, pre_delete
+from django.db.models.signals import post_save
 from django.dispatch import receiver
 
 from accounts.models import Player, User
+from accounts.players import player_deleted
+from config.common.events import Stage
 from games.models import HintLine
 from games.play.state import GameState
 from games.play.step_log import game_ended
 from leaderboards.daily import listing, recording
 
 
-@receiver(game_ended)
-def record_ending(state: GameState, **kwargs: Any) -> None:
+@game_ended.at(Stage.RESULTS)
+def record_ending(state: GameState) -> None:
     recording.record_ending(state)
 
 
@@ -30,7 +32,6 @@ def follow_the_account(instance: User, update_fields: frozenset[str] | None, **k
             listing.relist_player(player)
 
 
-@receiver(pre_delete, sender=Player)
-def remove_results(instance: Player, **kwargs: Any) -> None:
-    """This app is installed before `games`, so this runs before the player's games are deleted."""
-    listing.remove_player(instance)
+@player_deleted.at(Stage.RESULTS)
+def remove_results(player: Player) -> None:
+    listing.remove_player(player)

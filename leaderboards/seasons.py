@@ -126,7 +126,7 @@ def add(changes: QuerySet[Result]) -> None:
     """Counts results in or out, as their `change` says."""
     rows = changes.values(
         "player_id",
-        "home",
+        "won",
         "change",
         points=scoring.points(),
         variant=F("daily__variant"),
@@ -136,7 +136,7 @@ def add(changes: QuerySet[Result]) -> None:
     select, parameters = rows.query.sql_with_params()
     totals = " UNION ALL ".join(
         f"""SELECT player_id, {variant}, {season}, SUM(change * points), SUM(change),
-                SUM(CASE home WHEN {scoring.ALL_HOME} THEN change ELSE 0 END)
+                SUM(CASE WHEN won THEN change ELSE 0 END)
             FROM changes GROUP BY 1, 2, 3"""
         for variant in ("variant", f"'{ALL_VARIANTS}'")
         for season in ("week", "month", "'all-time'")

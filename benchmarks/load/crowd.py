@@ -39,7 +39,8 @@ def prove_deals() -> list[Deal]:
 
 
 def open_a_daily() -> None:
-    when = {"date": today(), "closes_at": dailies.closes_at(today())}
+    close = dailies.closes_at(today())
+    when = {"date": today(), "deadline": close, "secret_until": close}
     Deal.objects.create(kind=Deal.Kind.DAILY, variant="emperor", seed=rules.new_seed(), **when)
 
 

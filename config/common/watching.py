@@ -8,7 +8,7 @@ once. A message on the channel layer only brings the next look forward.
 import asyncio
 import logging
 import sys
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Generic, ParamSpec, TypeVar
@@ -19,17 +19,19 @@ from channels.layers import get_channel_layer
 from django.db import transaction
 from redis import RedisError
 
-from config.common import wire
 from config.common.refusals import DATABASE_ERRORS, database_is_down
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 _THREADS = ThreadPoolExecutor(4, "sockets")
-# A look at thousands would hold up every move, since its thread shares the interpreter.
+# A look runs on a thread, which takes turns at the interpreter with the loop that answers moves.
+# One look at thousands of sockets would delay all their moves, so it takes this many at a time.
 SOCKETS_AT_ONCE = 400
 POLL_SECONDS = 1  # from one look to the next, unless a nudge comes
-_LOOK_SECONDS = 0.2  # of pauses in each look, which part looks however many nudges come
+# A look rests for this long in all, a share after each batch of sockets. That leaves time for moves
+# between the batches, and means that a flood of nudges brings at most five looks a second.
+_REST_SECONDS = 0.2
 
 logger = logging.getLogger(__name__)
 
@@ -42,14 +44,6 @@ async def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -
     except DATABASE_ERRORS as error:
         raise database_is_down(error) from error
     return result
-
-
-def as_json_table(rows: Mapping[str, object]) -> str:
-    """The argument for `json_each`, which both databases read as rows of `key` and `value`.
-
-    One such parameter costs far less than a parameter for each of thousands of sockets.
-    """
-    return wire.encode(rows).decode()
 
 
 class Watch(Generic[T]):
@@ -83,7 +77,7 @@ class Watch(Generic[T]):
         listener = asyncio.create_task(_listen(self._name, nudged)) if self._name else None
         while self.sockets:
             with suppress(TimeoutError):
-                await asyncio.wait_for(nudged.wait(), POLL_SECONDS - _LOOK_SECONDS)
+                await asyncio.wait_for(nudged.wait(), POLL_SECONDS - _REST_SECONDS)
             nudged.clear()
             await self._look_at_all()
         if listener:
@@ -99,7 +93,7 @@ class Watch(Generic[T]):
                 # The watch must outlive an outage, which has been logged already.
                 if not isinstance(error.__cause__, DATABASE_ERRORS):
                     logger.exception("A look for changes failed.")
-            await asyncio.sleep(_LOOK_SECONDS / len(starts))
+            await asyncio.sleep(_REST_SECONDS / len(starts))
 
 
 def nudge(name: str) -> None:

@@ -1,4 +1,4 @@
-"""The cache holds only rate limits, which must not stop play while Redis is down."""
+"""The cache holds rate limits and counts of players, so play goes on while Redis is down."""
 
 from typing import Any
 

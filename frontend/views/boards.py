@@ -81,7 +81,7 @@ def _about(daily: Daily) -> dict[str, object]:
         "variant": daily.rules,
         "day": daily.date,
         "difficulty": daily.difficulty,
-        "closes_at": daily.closes_at,
+        "closes_at": daily.deadline,
         "commitment": rules.commitment(daily.seed),
     }
     if not daily.is_secret:

@@ -2,9 +2,10 @@
 
 from functools import cache
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from games.advice import stuck
+from games.advice.hints import HintAnswer
 from games.advice.known_lines import KnownLine, known_lines, shortest_way
 from games.advice.reviews import TurningPoint
 from games.engine import grading, solving
@@ -13,6 +14,8 @@ from games.play import step_log
 from games.play.state import GameState
 from games.rules import AutoHome, Line, Move, Position, apply, format_line
 from solver.verdict import Verdict
+
+Answer = HintAnswer | stuck.StuckAnswer | TurningPoint
 
 HINT_SECONDS = 3.0
 HINT_POLISH_POSITIONS = 300_000
@@ -27,18 +30,19 @@ def warm_up() -> None:
     grading.warm_up()
 
 
-def answer(job: Job) -> dict[str, Any]:
+def answer(job: Job) -> Answer | None:
+    """None if the game has moved on, so that nobody is waiting for it any more."""
     state = step_log.read(job.game)
     if job.kind == Job.Kind.REVIEW:
-        return dict(_review(job.game))
+        return _review(job.game)
     if state.version != job.version:
-        return {}  # nobody is waiting for it any more
+        return None
     if job.kind == Job.Kind.STUCK:
-        return {"stuck": stuck.search(state)}
+        return stuck.search(state)
     return _hint(state, AutoHome(job.auto_home))
 
 
-def _hint(state: GameState, auto_home: AutoHome) -> dict[str, Any]:
+def _hint(state: GameState, auto_home: AutoHome) -> HintAnswer:
     warm_up()
     position = state.position
     found = solving.solve(position, auto_home=auto_home, positions=None, seconds=HINT_SECONDS)
@@ -51,7 +55,7 @@ def _hint(state: GameState, auto_home: AutoHome) -> dict[str, Any]:
         state.game.hint_lines.create(moves=format_line(played + line), given_from=len(played))
     else:
         guess = grading.best_guess(position, auto_home)
-    return {"verdict": found.verdict.value, "guess": str(guess) if guess else None}
+    return {"verdict": found.verdict, "guess": str(guess) if guess else None}
 
 
 class _Point(NamedTuple):

@@ -1,7 +1,7 @@
 """Hints: at once from a line that is known, or else from a worker's search."""
 
 from datetime import timedelta
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 from uuid import UUID
 
 from django.utils import timezone
@@ -33,6 +33,16 @@ from solver.verdict import Verdict
 PATIENCE = timedelta(seconds=30)  # for a worker's answer, after which the hint goes without
 
 
+class HintAnswer(TypedDict):
+    """What a search found. A winning line is stored apart, as a `HintLine`."""
+
+    verdict: Verdict
+    guess: str | None
+
+
+_NO_ANSWER = HintAnswer(verdict=Verdict.UNKNOWN, guess=None)
+
+
 class Hint(NamedTuple):
     verdict: Verdict
     move: Move | None  # a guess, unless the verdict is `winnable`
@@ -59,11 +69,12 @@ def ask(
 
     if job is None:
         return _start_search(player, state, auto_home), None
-    if job.answer is None and is_worker_up() and timezone.now() - job.asked_at < PATIENCE:
+    is_waiting = job.status == Job.Status.WAITING
+    if is_waiting and is_worker_up() and timezone.now() - job.asked_at < PATIENCE:
         return state, None
-    answer = job.answer or {}
-    verdict = Verdict.UNWINNABLE if answer.get("verdict") == "unwinnable" else Verdict.UNKNOWN
-    move = parse_move(answer["guess"]) if answer.get("guess") else _plain_guess(state.position)
+    answer: HintAnswer = job.answer if job.status == Job.Status.ANSWERED else _NO_ANSWER
+    verdict = Verdict.UNWINNABLE if answer["verdict"] == Verdict.UNWINNABLE else Verdict.UNKNOWN
+    move = parse_move(answer["guess"]) if answer["guess"] else _plain_guess(state.position)
     return state, Hint(verdict, move, _rewind(lines, state.progress, auto_home))
 
 

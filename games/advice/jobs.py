@@ -1,35 +1,20 @@
 """Work for the solver is a row first and a task second, so that losing a task loses nothing."""
 
-import logging
 from datetime import timedelta
-from typing import Any
 
-from celery import current_app
 from django.db.models import Q, QuerySet
 from django.utils import timezone
-from kombu.exceptions import OperationalError as BrokerError
 
+from config.common import queues
 from games.models import Job
 from games.play.state import GameState
 
 LOST_AFTER = timedelta(seconds=10)
 _SENT_A_SWEEP = 100
 
-logger = logging.getLogger(__name__)
-
 
 def unanswered() -> QuerySet[Job]:
-    return Job.objects.filter(answer__isnull=True)
-
-
-def send(task: str, *args: Any, queue: str, **options: Any) -> bool:
-    """Queues one of `games.tasks`. False if it could not."""
-    try:
-        current_app.send_task(f"games.tasks.{task}", args, queue=queue, retry=False, **options)
-    except BrokerError as error:
-        logger.error("The broker did not answer: %s", error)
-        return False
-    return True
+    return Job.objects.filter(status=Job.Status.WAITING)
 
 
 def ask(state: GameState, kind: Job.Kind, auto_home: str = "") -> None:
@@ -43,8 +28,8 @@ def ask(state: GameState, kind: Job.Kind, auto_home: str = "") -> None:
 def _dispatch(job: Job) -> None:
     # A message that waits too long is dropped, because by then the sweep has sent another.
     queue = "hints" if job.kind == Job.Kind.HINT else "proofs"
-    sent = send("answer", job.pk, queue=queue, expires=10 * LOST_AFTER.total_seconds())
-    if sent:
+    expires = 10 * LOST_AFTER.total_seconds()
+    if queues.send("games.tasks.answer", job.pk, queue=queue, expires=expires):
         Job.objects.filter(pk=job.pk).update(sent_at=timezone.now())
 
 

@@ -1,7 +1,7 @@
 """The solver's account of a finished game. `games.advice.answers` works it out, on a worker."""
 
 from datetime import timedelta
-from typing import TypedDict, cast
+from typing import TypedDict
 from uuid import UUID
 
 from django.utils import timezone
@@ -45,15 +45,16 @@ def find_review(player: Player, game_id: UUID) -> Review | None:
     check_finished(state)
     job = state.game.jobs.filter(kind=Job.Kind.REVIEW).first()
 
-    if job and job.answer:
+    if job and job.status == Job.Status.ANSWERED:
+        found: TurningPoint = job.answer
         deal = Deal.objects.get(pk=state.game.deal_id)
         return {
-            **cast(TurningPoint, job.answer),
+            **found,
             "won": state.status == Game.Status.WON,
             "moves": state.progress.moves,
             "par": None if deal.is_secret else len(deal.best_line) or None,
         }
-    is_lost = job and (job.answer is not None or timezone.now() - job.asked_at > PATIENCE)
+    is_lost = job and (job.status != Job.Status.WAITING or timezone.now() - job.asked_at > PATIENCE)
     if is_lost or not is_worker_up():
         message = "The solver is not answering, so there is no review for now."
         raise Refusal("unavailable", message, retry_after=10)

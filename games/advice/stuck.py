@@ -1,6 +1,7 @@
 """The longer search for the stuck notice. It runs on a worker, so that no move waits for it."""
 
 from collections.abc import Iterable
+from typing import TypedDict
 
 from games.models import Game, Job
 from games.play.snapshot import QUICK_STUCK_POSITIONS, is_known_stuck
@@ -8,6 +9,10 @@ from games.play.state import GameState
 from games.rules import is_stuck, legal_notation
 
 POSITIONS = 10_000
+
+
+class StuckAnswer(TypedDict):
+    stuck: bool
 
 
 def ask_about(states: Iterable[GameState]) -> None:
@@ -27,8 +32,8 @@ def _needs_a_search(state: GameState) -> bool:
     return not is_known_stuck(state, legal_notation(state.position))
 
 
-def search(state: GameState) -> bool:
+def search(state: GameState) -> StuckAnswer:
     found = is_stuck(state.position, POSITIONS) is True
     if found:
         Game.objects.filter(pk=state.game.pk).update(stuck_at=state.version)
-    return found
+    return {"stuck": found}

@@ -73,6 +73,7 @@ def _store(shortage: Shortage, proved: Proved) -> None:
         auto_home=variant.auto_home,
         positions=POLISH_POSITIONS[care],
     )
+    close = closes_at(shortage.day) if shortage.day else None
     found = Deal(
         kind=shortage.kind,
         variant=variant.key,
@@ -80,7 +81,8 @@ def _store(shortage: Shortage, proved: Proved) -> None:
         difficulty=proved.difficulty,
         solution=format_line(line),
         date=shortage.day,
-        closes_at=closes_at(shortage.day) if shortage.day else None,
+        deadline=close,
+        secret_until=close,
     )
     # If another worker has made this date's daily meanwhile, that one stands.
     Deal.objects.bulk_create([found], ignore_conflicts=True)

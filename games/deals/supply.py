@@ -62,7 +62,7 @@ def _difficulty_on(day: date, variant: Variant) -> str:
 
 
 def _in_hand(kind: Deal.Kind) -> dict[str, int]:
-    unused = Deal.objects.filter(kind=kind, closes_at=None)
+    unused = Deal.objects.filter(kind=kind, is_claimed=False)
     counts = dict(unused.values_list("variant").annotate(Count("pk")))
     return {key: counts.get(key, 0) for key in solved_variants()}
 

@@ -7,10 +7,9 @@ from itertools import islice
 
 from django.db import Error, connection
 
-from config.common.watching import as_json_table
-from games.models import Step
+from config.common import sql
+from games.models import Game, Step
 from games.play.state import PlainStep
-from games.play.step_log import key_as_game_id
 
 # A rush is written in parts, so that the first is answered while the database has the second.
 MOST_AT_ONCE = 100
@@ -46,7 +45,9 @@ class GroupCommit:
             rows = {game: self._rows.pop(game) for game in games}
             waiting = {game: self._stored.pop(game) for game in games}
             try:
-                inserted = await loop.run_in_executor(self._thread, _insert, as_json_table(rows))
+                inserted = await loop.run_in_executor(
+                    self._thread, _insert, sql.as_json_table(rows)
+                )
             finally:
                 for game, stored in waiting.items():
                     if not stored.cancelled():
@@ -66,10 +67,8 @@ def _insert(rows: str) -> set[str]:
 
 @cache
 def _statement() -> str:
-    """The rows travel as one parameter, since the driver takes longer over each than we do."""
-    item = "json_extract(value, '$[{}]')" if connection.vendor == "sqlite" else "value ->> {}"
-    kinds = ("bigint" if kind is int else "text" for kind in PlainStep.__annotations__.values())
-    values = (f"CAST({item.format(index)} AS {kind})" for index, kind in enumerate(kinds))
+    kinds = PlainStep.__annotations__.values()
+    values = (sql.item_of_value(index, kind) for index, kind in enumerate(kinds))
     return f"""INSERT INTO {Step._meta.db_table} (game_id, {", ".join(PlainStep._fields)})
-        SELECT {key_as_game_id()}, {", ".join(values)} FROM json_each(%s) WHERE true
+        SELECT {sql.key_as_id_of(Game)}, {", ".join(values)} FROM json_each(%s) WHERE true
         ON CONFLICT DO NOTHING RETURNING CAST(game_id AS text)"""

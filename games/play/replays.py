@@ -5,7 +5,7 @@ from uuid import UUID
 
 from accounts.models import Player
 from config.common.refusals import Refusal
-from games.models import Deal, Game, Step
+from games.models import Deal, Game, Standing, Step
 from games.play import service, step_log
 from games.play.snapshot import Heading, TableView, heading, table_view
 from games.play.state import GameState, PlainStep
@@ -70,8 +70,7 @@ def check_finished(state: GameState) -> None:
 
 def _is_public(game: Game) -> bool:
     """A ranked attempt is, once its daily has closed or its race has ended."""
-    is_off_the_board = game.assisted or game.under_review or game.disqualified
-    if not game.is_attempt or is_off_the_board or game.deal.is_secret:
+    if not game.is_attempt or game.standing != Standing.RANKED or game.deal.is_secret:
         return False
     return game.player is not None and (game.player.user is None or game.player.user.is_active)
 

@@ -1,4 +1,4 @@
-"""Playing a game. REST and sockets both come through here."""
+"""Playing a game against the database: all of REST's commands, and a socket's hard ones."""
 
 from uuid import UUID
 
@@ -54,7 +54,7 @@ def submit(player: Player, game_id: UUID, command: Command) -> GameState:
 def expire_overdue(among: QuerySet[Game], most: int | None = None) -> None:
     """Ends the attempts whose deadline has passed, with the results they had."""
     playing = among.filter(is_attempt=True, status=Game.Status.PLAYING)
-    for game in playing.filter(deal__closes_at__lte=timezone.now()).select_related("deal")[:most]:
+    for game in playing.filter(deal__deadline__lte=timezone.now()).select_related("deal")[:most]:
         current(game)
 
 

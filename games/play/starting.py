@@ -7,8 +7,8 @@ from django.db import IntegrityError, transaction
 from django.db.models import Exists, OuterRef, Q
 
 from accounts.models import Player, today
+from config.common import queues
 from config.common.refusals import Refusal
-from games.advice import jobs
 from games.deals import dailies
 from games.models import Deal, DealOrder, Difficulty, Game
 from games.play import service
@@ -44,14 +44,14 @@ def start_winnable(player: Player, variant: Variant, difficulty: str = "") -> Ga
             return Game.objects.create(player=player, deal=deal, mode=Game.Mode.WINNABLE)
     _, is_new = DealOrder.objects.get_or_create(variant=variant.key, difficulty=difficulty)
     if is_new:
-        jobs.send("prove_deals", queue="proofs")
+        queues.send("games.tasks.prove_deals", queue="proofs")
     raise Refusal("not_ready", "The solver is proving a new deal for you.", retry_after=2)
 
 
 def start_daily(player: Player, variant: Variant, day: date) -> tuple[Game, bool]:
     """The player's one attempt, or an unranked game once the daily has closed; and if it is new."""
     daily = dailies.find_daily(variant, day)
-    if not daily.is_secret:
+    if not daily.is_open:
         return Game.objects.create(player=player, deal=daily, mode=Game.Mode.DAILY), True
     if player.is_guest:
         raise Refusal("login_required", "Sign in to play the daily.")
@@ -79,13 +79,13 @@ def start_again(player: Player, game_id: UUID) -> Game:
     )
 
 
-def claim_race_deal(variant: Variant, closes_at: datetime) -> Deal:
+def claim_race_deal(variant: Variant, deadline: datetime) -> Deal:
     """Takes a secret deal out of the reserve, for one race."""
-    reserve = Deal.objects.filter(kind=Deal.Kind.RACE, variant=variant.key, closes_at=None)
+    reserve = Deal.objects.filter(kind=Deal.Kind.RACE, variant=variant.key, is_claimed=False)
     with transaction.atomic():
         deal = reserve.select_for_update(skip_locked=True).first()
         if deal is None:
             raise Refusal("not_ready", "The solver is proving a deal for the race.", retry_after=2)
-        deal.closes_at = closes_at
-        deal.save(update_fields=["closes_at"])
+        deal.is_claimed, deal.deadline, deal.secret_until = True, deadline, deadline
+        deal.save(update_fields=["is_claimed", "deadline", "secret_until"])
     return deal

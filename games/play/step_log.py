@@ -7,22 +7,20 @@ from threading import Lock
 from uuid import UUID
 
 from django.db import IntegrityError, connection, transaction
-from django.dispatch import Signal
 from django.utils import timezone
 
-from config.common.watching import as_json_table
-from games.models import Game, Step
+from config.common import sql
+from config.common.events import Event
+from games.models import Game, Standing, Step
 from games.play.state import GameState, PlainStep
 
-# Sent with `state`, in the transaction of the step that ends a game. `state.game` has the result.
-game_ended = Signal()
+# Sent in the transaction of the step that ends a game. `state.game` has the result.
+game_ended = Event[GameState]()
 
 # Steps never change, so an old state is still a true start, and a long game is not read again.
 _REMEMBERED = 2000
 _recent: OrderedDict[UUID, GameState] = OrderedDict()
 _recent_lock = Lock()
-
-_VALUE = "CAST(CAST(value AS text) AS integer)"  # of a row of `json_each`
 
 
 def read(game: Game) -> GameState:
@@ -30,7 +28,7 @@ def read(game: Game) -> GameState:
     state = known._replace(game=game) if known else GameState.opening(game)
     [state] = catch_up([state])
     if state.is_over and game.status != state.status:
-        game.refresh_from_db(fields=["status", "under_review"])  # it ended between the two reads
+        game.refresh_from_db(fields=["status", "standing"])  # it ended between the two reads
     remember(state)
     return state
 
@@ -53,15 +51,14 @@ def catch_up(states: Sequence[GameState]) -> list[GameState]:
 
 
 def _steps_since(versions: dict[str, int]) -> dict[str, list[PlainStep]]:
-    later = f"{Step._meta.db_table} WHERE game_id = {key_as_game_id()} AND version > {_VALUE}"
-    if connection.vendor == "postgresql":  # which would rather scan every game's steps for a join
-        later = f"LATERAL (SELECT * FROM {later} OFFSET 0) {Step._meta.db_table}"
+    is_later = f"game_id = {sql.key_as_id_of(Game)} AND version > {sql.VALUE_AS_INTEGER}"
+    later = sql.join_by_index(Step._meta.db_table, is_later)
     columns = ", ".join(f"{Step._meta.db_table}.{name}" for name in PlainStep._fields)
     steps = defaultdict(list)
     with connection.cursor() as cursor:
         cursor.execute(
-            f"SELECT key, {columns} FROM json_each(%s) CROSS JOIN {later} ORDER BY version",
-            [as_json_table(versions)],
+            f"SELECT key, {columns} FROM json_each(%s) {later} ORDER BY version",
+            [sql.as_json_table(versions)],
         )
         for key, *row in cursor.fetchall():
             steps[key].append(PlainStep(*row))
@@ -70,12 +67,14 @@ def _steps_since(versions: dict[str, int]) -> dict[str, list[PlainStep]]:
 
 def gone_past(versions: dict[str, int]) -> set[str]:
     """Of these games, by their ids in hex, those that have had a step since that version."""
-    return _games_where(Step, f"game_id = {key_as_game_id()} AND version = {_VALUE} + 1", versions)
+    is_next = f"game_id = {sql.key_as_id_of(Game)} AND version = {sql.VALUE_AS_INTEGER} + 1"
+    return _games_where(Step, is_next, versions)
 
 
 def proved_stuck(versions: dict[str, int]) -> set[str]:
     """Of these games, those that a worker has proved stuck at that version."""
-    return _games_where(Game, f"id = {key_as_game_id()} AND stuck_at = {_VALUE}", versions)
+    is_stuck = f"id = {sql.key_as_id_of(Game)} AND stuck_at = {sql.VALUE_AS_INTEGER}"
+    return _games_where(Game, is_stuck, versions)
 
 
 def _games_where(model: type[Game | Step], condition: str, versions: dict[str, int]) -> set[str]:
@@ -86,14 +85,9 @@ def _games_where(model: type[Game | Step], condition: str, versions: dict[str, i
         cursor.execute(
             f"""SELECT key FROM json_each(%s)
             WHERE (SELECT 1 FROM {model._meta.db_table} WHERE {condition}) = 1""",
-            [as_json_table(versions)],
+            [sql.as_json_table(versions)],
         )
         return {key for (key,) in cursor.fetchall()}
-
-
-def key_as_game_id() -> str:
-    """SQL for the `key` of a row of `json_each`."""
-    return f"CAST(key AS {Game._meta.pk.db_type(connection)})"
 
 
 def history(game: Game) -> list[GameState]:
@@ -116,7 +110,7 @@ def append(state: GameState) -> bool:
         except IntegrityError:
             return False
         if step.type == Step.Type.HINT:
-            game.update(assisted=True)
+            game.update(standing=Standing.ASSISTED)
         if state.is_over:
             _end(state)
     return True
@@ -125,11 +119,12 @@ def append(state: GameState) -> bool:
 def _end(state: GameState) -> None:
     ending = {
         "status": state.status,
-        "assisted": state.assisted,
         "ended_at": timezone.now(),
         **state.result._asdict(),
     }
     for field, value in ending.items():
         setattr(state.game, field, value)
     state.game.save(update_fields=list(ending))
-    game_ended.send(Game, state=state)
+    if state.assisted:  # stored with the hint, but perhaps after this copy of the game was read
+        state.game.standing = Standing.ASSISTED
+    game_ended.send(state)

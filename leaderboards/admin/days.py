@@ -1,5 +1,6 @@
 """Withdrawing a daily, and marking a day the service was down."""
 
+from datetime import datetime
 from typing import Any
 
 from django.contrib import admin
@@ -29,7 +30,10 @@ class DailyAdmin(SealedAdmin):
         return Daily.objects.filter(date__lte=today()).defer("solution", "record")
 
     def state(self, daily: Daily) -> str:
-        return "Withdrawn" if daily.withdrawn else "Open" if daily.is_secret else "Closed"
+        return "Withdrawn" if daily.withdrawn else "Open" if daily.is_open else "Closed"
+
+    def closes_at(self, daily: Daily) -> datetime | None:
+        return daily.deadline
 
     def commitment(self, daily: Daily) -> str:
         return rules.commitment(daily.seed)

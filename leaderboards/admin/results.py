@@ -13,7 +13,7 @@ from django.urls import URLPattern, path
 
 from accounts.admin import AccountAdmin
 from accounts.models import User
-from games.models import Game
+from games.models import Game, Standing
 from games.play import step_log
 from games.play.replays import replay_of, replay_page
 from leaderboards import moderation
@@ -37,29 +37,34 @@ class StandingFilter(admin.SimpleListFilter):
     title = parameter_name = "standing"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [*((each.value, each.label) for each in Result.Standing), ("any", "Any")]
+        return [*((each.value, each.label) for each in Standing), ("any", "Any")]
 
     def value(self) -> str:
-        return super().value() or Result.Standing.HELD
+        return super().value() or Standing.HELD
 
     def choices(self, changelist: Any) -> Iterator[Any]:
         return iter(list(super().choices(changelist))[1:])  # without Django's own "All"
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Result]) -> QuerySet[Result]:
-        return queryset if self.value() == "any" else queryset.filter(standing=self.value())
+        standing = self.value()
+        return queryset if standing == "any" else queryset.filter(game__standing=standing)
 
 
 @admin.register(Result)
 class ResultAdmin(SealedAdmin):
     list_display = ["player", "daily", "home", "moves", "seconds", "standing", "reason"]
     list_filter = [StandingFilter]
-    list_select_related = ["player__user", "daily"]
+    list_select_related = ["player__user", "daily", "game"]
     lookups = ("standing", "player")
     search_fields = ["=player__user__username"]
     search_help_text = "A player's whole name."
     show_facets = admin.ShowFacets.NEVER
     fields = ["daily", "standing", "reason", "source", "home", "moves", "undos", "seconds"]
     actions = ["clear", "disqualify", "ban"]
+
+    @admin.display(ordering="game__standing")
+    def standing(self, result: Result) -> str:
+        return result.game.get_standing_display()
 
     def seconds(self, result: Result) -> float:
         return round(result.elapsed_ms / 1000, 1)

@@ -3,27 +3,26 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import attrgetter
-from typing import Literal, TypedDict, cast
+from typing import Literal, TypedDict
 from uuid import UUID
 
 from django.db.models import QuerySet
 
 from accounts.models import Player
-from games.models import Deal
+from games.models import Deal, Standing
 from games.play import service
 from leaderboards.daily import listing
 from leaderboards.daily.queries import TOP, Entry, Everyone, Few, Place, entries_of
-from leaderboards.models import Result
-from leaderboards.scoring import ALL_HOME, Order
+from leaderboards.scoring import Order
 from leaderboards.seasons import EXPIRIES_A_READ
 
 PAGE_SIZE = 50
 NEIGHBOURS = 5  # on each side of the caller
-BAND = 8  # cards home in a bar of the histogram, which leaves the wins a bar of their own
+BAND = 8  # cards home in a bar of the histogram
 
-Unlisted = Literal["assisted", "held", "disqualified"]
+Unlisted = Literal[Standing.ASSISTED, Standing.HELD, Standing.DISQUALIFIED]
 
 
 class BoardRow(TypedDict):
@@ -101,7 +100,7 @@ class Field:
 
     def settle(self, caller: Player | None = None) -> None:
         """Ends attempts that were open at the close, in case no worker has."""
-        if not self.daily.is_secret:
+        if not self.daily.is_open:
             if caller:
                 service.expire_overdue(self.daily.games.filter(player=caller))
             service.expire_overdue(self.daily.games.all(), most=EXPIRIES_A_READ)
@@ -140,9 +139,9 @@ class Field:
         if unknown := {entry.place.key for entry in in_view} - self._ahead.keys():
             self._ahead.update(self._ranking.count_ahead(unknown))
         parts = {
-            entry.player_id: Own(me=None, unlisted=cast(Unlisted, entry.standing))
+            entry.player_id: Own(me=None, unlisted=entry.standing)
             for entry in entries
-            if entry.standing != Result.Standing.RANKED
+            if entry.standing is not Standing.RANKED
         }
         for entry in in_view:
             rank = self._ahead[entry.place.key] + 1
@@ -172,8 +171,8 @@ class Field:
             "total": self._total,
             "results": rows,
             "next": self._address_after(entries[-1].place) if has_more else None,
-            "histogram": [self._band(least) for least in range(0, ALL_HOME + 1, BAND)],
-            "closed": not self.daily.is_secret,
+            "histogram": self._histogram(),
+            "closed": not self.daily.is_open,
             "void": not self._total and listing.void_dailies().filter(pk=self.daily.pk).exists(),
         }
 
@@ -181,7 +180,7 @@ class Field:
         return {
             "rank": rank,
             "username": entry.username,
-            "won": entry.home == ALL_HOME,
+            "won": entry.won,
             "home": entry.home,
             "moves": entry.moves,
             "undos": entry.undos,
@@ -189,8 +188,13 @@ class Field:
             "game": None if self.daily.is_secret else entry.game,
         }
 
-    def _band(self, least: int) -> Band:
-        most = min(least + BAND - 1, ALL_HOME)
+    def _histogram(self) -> list[Band]:
+        """The wins have a bar of their own."""
+        all_home = self.daily.rules.all_home
+        edges = [*range(0, all_home, BAND), all_home, all_home + 1]
+        return [self._band(least, beyond - 1) for least, beyond in pairwise(edges)]
+
+    def _band(self, least: int, most: int) -> Band:
         count = sum(self._by_home.get(home, 0) for home in range(least, most + 1))
         return {"least": least, "most": most, "count": count}
 

@@ -82,7 +82,7 @@ class BoardSocket(Socket):
 
 def _stamps(watched: set[Daily]) -> dict[Daily, Stamp]:
     versions = dict(Board.objects.filter(daily__in=watched).values_list("daily", "version"))
-    return {daily: Stamp(versions.get(daily.pk, 0), daily.is_secret) for daily in watched}
+    return {daily: Stamp(versions.get(daily.pk, 0), daily.is_open) for daily in watched}
 
 
 def _take_snapshot(subject: Subject, sockets: list[BoardSocket]) -> Snapshot:

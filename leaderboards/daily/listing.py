@@ -1,7 +1,6 @@
 """Putting results on the boards and taking them off. Nothing else changes the counts.
 
-A transaction takes its locks in this order, so that none waits in a circle: a game, fingerprints,
-the player, boards by their daily, season totals, the daily itself.
+Locks are taken in the order that `config.common.events.Stage` gives.
 """
 
 from django.db import transaction
@@ -9,7 +8,7 @@ from django.db.models import BigIntegerField, F, Q, QuerySet
 from django.db.models.functions import Cast
 
 from accounts.models import Player
-from games.models import Daily, Game
+from games.models import Daily, Game, Standing
 from leaderboards import scoring, seasons
 from leaderboards.daily import tallies
 from leaderboards.models import Board, Outage, Result, SeasonTotal, Tally
@@ -52,7 +51,7 @@ def relist(dailies: QuerySet[Daily], player_id: int | None = None) -> None:
     if player_id:
         results = results.filter(player=player_id)
     void = void_dailies().filter(pk__in=locked)
-    belongs = Q(standing=Result.Standing.RANKED, player__user__is_active=True) & ~Q(daily__in=void)
+    belongs = Q(game__standing=Standing.RANKED, player__user__is_active=True) & ~Q(daily__in=void)
     # Marked first, so that all the counts take the same results though a ban comes in meanwhile.
     leaving = results.filter(~belongs, listed=True).update(change=-1)
     joining = results.filter(belongs, listed=False).update(change=1)

@@ -13,6 +13,7 @@ from uuid import UUID
 from django.db import connection
 
 from accounts.models import Player, User
+from games.models import Game, Standing
 from leaderboards.daily import tallies
 from leaderboards.models import Result
 from leaderboards.scoring import Order
@@ -35,8 +36,9 @@ class Entry(NamedTuple):
     game: UUID
     player_id: int
     username: str
-    standing: str
+    standing: Standing
     listed: bool
+    won: bool
     home: int
     moves: int
     undos: int
@@ -97,13 +99,20 @@ def entries_of(daily_id: int, order: Order, player_ids: Collection[int]) -> list
 
 def _read(rows: str, parameters: list[Any], order: Order) -> list[Entry]:
     with connection.cursor() as cursor:
+        # A listed result is ranked, so a page of the board never has to look at its games.
         cursor.execute(
-            f"""SELECT by_{order}, result.id, game_id, player_id, username, standing, listed,
-                home, moves, undos, elapsed_ms
+            f"""SELECT by_{order}, result.id, game_id, player_id, username,
+                CASE WHEN listed THEN '{Standing.RANKED}' ELSE (
+                    SELECT standing FROM {Game._meta.db_table} AS game WHERE game.id = game_id
+                ) END,
+                listed, won, home, moves, undos, elapsed_ms
             FROM ({rows}) AS result
             JOIN {Player._meta.db_table} AS player ON player.id = player_id
             JOIN {User._meta.db_table} AS account ON account.id = user_id""",
             parameters,
         )
         found = cursor.fetchall()
-    return [Entry(Place(key, id), UUID(str(game)), *rest) for key, id, game, *rest in found]
+    return [
+        Entry(Place(key, id), UUID(str(game)), player, name, Standing(standing), *rest)
+        for key, id, game, player, name, standing, *rest in found
+    ]

@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from games.models import Daily, Deal, Game, HintLine, Step
+from games.models import Daily, Deal, Game, HintLine, Standing, Step
 from games.play import step_log
 from games.play.state import GameState
 from games.rules import parse_line
@@ -37,15 +37,14 @@ def record_ending(state: GameState) -> None:
         game=game,
         daily_id=game.deal_id,
         player_id=game.player_id,
+        won=game.status == Game.Status.WON,
         **state.result._asdict(),
         **scoring.sort_keys(game.home, game.moves, game.elapsed_ms),
     )
-    if state.assisted:
-        result.standing = Result.Standing.ASSISTED
-    elif suspicion:
-        result.standing, (result.reason, result.followed) = Result.Standing.HELD, suspicion
-        game.under_review = True
-        game.save(update_fields=["under_review"])
+    if suspicion and not state.assisted:
+        result.reason, result.followed = suspicion
+        game.standing = Standing.HELD
+        game.save(update_fields=["standing"])
     result.save()
     listing.relist_result(result)
 
@@ -63,7 +62,7 @@ def trace_games_in_play() -> None:
     """Or else a second account could stop a move short of the end, and its line go unnoticed."""
     stop_at = time.monotonic() + TRACE_SECONDS
     now = timezone.now()
-    dailies = Daily.objects.filter(date__lte=now.date(), closes_at__gt=now - LATE_CHECKS)
+    dailies = Daily.objects.filter(date__lte=now.date(), deadline__gt=now - LATE_CHECKS)
     games = Game.objects.filter(deal__in=dailies, status=Game.Status.PLAYING)
     has_gone_on = Exists(Step.objects.filter(game=OuterRef("pk"), version=OuterRef("due")))
     due = games.annotate(due=Coalesce("trace__version", 0) + TRACE_STRIDE).filter(has_gone_on)
@@ -83,7 +82,7 @@ def trace_games_in_play() -> None:
 
 
 def forget_closed_dailies() -> None:
-    done = Daily.objects.filter(closes_at__lt=timezone.now() - LATE_CHECKS)
+    done = Daily.objects.filter(deadline__lt=timezone.now() - LATE_CHECKS)
     Fingerprint.objects.filter(daily__in=done).delete()
     Trace.objects.filter(game__deal__in=done).delete()
 

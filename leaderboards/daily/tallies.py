@@ -11,9 +11,9 @@ from itertools import pairwise
 from django.db import connection
 from django.db.models import QuerySet
 
-from config.common.watching import as_json_table
+from config.common.sql import as_json_table
 from leaderboards.models import Result, Tally
-from leaderboards.scoring import ALL_HOME, FIELD_BITS, HOME_SHIFT, Order
+from leaderboards.scoring import FIELD_BITS, HOME_SHIFT, MOST_HOME, Order
 
 _KEY_BITS = 63
 _SHIFTS: dict[Order, tuple[int, ...]] = {
@@ -81,7 +81,7 @@ def count_by_home(daily_id: int, clean: bool) -> dict[int, int]:
     """How many listed results have each number of cards home."""
     with connection.cursor() as cursor:
         cursor.execute(
-            f"""SELECT {ALL_HOME} - prefix, {_column(clean)} FROM {_TALLY}
+            f"""SELECT {MOST_HOME} - prefix, {_column(clean)} FROM {_TALLY}
             WHERE daily_id = %s AND ordering = 'moves' AND shift = {HOME_SHIFT}""",
             [daily_id],
         )

@@ -5,28 +5,21 @@ from django.db.models import Q
 
 from accounts.models import Player
 from games.models import Deal, Game
-from games.rules import TWO_PACKS
 
 
 class Result(models.Model):
     """A player's attempt at a daily, once it has ended."""
 
-    class Standing(models.TextChoices):
-        RANKED = "ranked"
-        ASSISTED = "assisted"
-        HELD = "held"
-        DISQUALIFIED = "disqualified"
-
     # Protected, because a result has to be taken out of the counts before it goes.
     game = models.OneToOneField(Game, models.PROTECT, related_name="daily_result")
     daily = models.ForeignKey(Deal, models.PROTECT, "results", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, "results")
+    won = models.BooleanField()
     home = models.PositiveSmallIntegerField("cards home")
     moves = models.PositiveIntegerField()
     undos = models.PositiveIntegerField()
     elapsed_ms = models.PositiveIntegerField()
 
-    standing = models.CharField(max_length=12, choices=Standing, default=Standing.RANKED)
     reason = models.TextField(blank=True)  # why it was held
     followed = models.UUIDField(null=True, blank=True)  # the game it seems to have copied
     reviewed = models.BooleanField(default=False)  # once staff have ruled, no check overrules them
@@ -41,20 +34,17 @@ class Result(models.Model):
         # read all its results by such an index to find one player's.
         constraints = [models.UniqueConstraint(fields=["daily", "player"], name="one_result_each")]
         indexes = [
-            *(
-                models.Index(fields=["daily", key, "id"], condition=rows, name=f"{name}_{key}")
-                for key in ("by_moves", "by_time")
-                for name, rows in (("listed", Q(listed=True)), ("clean", Q(listed=True, undos=0)))
-            ),
-            models.Index(fields=["id"], condition=Q(standing="held"), name="held_results"),
+            models.Index(fields=["daily", key, "id"], condition=rows, name=f"{name}_{key}")
+            for key in ("by_moves", "by_time")
+            for name, rows in (("listed", Q(listed=True)), ("clean", Q(listed=True, undos=0)))
         ]
 
     def __str__(self) -> str:
         return f"{self.player} in {self.daily}"
 
     @property
-    def won(self) -> bool:
-        return self.home == len(TWO_PACKS)
+    def standing(self) -> str:
+        return self.game.standing
 
 
 class Outage(models.Model):

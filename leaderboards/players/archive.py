@@ -41,7 +41,7 @@ def calendar_of(month: seasons.Season, player: Player | None) -> list[CalendarEn
             "variant": daily.variant,
             "date": daily.date,
             "difficulty": daily.grade,
-            "closed": not daily.is_secret,
+            "closed": not daily.is_open,
             "void": daily.pk in void,
             "outcome": outcomes.get((daily.variant, daily.date)),
         }

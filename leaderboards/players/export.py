@@ -10,14 +10,13 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.api.me import Profile, profile_of
-from games.models import Game, Step
+from games.models import Game, Standing, Step
 from games.play import service, step_log
 from games.play.replays import StepType
 from games.play.snapshot import Heading, VariantKey, heading
 from games.play.state import GameState, Score
 from leaderboards import scoring
 from leaderboards.leagues import export as leagues
-from leaderboards.models import Result
 from leaderboards.players.records import PlayerRecord, record_of
 from leaderboards.races import export as races
 
@@ -46,7 +45,7 @@ class ExportedDaily(TypedDict):
     variant: VariantKey
     date: date
     game: UUID
-    standing: Result.Standing
+    standing: Standing
     reason: str
     points: int
 
@@ -114,13 +113,14 @@ def _as_it_stands(game: Game) -> GameState:
 
 
 def _dailies(player: Player) -> list[ExportedDaily]:
-    results = player.results.select_related("daily").defer("daily__solution", "daily__record")
+    results = player.results.select_related("daily", "game")
+    results = results.defer("daily__solution", "daily__record")
     return [
         {
             "variant": result.daily.variant,
             "date": cast(date, result.daily.date),
             "game": result.game_id,
-            "standing": Result.Standing(result.standing),
+            "standing": Standing(result.standing),
             "reason": result.reason,
             "points": result.points if result.listed else 0,
         }

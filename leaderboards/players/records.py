@@ -8,13 +8,12 @@ from django.db.models import Count, Exists, Max, Min, OuterRef, Q
 
 from accounts.models import Player, today
 from config.common.refusals import Refusal
-from games.models import Daily, Game, Step
+from games.models import Daily, Game, Standing, Step
 from games.play import service
 from games.play.snapshot import VariantKey
 from games.rules import VARIANTS
-from leaderboards.models import Outage, Result
+from leaderboards.models import Outage
 from leaderboards.players.streaks import Streak, streak
-from leaderboards.scoring import ALL_HOME
 
 Outcome = Literal["playing", "played", "won"]
 
@@ -89,13 +88,13 @@ def find_account(username: str) -> Player:
 def attempts_of(player: Player) -> list[Attempt]:
     service.expire_overdue(player.games.all())
     playing = player.games.filter(mode=Game.Mode.DAILY, is_attempt=True, status="playing")
-    ended = player.results.values_list("daily__variant", "daily__date", "home", "standing")
+    ended = player.results.values_list("daily__variant", "daily__date", "won", "game__standing")
     attempts = [
         Attempt(variant, cast(date, day), "playing")
         for variant, day in playing.values_list("deal__variant", "deal__date")
     ]
-    for variant, day, home, standing in ended:
-        is_won = home == ALL_HOME and standing == Result.Standing.RANKED
+    for variant, day, won, standing in ended:
+        is_won = won and standing == Standing.RANKED
         attempts.append(Attempt(variant, cast(date, day), "won" if is_won else "played"))
     return attempts
 
@@ -147,7 +146,7 @@ def _streaks(attempts: Collection[Attempt], days: Collection[Day], outages: set[
 
 
 def _games_by_variant(player: Player) -> dict[str, tuple[WinRate, Bests]]:
-    unaided = Q(assisted=False, under_review=False, disqualified=False)
+    unaided = Q(standing=Standing.RANKED)
     won = unaided & Q(status=Game.Status.WON)
     begun = Q(is_attempt=True) | Exists(Step.objects.filter(game=OuterRef("pk"), type="move"))
     rows = (

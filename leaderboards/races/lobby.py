@@ -99,9 +99,9 @@ def _follow(code: str, player: Player, rivals: list[Seat]) -> bool:
 
 def _begin(race: Race) -> None:
     starts_at = timezone.now() + COUNTDOWN
-    race.deal = claim_race_deal(race.rules, starts_at + TIME_LIMIT)
-    race.starts_at = starts_at
-    race.save(update_fields=["deal", "starts_at"])
+    race.starts_at, race.ends_at = starts_at, starts_at + TIME_LIMIT
+    race.deal = claim_race_deal(race.rules, race.ends_at)
+    race.save(update_fields=["deal", "starts_at", "ends_at"])
     # Locked, so that a guest who is signing in just now is not dealt a game as the guest.
     for seat in race.seats.select_for_update(no_key=True):
         seat.game = Game.objects.create(

@@ -24,6 +24,8 @@ class Race(models.Model):
     variant = models.CharField(max_length=20)
     created_at = models.DateTimeField(default=timezone.now)
     starts_at = models.DateTimeField(null=True, blank=True)
+    # The time limit or, once everyone has finished, when they had.
+    ends_at = models.DateTimeField(null=True, blank=True)
     deal = models.OneToOneField(Deal, models.PROTECT, null=True, blank=True)
     previous = models.OneToOneField(
         "self", models.SET_NULL, related_name="following", null=True, blank=True
@@ -44,11 +46,6 @@ class Race(models.Model):
     @property
     def rematch(self) -> "Race | None":
         return getattr(self, "following", None)
-
-    @property
-    def ends_at(self) -> datetime | None:
-        """The time limit or, once everyone has finished, when they had."""
-        return self.deal.closes_at if self.deal else None
 
     def status_at(self, now: datetime) -> RaceStatus:
         if self.starts_at is None or self.ends_at is None:

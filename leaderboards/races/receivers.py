@@ -6,8 +6,8 @@ from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.utils import timezone
 
-from accounts.models import Player
-from accounts.players import guest_merged
+from accounts.players import Merger, guest_merged
+from config.common.events import Stage
 from config.common.watching import nudge
 from games.models import Deal, Game
 from games.play.state import GameState
@@ -16,8 +16,8 @@ from leaderboards.races.lobby import WATCH
 from leaderboards.races.models import Race, Seat
 
 
-@receiver(game_ended)
-def note_a_finish(state: GameState, **kwargs: Any) -> None:
+@game_ended.at(Stage.RACE)
+def note_a_finish(state: GameState) -> None:
     if state.game.mode == Game.Mode.RACE:
         _end_if_all_have_finished(state.game.deal_id)
 
@@ -31,17 +31,20 @@ def note_a_departure(instance: Seat, **kwargs: Any) -> None:
     race.filter(seats=None).delete()
 
 
-@receiver(guest_merged)
-def hand_over_seats(guest: Player, player: Player, **kwargs: Any) -> None:
+@guest_merged.at(Stage.SEATS)
+def hand_over_seats(merger: Merger) -> None:
+    guest, player = merger
     # If both are in one race, the account keeps its own seat and the guest's goes.
     guest.seats.exclude(race__in=player.seats.values("race")).update(player=player)
 
 
 def _end_if_all_have_finished(deal_id: int) -> None:
-    still_open = Deal.objects.filter(pk=deal_id, closes_at__gt=timezone.now())
+    running = Race.objects.filter(deal=deal_id, ends_at__gt=timezone.now())
     # Locked first. Or else the last two, finishing at once, would each see the other still playing.
-    if not still_open.select_for_update(no_key=True).exists():
+    if not running.select_for_update(no_key=True).exists():
         return
     if not Seat.objects.filter(race__deal=deal_id, game__status=Game.Status.PLAYING).exists():
-        still_open.update(closes_at=timezone.now())
+        now = timezone.now()
+        if running.update(ends_at=now):
+            Deal.objects.filter(pk=deal_id).update(deadline=now, secret_until=now)
     nudge(WATCH)

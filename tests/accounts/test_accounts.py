@@ -107,7 +107,7 @@ def test_deleting_an_account_leaves_only_nameless_steps_until_the_close(member):
     tidying.tidy()
     assert [(str(game.id), game.player) for game in Game.objects.all()] == [(attempt["id"], None)]
     assert Step.objects.filter(type="move").count() == 2
-    with time_machine.travel(daily.closes_at):
+    with time_machine.travel(daily.deadline):
         tidying.tidy()
     assert not Game.objects.exists()
 

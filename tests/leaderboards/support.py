@@ -30,14 +30,13 @@ def add_result(daily, name, home=104, moves=300, elapsed_ms=600_000, undos=0, st
         mode="daily",
         is_attempt=True,
         status="won" if home == 104 else "resigned",
-        assisted=standing == "assisted",
-        under_review=standing == "held",
+        standing=standing,
         **score,
     )
     game.steps.create(version=1, type="resign", elapsed_ms=elapsed_ms)
     keys = scoring.sort_keys(home, moves, elapsed_ms)
     result = Result.objects.create(
-        game=game, daily=daily, player=player, standing=standing, **score, **keys
+        game=game, daily=daily, player=player, won=game.status == "won", **score, **keys
     )
     listing.relist_result(result)
     return result

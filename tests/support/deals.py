@@ -14,6 +14,7 @@ from games.models import Daily, Deal
 from games.play.snapshot import QUICK_STUCK_POSITIONS
 
 VECTORS = json.loads((Path(__file__).parents[1] / "data" / "rules.json").read_text())
+KLONDIKE = json.loads((Path(__file__).parents[1] / "data" / "klondike.json").read_text())
 
 
 def winning_deal(variant="emperor", which=0):
@@ -35,7 +36,8 @@ def make_daily(variant="emperor", days_ago=0, seed=None):
         solution=" ".join(line) if seed == known else "",
         difficulty="medium" if rules.VARIANTS[variant].headline else "",
         date=day,
-        closes_at=dailies.closes_at(day),
+        deadline=dailies.closes_at(day),
+        secret_until=dailies.closes_at(day),
     )
 
 

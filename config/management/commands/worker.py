@@ -5,7 +5,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser
 
 from config.celery import app
-from games.advice import heartbeat, jobs
+from config.common import queues
+from games.advice import heartbeat
 
 
 class Command(BaseCommand):
@@ -23,7 +24,7 @@ class Command(BaseCommand):
             threading.Thread(target=warm_up, daemon=True).start()
         else:
             os.nice(5)  # players come before the deals of days to come
-            jobs.send("prove_deals", queue=queue)
+            queues.send("games.tasks.prove_deals", queue=queue)
         app.worker_main(
             [
                 *("--quiet", "worker", "--pool=solo", f"--queues={queue}"),

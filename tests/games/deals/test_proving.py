@@ -74,7 +74,7 @@ def test_an_order_is_filled_with_the_grade_asked_for():
 
 def test_a_race_deal_serves_once():
     deal = prove(supply.Shortage(Deal.Kind.RACE, ELBA))
-    closes_at = datetime(2100, 1, 1, tzinfo=UTC)
-    assert starting.claim_race_deal(ELBA, closes_at) == deal
+    deadline = datetime(2100, 1, 1, tzinfo=UTC)
+    assert starting.claim_race_deal(ELBA, deadline) == deal
     with pytest.raises(Exception, match="proving a deal"):
-        starting.claim_race_deal(ELBA, closes_at)
+        starting.claim_race_deal(ELBA, deadline)

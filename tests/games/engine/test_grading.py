@@ -6,7 +6,7 @@ import pytest
 from games.engine import grading
 from games.models import Difficulty
 from games.rules import VARIANTS, AutoHome, deal, parse_move, play, play_aids, replay
-from tests.solver.test_fair_player import with_unseen_cards_shuffled
+from tests.solver.two_pack.test_no_peek import with_unseen_cards_shuffled
 from tests.support.pictures import position
 
 NEARLY_HOME = "KC KC KD KD KH KH"

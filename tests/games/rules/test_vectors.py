@@ -1,15 +1,25 @@
 """The engine against an independent implementation of the rules."""
 
+from dataclasses import replace
+
 import pytest
 
 from games import rules
-from tests.support.deals import VECTORS
+from games.rules.position import revert
+from tests.support.deals import KLONDIKE, VECTORS
+from tests.support.variants import SEVEN_PILES
 
+# Klondike is no game of ours, but its vectors show that a row of data can describe another table.
+VARIANTS = rules.VARIANTS | {
+    "klondike": replace(SEVEN_PILES, draws=1),
+    "klondike-three": SEVEN_PILES,
+}
 TREES = [
     (variant, seed, counts)
-    for variant, seeds in VECTORS["move_tree_counts"].items()
+    for variant, seeds in (VECTORS["move_tree_counts"] | KLONDIKE["move_tree_counts"]).items()
     for seed, counts in seeds.items()
 ]
+GAMES = VECTORS["games"] + KLONDIKE["games"]
 
 
 def count_lines(position, depth):
@@ -23,10 +33,10 @@ def count_lines(position, depth):
 def seen(position):
     return {
         "tableau": [{"down": len(down), "up": list(up)} for down, up in position.piles],
-        "foundations": [(position.face_up(name) or [None])[-1] for name in rules.FOUNDATIONS],
+        "foundations": position.foundation_tops(),
         "stock": len(position.stock),
         "waste": list(position.waste),
-        "legal": sorted(map(str, rules.legal_moves(position))),
+        "legal": [] if position.is_won else sorted(map(str, rules.legal_moves(position))),
     }
 
 
@@ -35,16 +45,32 @@ def test_shuffles(seed):
     assert " ".join(rules.shuffle(seed)) == VECTORS["shuffles"][seed]
 
 
+@pytest.mark.parametrize("seed", KLONDIKE["shuffles"])
+def test_shuffles_of_one_pack(seed):
+    assert " ".join(rules.shuffle(seed, packs=1)) == KLONDIKE["shuffles"][seed]
+
+
 @pytest.mark.parametrize(("variant", "seed", "counts"), TREES)
 def test_move_tree_counts(variant, seed, counts):
-    start = rules.deal(rules.VARIANTS[variant], seed)
-    assert [count_lines(start, depth) for depth in (1, 2, 3, 4)] == counts
+    start = rules.deal(VARIANTS[variant], seed)
+    assert [count_lines(start, depth) for depth in range(1, len(counts) + 1)] == counts
 
 
-@pytest.mark.parametrize("game", VECTORS["games"], ids=lambda game: game["variant"])
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game["variant"])
 def test_whole_games(game):
-    start = rules.deal(rules.VARIANTS[game["variant"]], game["seed"])
+    start = rules.deal(VARIANTS[game["variant"]], game["seed"])
     line = rules.parse_line(game["moves"])
     for played, expected in game["after"].items():
         assert seen(rules.replay(start, line[: int(played)])) == expected
     assert rules.replay(start, line).is_won == game["wins"]
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game["variant"])
+def test_every_step_is_undone_exactly(game):
+    progress = rules.Progress(rules.deal(VARIANTS[game["variant"]], game["seed"]))
+    for move in rules.parse_line(game["moves"]):
+        before, progress = progress.position, progress.advance((move,))
+        assert progress.undo().position == before
+        if not before.variant.redeals:  # where `revert` can tell by itself what a draw took
+            reverted = revert(progress.position, move, rules.turns_a_card(before, move))
+            assert reverted._replace(held=before.held) == before

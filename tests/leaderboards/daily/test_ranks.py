@@ -158,7 +158,7 @@ def test_results_and_moderation_at_the_same_moment():
         list(threads.map(run, work))
 
     # All played one line, so only the first to start it is not held, whichever ended first.
-    ranked = Result.objects.filter(standing="ranked")
+    ranked = Result.objects.filter(game__standing="ranked")
     assert [result.player for result in ranked] == [players[0], players[0]]
     for result in Result.objects.all():
         moderation.clear(result)

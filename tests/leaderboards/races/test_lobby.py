@@ -148,4 +148,4 @@ def test_whoever_joins_during_the_start_has_a_game_or_is_refused():
     seated = 2 + statuses[2:].count(200)
     assert Seat.objects.exclude(game=None).count() == Seat.objects.count() == seated
     assert Game.objects.count() == seated
-    assert Deal.objects.exclude(closes_at=None).count() == 1
+    assert Deal.objects.filter(is_claimed=True).count() == 1

@@ -172,17 +172,15 @@ def test_a_look_at_many_races_takes_two_queries(clock, django_assert_num_queries
 
 
 @pytest.mark.django_db(transaction=True)
-def test_the_last_two_finishing_at_once_end_the_race(clock):
+def test_the_last_two_finishing_at_once_end_the_race(clock, monkeypatch):
     grid = Grid().start(clock)
 
-    def linger(**kwargs):
+    def linger(state, send=game_ended.send):
+        send(state)
         time.sleep(0.3)  # so that neither has committed when the other looks
 
-    game_ended.connect(linger)
-    try:
-        at_once(*(partial(racer.resign, grid.game(racer)) for racer in grid.racers))
-    finally:
-        game_ended.disconnect(linger)
+    monkeypatch.setattr(game_ended, "send", linger)
+    at_once(*(partial(racer.resign, grid.game(racer)) for racer in grid.racers))
     assert grid.race()["status"] == "ended"
 
 
