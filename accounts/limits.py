@@ -37,6 +37,7 @@ class Allowance:
 
 
 GUESTS = Allowance("new guests", 30, seconds=600)  # from one address
+NICKNAMES = Allowance("changes of name", 10, seconds=60)
 NEW_GAMES = Allowance("new games", 30, seconds=60)
 HINTS = Allowance("hints", 600, seconds=60)
 SEARCHES = Allowance("searches", 20, seconds=60)  # hints and reviews that need a worker

@@ -7,6 +7,8 @@ from django.db import models
 from django.db.models.functions import Upper
 from django.utils import timezone
 
+from accounts import names
+
 # No spaces or look-alike scripts, so that a name on a leaderboard is one player's alone.
 USERNAME_VALIDATORS = [
     RegexValidator(
@@ -50,6 +52,7 @@ class Player(models.Model):
     preferences = models.JSONField(default=dict, blank=True)  # only those the player has set
     created_at = models.DateTimeField(default=timezone.now)
     seen_on = models.DateField(default=today)  # kept up for guests only
+    nickname = models.CharField(max_length=names.LONGEST_NICKNAME, blank=True, default="")
 
     def __str__(self) -> str:
         return self.name
@@ -60,7 +63,10 @@ class Player(models.Model):
 
     @property
     def name(self) -> str:
-        return self.user.username if self.user else f"Guest {self.pk}"
+        """No two players share one: a guest's has their number, and an account's has no space."""
+        if self.user:
+            return self.user.username
+        return f"{self.nickname} (guest {self.pk})" if self.nickname else f"Guest {self.pk}"
 
 
 class Session(AbstractBaseSession):

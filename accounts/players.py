@@ -10,9 +10,11 @@ from django.db.models.signals import pre_delete, pre_save
 from django.dispatch import receiver
 from django.http import HttpRequest
 
+from accounts import limits
 from accounts.models import Player, Session, User, today
 from accounts.sessions import PLAYER_KEY
 from config.common.events import Event
+from config.common.refusals import Refusal
 
 GUEST_IDLE_LIMIT = timedelta(days=60)
 
@@ -34,13 +36,26 @@ def create_guest(session: SessionBase) -> Player:
     return guest
 
 
+def set_nickname(guest: Player, nickname: str) -> None:
+    if not guest.is_guest:
+        raise Refusal("forbidden", "Only a guest has a nickname. You play under your username.")
+    if nickname != guest.nickname:
+        limits.NICKNAMES.spend(guest.pk)
+        Player.objects.filter(pk=guest.pk, user=None).update(nickname=nickname)
+        guest.nickname = nickname
+
+
 def delete_player(player: Player) -> None:
     (player.user or player).delete()
 
 
 def purge_idle_guests() -> None:
-    for guest in Player.objects.filter(user=None, seen_on__lt=today() - GUEST_IDLE_LIMIT):
-        guest.delete()
+    idle = Player.objects.filter(user=None, seen_on__lt=today() - GUEST_IDLE_LIMIT)
+    for pk in list(idle.values_list("pk", flat=True)):
+        # Asked again under a lock, since the guest may have come back or signed up meanwhile.
+        with transaction.atomic():
+            if guest := idle.select_for_update(no_key=True).filter(pk=pk).first():
+                guest.delete()
 
 
 @receiver(user_logged_in)
@@ -52,7 +67,7 @@ def seat_player(request: HttpRequest, user: User, **kwargs: Any) -> None:
     player = Player.objects.filter(user=user).first()
     if player is None:
         player, guest = guest or Player(), None
-        player.user = user
+        player.user, player.nickname = user, ""
         player.save()
     request.session[PLAYER_KEY] = player.pk
     request.session.save()  # now, or deleting the guest would take this session with it

@@ -2583,6 +2583,8 @@ paths:
               example:
                 id: 1
                 username: player1
+                nickname: Ann
+                name: player1
                 guest: false
                 created_at: '2027-03-01T09:30:00Z'
                 settings:
@@ -2633,7 +2635,7 @@ paths:
           description: '`unavailable`'
     patch:
       operationId: change_your_settings
-      summary: Change your settings
+      summary: Change your name or settings
       tags:
       - me
       requestBody:
@@ -2649,6 +2651,7 @@ paths:
                 theme: system
                 large_print: false
                 left_handed: false
+              nickname: Ann
       security:
       - token: []
       - {}
@@ -2661,6 +2664,8 @@ paths:
               example:
                 id: 1
                 username: player1
+                nickname: Ann
+                name: player1
                 guest: false
                 created_at: '2027-03-01T09:30:00Z'
                 settings:
@@ -2824,6 +2829,8 @@ paths:
                 profile:
                   id: 1
                   username: player1
+                  nickname: Ann
+                  name: player1
                   guest: false
                   created_at: '2027-03-01T09:30:00Z'
                   settings:
@@ -4382,7 +4389,7 @@ components:
       properties:
         name:
           type: string
-          description: The player's name, or a guest's number.
+          description: A username, or for a guest `Guest 12` or `Ann (guest 12)`.
           examples:
           - player1
         points:
@@ -5533,10 +5540,15 @@ components:
           - player1
     PatchedProfileChange:
       type: object
-      description: Settings that are left out stay as they are.
+      description: Whatever is left out stays as it is.
       properties:
         settings:
           $ref: '#/components/schemas/SettingsChange'
+        nickname:
+          type: string
+          description: What a guest has chosen to be called, or empty.
+          examples:
+          - Ann
     PileView:
       type: object
       description: How many cards are face down, and the face-up cards from bottom
@@ -5634,6 +5646,16 @@ components:
           description: The account's name.
           examples:
           - player1
+        nickname:
+          type: string
+          description: What a guest has chosen to be called, or empty.
+          examples:
+          - Ann
+        name:
+          type: string
+          description: A username, or for a guest `Guest 12` or `Ann (guest 12)`.
+          examples:
+          - player1
         guest:
           type: boolean
         created_at:
@@ -5644,6 +5666,8 @@ components:
       required:
       - id
       - username
+      - nickname
+      - name
       - guest
       - created_at
       - settings
@@ -5744,7 +5768,7 @@ components:
       properties:
         name:
           type: string
-          description: The player's name, or a guest's number.
+          description: A username, or for a guest `Guest 12` or `Ann (guest 12)`.
           examples:
           - player1
       required:
@@ -5758,7 +5782,7 @@ components:
       properties:
         name:
           type: string
-          description: The player's name, or a guest's number.
+          description: A username, or for a guest `Guest 12` or `Ann (guest 12)`.
           examples:
           - player1
         home:

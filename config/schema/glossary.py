@@ -72,7 +72,8 @@ FIELDS: dict[str, tuple[str, Any]] = {
     "session_token": ("Send it as `X-Session-Token`.", "u0o7t1xk2q9d4m8c5w3z6r1b7n2h9f4e"),
     "username": ("The account's name.", "player1"),
     "Preferences.auto_home": ("By variant.", {"emperor": "off", "elba": "always"}),
-    "name": ("The player's name, or a guest's number.", "player1"),
+    "name": ("A username, or for a guest `Guest 12` or `Ann (guest 12)`.", "player1"),
+    "nickname": ("What a guest has chosen to be called, or empty.", "Ann"),
     "host": ("The name of the player who may start the race.", "player1"),
     "owner": ("The owner's username.", "player1"),
     # Boards

@@ -1,16 +1,16 @@
 """The caller's profile and settings."""
 
 from datetime import datetime
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import callers
+from accounts import callers, names
 from accounts.models import Player
-from accounts.players import delete_player
+from accounts.players import delete_player, set_nickname
 from config.common import fields
 from config.common.descriptions import describe
 from games.preferences import Preferences, change_preferences, preferences_of
@@ -34,9 +34,18 @@ class SettingsChange(fields.Form):
 
 
 class ProfileChange(fields.Form):
-    """Settings that are left out stay as they are."""
+    """Whatever is left out stays as it is."""
 
-    settings = SettingsChange()
+    settings = SettingsChange(required=False)
+    nickname = fields.Text(required=False, allow_blank=True)
+
+    def validate_nickname(self, typed: str) -> str:
+        return names.clean_nickname(typed)
+
+    def validate(self, changes: dict[str, Any]) -> dict[str, Any]:
+        if not changes:
+            raise serializers.ValidationError(f"Give one of {', '.join(self.fields)}.")
+        return changes
 
 
 class Profile(TypedDict):
@@ -44,6 +53,8 @@ class Profile(TypedDict):
 
     id: int
     username: str | None
+    nickname: str
+    name: str
     guest: bool
     created_at: datetime
     settings: Preferences
@@ -53,6 +64,8 @@ def profile_of(player: Player) -> Profile:
     return {
         "id": player.pk,
         "username": player.user.username if player.user else None,
+        "nickname": player.nickname,
+        "name": player.name,
         "guest": player.is_guest,
         "created_at": player.created_at,
         "settings": preferences_of(player),
@@ -66,15 +79,18 @@ class Me(APIView):
 
     @describe(
         "change_your_settings",
-        "Change your settings",
+        "Change your name or settings",
         {200: Profile},
         body=ProfileChange,
         errors=["rate_limited"],
     )
     def patch(self, request: Request) -> Response:
-        changes = ProfileChange.read(request.data)["settings"]
+        changes = ProfileChange.read(request.data)
         player = callers.player_or_new_guest(request)
-        change_preferences(player, changes)
+        if "nickname" in changes:
+            set_nickname(player, changes["nickname"])
+        if "settings" in changes:
+            change_preferences(player, changes["settings"])
         return Response(profile_of(player))
 
     @describe("delete_your_account_and_games", "Delete your account and games", {204: None})

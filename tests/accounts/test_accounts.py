@@ -126,6 +126,23 @@ def test_idle_guests_are_purged(guest, member):
     assert not Game.objects.exists()
 
 
+@pytest.mark.parametrize("signs_up", [False, True])
+def test_a_guest_who_comes_back_during_the_purge_is_kept(visitor, monkeypatch, signs_up):
+    guests = {ok(each.get("/me"))["id"]: each for each in (Api().become_guest() for _ in "ab")}
+    delete = Player.delete
+
+    def delete_as_the_other_returns(player):
+        del guests[player.pk]
+        for other in guests.values():
+            other.sign_up() if signs_up else ok(other.get("/me"))
+        delete(player)
+
+    monkeypatch.setattr(Player, "delete", delete_as_the_other_returns)
+    with time_machine.travel(timezone.now() + timedelta(days=61)):
+        tasks.purge()
+        assert [each.get("/me").status_code for each in guests.values()] == [200]
+
+
 def test_the_second_of_two_clicks_on_sign_in_does_not_spin(guest, member):
     second_click = SessionStore(guest.token)
     assert second_click["player"]
