@@ -224,7 +224,8 @@ class Job(models.Model):
     class Status(models.TextChoices):
         WAITING = "waiting"
         ANSWERED = "answered"
-        OBSOLETE = "obsolete"  # the game had moved on by the time a worker came to it
+        LATE = "late"  # its time ran out
+        OBSOLETE = "obsolete"  # nobody is waiting for it any more
         FAILED = "failed"
 
     game = models.ForeignKey(Game, models.CASCADE, "jobs", db_index=False)
@@ -232,7 +233,10 @@ class Job(models.Model):
     kind = models.CharField(max_length=6, choices=Kind)
     auto_home = models.CharField(max_length=6, blank=True)  # for a hint
     asked_at = models.DateTimeField(default=timezone.now)
+    answer_by = models.DateTimeField(null=True, blank=True)  # after which no work on it begins
     sent_at = models.DateTimeField(null=True, blank=True)
+    taken_at = models.DateTimeField(null=True, blank=True)  # set while a worker is at it
+    turns = models.PositiveIntegerField(default=0)  # how often a worker has taken it
     status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
     answer = models.JSONField(null=True, blank=True)  # one of `games.advice.answers.Answer`
 
