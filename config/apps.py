@@ -8,3 +8,4 @@ class ProjectConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("config.celery")  # so that every process sends tasks through our app
+        import_module("config.runtime.sqlite_waits")  # for its signal receiver

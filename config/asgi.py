@@ -2,22 +2,23 @@
 
 import os
 
+import django
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
-from django.core.asgi import get_asgi_application
 from servestatic import ServeStaticASGI
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-django_application = get_asgi_application()
+django.setup(set_prefix=False)
 
 # These import models, which only now are loaded.
 from config.http.gate import Gate  # noqa: E402
+from config.http.handler import DjangoHandler  # noqa: E402
 from config.urls import socket_urlpatterns  # noqa: E402
 
 application = ProtocolTypeRouter(
     {
         "http": ServeStaticASGI(
-            Gate(django_application),
+            Gate(DjangoHandler()),
             root=settings.STATIC_ROOT,
             prefix=settings.STATIC_URL,
             immutable_file_test=r"\.[0-9a-f]{12}\.",  # the hash that collectstatic puts in a name

@@ -136,12 +136,19 @@ if PRODUCTION:
 
 DATABASES: dict[str, dict[str, Any]]
 if env.str("DATABASE_URL", ""):
+    from config.runtime.postgres_waits import Connection
+
     DATABASES = {"default": {**env.db("DATABASE_URL"), "CONN_HEALTH_CHECKS": True}}
     DATABASES["default"].setdefault("OPTIONS", {}).update(
         connect_timeout=3,
+        # A worker waits for a statement as long as it takes, but not for a host that has gone.
+        keepalives_idle=10,
+        keepalives_interval=5,
+        tcp_user_timeout=30_000,
         options="-c jit=off",  # our queries are answered sooner than they are compiled
         # Short waits, so that callers soon hear of an outage and soon see its end.
         pool={
+            "connection_class": Connection,
             "min_size": 1,
             "max_size": 20,
             "timeout": 3,
@@ -154,6 +161,7 @@ else:
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": DATA_DIR / "longwood.sqlite3",
+            "CONN_MAX_AGE": None,  # opening it costs more than most requests do
             "OPTIONS": {
                 # FULL, because an acknowledged move must outlast a power cut.
                 "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
@@ -182,7 +190,7 @@ if REDIS_URL:
         "default": {
             "BACKEND": "config.runtime.cache.ForgivingRedisCache",
             "LOCATION": REDIS_URL,
-            "OPTIONS": _timeouts,
+            "OPTIONS": dict.fromkeys(_timeouts, 0.5),  # it has a stand-in, so it waits less
         }
     }
 else:

@@ -9,25 +9,25 @@ import asyncio
 import logging
 import sys
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Generic, ParamSpec, TypeVar
 
 from asgiref.sync import async_to_sync
-from channels.db import DatabaseSyncToAsync
 from channels.layers import get_channel_layer
 from django.db import transaction
 from redis import RedisError
 
+from config.common import lanes
 from config.common.refusals import DATABASE_ERRORS, database_is_down
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_THREADS = ThreadPoolExecutor(4, "sockets")
+_LANE = lanes.Lane(4)
 # A look runs on a thread, which takes turns at the interpreter with the loop that answers moves.
 # One look at thousands of sockets would delay all their moves, so it takes this many at a time.
 SOCKETS_AT_ONCE = 400
+NUDGE_SECONDS = 1  # the longest that one may take to send
 POLL_SECONDS = 1  # from one look to the next, unless a nudge comes
 # A look rests for this long in all, a share after each batch of sockets. That leaves time for moves
 # between the batches, and means that a flood of nudges brings at most five looks a second.
@@ -37,13 +37,11 @@ logger = logging.getLogger(__name__)
 
 
 async def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Runs blocking work for a socket, on one of a few threads. Raises `unavailable`."""
-    call = DatabaseSyncToAsync(work, thread_sensitive=False, executor=_THREADS)
+    """Runs blocking work for a socket. Raises `unavailable`."""
     try:
-        result: T = await call(*args, **kwargs)
+        return await _LANE.run(work, *args, **kwargs)
     except DATABASE_ERRORS as error:
         raise database_is_down(error) from error
-    return result
 
 
 class Watch(Generic[T]):
@@ -100,11 +98,18 @@ def nudge(name: str) -> None:
     """Once this transaction commits, has every process's watch of that name look at once."""
 
     def send() -> None:
-        if layer := get_channel_layer():
-            with suppress(RedisError, OSError):
-                async_to_sync(layer.group_send)(name, {"type": "nudge"})
+        if loop := lanes.turn.loop:  # a player's request, which does not wait for the sending
+            asyncio.run_coroutine_threadsafe(_send_nudge(name), loop)
+        else:
+            async_to_sync(_send_nudge)(name)
 
     transaction.on_commit(send)
+
+
+async def _send_nudge(name: str) -> None:
+    if layer := get_channel_layer():
+        with suppress(RedisError, OSError):  # a timeout too: by then the poll has brought the news
+            await asyncio.wait_for(layer.group_send(name, {"type": "nudge"}), NUDGE_SECONDS)
 
 
 async def _listen(name: str, nudged: asyncio.Event) -> None:

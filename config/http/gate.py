@@ -1,26 +1,42 @@
-"""What every HTTP request passes before it reaches Django."""
+"""What every HTTP request passes before it reaches Django.
+
+In a rush, such as the one at midnight, requests wait here at no cost. Each kind waits in a lane of
+its own, so that a queue of sign-ins holds up no move, and no player holds up a probe.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable, MutableMapping
+from contextlib import nullcontext
+from time import perf_counter
 from typing import Any
+from weakref import WeakValueDictionary
+
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 
 from config.common import wire
+from config.common.lanes import Lane
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
-# Django gives each request a thread and a database connection. In a rush, such as the one at
-# midnight, the rest wait here at no cost.
-REQUESTS_AT_ONCE = 8
+REQUESTS_AT_ONCE = 6
+REQUESTS_A_CALLER = 2
+STALLED_AFTER = 60  # seconds in which a client has taken nothing of a download
 
 
 class Gate:
     """Refuses an oversized body as soon as it shows, and lets requests in a few at a time."""
 
-    def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
-        self.app = app
-        self.turns = asyncio.Semaphore(REQUESTS_AT_ONCE)
+    def __init__(self, handler: Callable[[Message, bytes], HttpResponseBase]) -> None:
+        self.handler = handler
+        self.players, self.downloads = Lane(REQUESTS_AT_ONCE), Lane(1)
+        self.lanes_by_path = {
+            ("/healthz", "/metrics"): Lane(1),
+            ("/accounts/", "/api/auth/"): Lane(2),  # a password takes a hundred times a move's work
+            ("/admin/",): Lane(1, patience=600),  # withdrawing a daily recounts its whole field
+        }
+        self.callers: WeakValueDictionary[bytes, asyncio.Semaphore] = WeakValueDictionary()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         # A slow client never holds a turn: the body is read before it, and sent after it.
@@ -31,29 +47,63 @@ class Gate:
                 return
             body += message.get("body", b"")
             if len(body) > wire.MAX_BYTES:
-                await _refuse(send)
+                refusal = wire.too_large()
+                content = wire.encode(refusal.body())
+                await _reply(HttpResponse(content, "application/json", refusal.status), send)
                 return
             if not message.get("more_body"):
                 break
 
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
-        unsent: list[Message] = []
+        async with self._share_of(scope) or nullcontext():
+            response = await self._lane_for(scope["path"]).run(self.handler, scope, bytes(body))
+        if isinstance(response, StreamingHttpResponse):
+            await self._stream(response, receive, send)
+        else:
+            assert isinstance(response, HttpResponse)
+            await _reply(response, send)
 
-        async def read() -> Message:
-            # Django is never told of a hang-up, so a turn lasts as long as its thread's work.
-            return unread.pop() if unread else await asyncio.Future[Message]()
+    def _lane_for(self, path: str) -> Lane:
+        special = (lane for starts, lane in self.lanes_by_path.items() if path.startswith(starts))
+        return next(special, self.players)
 
-        async def keep(message: Message) -> None:
-            unsent.append(message)
+    def _share_of(self, scope: Message) -> asyncio.Semaphore | None:
+        """So that one session, whose rows may be locked, cannot take every turn."""
+        headers = dict(scope["headers"])
+        if caller := headers.get(b"x-session-token") or headers.get(b"cookie"):
+            return self.callers.setdefault(caller, asyncio.Semaphore(REQUESTS_A_CALLER))
+        return None
 
-        async with self.turns:
-            await self.app(scope, read, keep)
-        for message in unsent:
-            await send(message)
+    async def _stream(self, response: StreamingHttpResponse, receive: Receive, send: Send) -> None:
+        """Makes a part only once the client has taken the last, and stops if it hangs up."""
+        parts, hang_up = iter(response), asyncio.ensure_future(receive())
+
+        def make_part() -> tuple[bytes | None, float]:
+            started = perf_counter()
+            return next(parts, None), perf_counter() - started
+
+        try:
+            await send(_head(response))
+            while not hang_up.done():
+                part, seconds = await self.downloads.run(make_part)
+                message = {"body": part or b"", "more_body": part is not None}
+                async with asyncio.timeout(STALLED_AFTER):
+                    await send({"type": "http.response.body", **message})
+                if part is None:
+                    break
+                await asyncio.sleep(seconds)  # half the time is left for play
+        finally:
+            hang_up.cancel()
+            await self.downloads.run(response.close)
 
 
-async def _refuse(send: Send) -> None:
-    refusal = wire.too_large()
-    headers = [(b"content-type", b"application/json")]
-    await send({"type": "http.response.start", "status": refusal.status, "headers": headers})
-    await send({"type": "http.response.body", "body": wire.encode(refusal.body())})
+async def _reply(response: HttpResponse, send: Send) -> None:
+    await send(_head(response))
+    await send({"type": "http.response.body", "body": response.content})
+
+
+def _head(response: HttpResponseBase) -> Message:
+    cookies = (("Set-Cookie", each.OutputString()) for each in response.cookies.values())
+    headers = [
+        (name.encode(), text.encode("latin-1")) for name, text in (*response.items(), *cookies)
+    ]
+    return {"type": "http.response.start", "status": response.status_code, "headers": headers}

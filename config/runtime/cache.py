@@ -6,13 +6,22 @@ from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
 from redis import RedisError
 
+from config.common.breaker import Breaker
+
+_redis = Breaker()
+
 
 def _forgiving(method: str) -> Any:
     def call(self: "ForgivingRedisCache", *args: Any, **kwargs: Any) -> Any:
-        try:
-            return getattr(RedisCache, method)(self, *args, **kwargs)
-        except RedisError:
-            return getattr(LocMemCache("while Redis is down", {}), method)(*args, **kwargs)
+        if _redis.may_try():
+            try:
+                found = getattr(RedisCache, method)(self, *args, **kwargs)
+            except RedisError:
+                _redis.failed()
+            else:
+                _redis.worked()
+                return found
+        return getattr(LocMemCache("while Redis is down", {}), method)(*args, **kwargs)
 
     return call
 

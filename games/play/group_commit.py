@@ -7,7 +7,7 @@ from itertools import islice
 
 from django.db import Error, connection
 
-from config.common import sql
+from config.common import lanes, sql
 from games.models import Game, Step
 from games.play.state import PlainStep
 
@@ -22,7 +22,9 @@ class GroupCommit:
         self._rows: dict[str, object] = {}  # by game
         self._stored: dict[str, asyncio.Future[bool]] = {}
         self._writer: asyncio.Task[None] | None = None
-        self._thread = ThreadPoolExecutor(1, "commit")  # which keeps its connection
+        self._thread = ThreadPoolExecutor(
+            1, "commit", lanes.be_impatient
+        )  # it keeps its connection
 
     def store(self, game: str, step: PlainStep) -> asyncio.Future[bool]:
         """True once the step is committed. False if it may not be, for whatever reason.

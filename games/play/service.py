@@ -1,11 +1,13 @@
 """Playing a game against the database: all of REST's commands, and a socket's hard ones."""
 
+from contextlib import nullcontext
 from uuid import UUID
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
+from config.common import lanes
 from config.common.refusals import Refusal
 from games.models import Game, Step
 from games.play import step_log
@@ -47,8 +49,13 @@ def submit(player: Player, game_id: UUID, command: Command) -> GameState:
         now = timezone.now()  # taken first, so that a game found open was open at this time
         state = open_game(player, game_id)
         following = judge(state, command, now)
-        if following is None or step_log.append(following):
-            return following or state
+        if following is None:
+            return state
+        # All who finish a daily need its board's lock.
+        is_queued = following.is_over and state.game.is_attempt
+        with lanes.in_line(state.game.deal_id) if is_queued else nullcontext():
+            if step_log.append(following):
+                return following
 
 
 def expire_overdue(among: QuerySet[Game], most: int | None = None) -> None:

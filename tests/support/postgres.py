@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.bystander import frozen
 from tests.support.server import free_port
 
 USER = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
@@ -48,6 +49,15 @@ class Cluster:
             yield
         finally:
             self.start()
+
+    @contextmanager
+    def frozen(self):
+        """Its connections stay open, and nothing answers on them."""
+        first = Path(self.folder, "postmaster.pid").read_text().split()[0]
+        with frozen(int(first)):
+            others = subprocess.check_output(["ps", "-o", "pid=", "--ppid", first]).split()
+            with frozen(*map(int, others)):
+                yield
 
     def _run(self, name, *arguments):
         command = [program(name), "--pgdata", self.folder, *arguments]

@@ -2,70 +2,80 @@
 
 import asyncio
 import json
+import threading
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
 import pytest
+from django.http import HttpResponse, StreamingHttpResponse
 
+from config.common import lanes
 from config.common.wire import MAX_BYTES
-from config.http.gate import REQUESTS_AT_ONCE, Gate
+from config.http.gate import REQUESTS_A_CALLER, REQUESTS_AT_ONCE, Gate
 from tests.config import loops
 from tests.support.api import ok
 
 
 class Echo:
-    """An application that holds each request until it may answer, and then sends its body back."""
+    """A Django that sends the body back. One that starts with "wait" waits to be let go."""
 
     def __init__(self):
-        self.inside = 0
-        self.may_answer = asyncio.Semaphore(0)
+        self.inside = []
+        self.may_answer = threading.Semaphore(0)
 
-    async def __call__(self, scope, receive, send):
-        self.inside += 1
-        await self.may_answer.acquire()
-        body = (await receive())["body"]
-        self.inside -= 1
+    def __call__(self, scope, body):
         if body == b"crash":
             raise RuntimeError
-        await send({"type": "http.response.start", "status": 200})
-        await send({"type": "http.response.body", "body": body})
+        if body.startswith(b"wait"):
+            if body.endswith(b"aside"):
+                lanes.step_aside()
+            self.inside.append(body)
+            self.may_answer.acquire(timeout=30)
+            self.inside.remove(body)
+        return HttpResponse(body)
+
+    async def holds(self, count):
+        """Waits until so many are inside, and sees that no more come in."""
+        while len(self.inside) < count:
+            await asyncio.sleep(0.01)
+        await asyncio.sleep(0.05)
+        assert len(self.inside) == count
+
+    async def let_go(self, requests):
+        self.may_answer.release(len(requests))
+        return [await each.answer() for each in requests]
 
 
 class Request:
-    def __init__(self, gate, body=b"", *, more_body=False, reads=True):
+    def __init__(self, gate, body=b"", *, path="/", token=b"", more_body=False, reads=True):
         self.incoming, self.reply, self.reads = asyncio.Queue(), [], reads
         self.write(body, more_body=more_body)
-        self.task = asyncio.create_task(gate({"type": "http"}, self.incoming.get, self._take))
+        scope = {"type": "http", "path": path, "headers": [(b"x-session-token", token)]}
+        self.task = asyncio.create_task(gate(scope, self.incoming.get, self._take))
 
     def write(self, body, *, more_body=False):
         self.incoming.put_nowait({"type": "http.request", "body": body, "more_body": more_body})
 
     async def _take(self, message):
-        if not self.reads:
+        if not self.reads and message["type"] == "http.response.body":
             await asyncio.Future()  # as uvicorn does while its buffer is full
         self.reply.append(message)
 
     async def answer(self):
         await self.task
-        return self.reply[0]["status"], self.reply[1]["body"]
+        return self.reply[0]["status"], b"".join(part["body"] for part in self.reply[1:])
 
 
-async def settle():
-    """Lets every task go as far as it can. None of them waits for a clock or a thread."""
-    for _ in range(20):
-        await asyncio.sleep(0)
-
-
-def test_a_few_are_let_in_and_the_rest_follow_one_by_one():
+def test_a_few_are_let_in_and_the_rest_follow():
     async def rush():
         gate = Gate(app := Echo())
-        bodies = [b"%d" % number for number in range(3 * REQUESTS_AT_ONCE)]
+        bodies = [b"wait %d" % number for number in range(3 * REQUESTS_AT_ONCE)]
         requests = [Request(gate, body) for body in bodies]
-        for unanswered in range(len(requests), 0, -1):
-            await settle()
-            assert app.inside == min(unanswered, REQUESTS_AT_ONCE)
-            app.may_answer.release()
-        assert [await each.answer() for each in requests] == [(200, body) for body in bodies]
+        await app.holds(REQUESTS_AT_ONCE)
+        app.may_answer.release()
+        await asyncio.wait([each.task for each in requests], return_when="FIRST_COMPLETED")
+        await app.holds(REQUESTS_AT_ONCE)
+        assert await app.let_go(requests) == [(200, body) for body in bodies]
 
     loops.run(rush())
 
@@ -77,14 +87,9 @@ def test_a_few_are_let_in_and_the_rest_follow_one_by_one():
 )
 def test_only_a_request_that_is_being_worked_on_holds_a_turn(trouble):
     async def pass_them():
-        gate = Gate(app := Echo())
-        app.may_answer = asyncio.Semaphore(100)
+        gate = Gate(Echo())
         troubled = [Request(gate, **trouble).task for _ in range(REQUESTS_AT_ONCE)]
-        await settle()
-        prompt = Request(gate, b"prompt")
-        await settle()
-        assert prompt.task.done()
-        assert await prompt.answer() == (200, b"prompt")
+        assert await Request(gate, b"prompt").answer() == (200, b"prompt")
         for task in troubled:
             task.cancel()
         await asyncio.gather(*troubled, return_exceptions=True)
@@ -92,11 +97,31 @@ def test_only_a_request_that_is_being_worked_on_holds_a_turn(trouble):
     loops.run(pass_them())
 
 
+@pytest.mark.parametrize(
+    ("crowd", "inside", "bystander"),
+    [
+        ({"body": b"wait"}, REQUESTS_AT_ONCE, {"path": "/healthz"}),
+        ({"body": b"wait", "path": "/api/auth/app/v1/auth/login"}, 2, {}),
+        ({"body": b"wait", "token": b"one"}, REQUESTS_A_CALLER, {"token": b"another"}),
+        ({"body": b"wait aside"}, 20, {}),
+    ],
+    ids=["players", "sign-ins", "one caller", "stepped aside"],
+)
+def test_a_crowd_of_one_kind_holds_up_no_other(crowd, inside, bystander):
+    async def pass_them():
+        gate = Gate(app := Echo())
+        waiting = [Request(gate, **crowd) for _ in range(20)]
+        await app.holds(inside)
+        assert await Request(gate, b"prompt", **bystander).answer() == (200, b"prompt")
+        assert len(app.inside) == inside
+        await app.let_go(waiting)
+
+    loops.run(pass_them())
+
+
 def test_a_body_may_come_in_parts_and_be_as_large_as_the_limit():
     async def send():
-        gate = Gate(app := Echo())
-        app.may_answer.release()
-        request = Request(gate, b"a", more_body=True)
+        request = Request(Gate(Echo()), b"a", more_body=True)
         request.write(b"b" * (MAX_BYTES - 1))
         assert await request.answer() == (200, b"a" + b"b" * (MAX_BYTES - 1))
 
@@ -105,17 +130,44 @@ def test_a_body_may_come_in_parts_and_be_as_large_as_the_limit():
 
 def test_an_oversized_body_is_refused_before_its_end_and_without_a_turn():
     async def send():
-        gate = Gate(Echo())
-        busy = [Request(gate) for _ in range(REQUESTS_AT_ONCE)]
+        gate = Gate(app := Echo())
+        busy = [Request(gate, b"wait") for _ in range(REQUESTS_AT_ONCE)]
+        await app.holds(REQUESTS_AT_ONCE)
         request = Request(gate, b"a" * MAX_BYTES, more_body=True)
         request.write(b"b", more_body=True)
-        await settle()
-        assert request.task.done()
-        assert not any(each.task.done() for each in busy)
         status, body = await request.answer()
         assert (status, json.loads(body)["error"]["code"]) == (413, "too_large")
+        assert len(app.inside) == REQUESTS_AT_ONCE
+        await app.let_go(busy)
 
     loops.run(send())
+
+
+def test_a_download_is_made_no_faster_than_it_is_taken_and_ends_with_a_hang_up():
+    made = []
+
+    def parts():
+        for number in range(50):
+            made.append(number)
+            yield b"."
+
+    async def download():
+        gate = Gate(lambda scope, body: StreamingHttpResponse(parts()))
+        assert await Request(gate).answer() == (200, b"." * 50)
+
+        made.clear()
+        unread = Request(gate, reads=False)
+        while not made:
+            await asyncio.sleep(0.01)
+        await asyncio.sleep(0.1)
+        unread.task.cancel()
+        assert made == [0]
+
+        gone = Request(gate)
+        gone.incoming.put_nowait({"type": "http.disconnect"})
+        assert len((await gone.answer())[1]) <= 1
+
+    loops.run(download())
 
 
 def test_a_real_server_serves_others_during_slow_uploads_and_cuts_them_short(server):

@@ -1,0 +1,124 @@
+"""Where a web process does its blocking work, so that one kind of trouble holds up no other.
+
+Work waits on the event loop, at no cost, for a turn in its lane, and then runs on a thread. A lane
+has only a few turns: more threads would only share the one interpreter, and each takes a connection
+to the database. A thread that finds itself waiting for something steps aside, giving its turn to
+the next in the lane.
+"""
+
+import asyncio
+import threading
+from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from typing import ParamSpec, TypeVar
+from weakref import WeakValueDictionary
+
+from django.db import OperationalError, connection
+
+from config.common.refusals import DATABASE_ERRORS
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+PATIENCE = 2.0  # seconds that a player's request waits for one statement
+# How many threads may have stepped aside at once. Past that they wait with their turns in hand.
+_ASIDE = threading.Semaphore(100)
+# Those that keep a connection meanwhile. With the lanes' turns, they make up the pool's twenty.
+_ASIDE_CONNECTED = threading.Semaphore(4)
+_THREADS = ThreadPoolExecutor(128, "lane")  # enough for all of those, and started only when needed
+
+
+class _Turn(threading.local):
+    """What this thread is doing. Outside a lane, as on a worker, it has all the time it needs."""
+
+    patience: float | None = None
+    loop: asyncio.AbstractEventLoop | None = None
+    give_up: Callable[[], object] | None = None
+    aside_in: threading.Semaphore | None = None
+
+
+turn = _Turn()
+
+
+class Lane:
+    def __init__(self, turns: int, patience: float = PATIENCE) -> None:
+        self.turns = turns
+        self._free = asyncio.Semaphore(turns)
+        self._patience = patience
+
+    async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        await self._free.acquire()
+        loop, is_held = asyncio.get_running_loop(), [True]
+
+        def release(*_: object) -> None:
+            if is_held:
+                is_held.clear()
+                self._free.release()
+
+        call = partial(work, *args, **kwargs)
+        done = loop.run_in_executor(_THREADS, self._work, call, loop, release)
+        done.add_done_callback(release)
+        return await asyncio.shield(done)  # a turn lasts as long as its work, even if nobody waits
+
+    def _work(
+        self, work: Callable[[], T], loop: asyncio.AbstractEventLoop, release: Callable[[], None]
+    ) -> T:
+        turn.patience, turn.loop = self._patience, loop
+        turn.give_up = partial(loop.call_soon_threadsafe, release)
+        try:
+            return work()
+        finally:
+            connection.close_if_unusable_or_obsolete()  # which hands a pooled one back
+            if turn.aside_in:
+                turn.aside_in.release()
+            turn.give_up = turn.aside_in = None
+
+
+def be_impatient() -> None:
+    """For a thread that players wait for, though it is in no lane."""
+    turn.patience = PATIENCE
+
+
+def step_aside(keeping_connection: bool = False) -> bool:
+    """Call it before a wait, so that the rest of this work holds no turn. False if it must."""
+    keeping_connection |= connection.in_atomic_block
+    room = _ASIDE_CONNECTED if keeping_connection else _ASIDE
+    if turn.give_up and room.acquire(blocking=False):
+        if not keeping_connection:
+            connection.close()
+        turn.give_up()
+        turn.give_up, turn.aside_in = None, room
+    return turn.aside_in is not None
+
+
+class _Line:
+    def __init__(self) -> None:
+        self.front = threading.Lock()
+        self.failures = 0
+
+
+_lines: WeakValueDictionary[Hashable, _Line] = WeakValueDictionary()
+_lines_lock = threading.Lock()
+
+
+@contextmanager
+def in_line(key: Hashable) -> Iterator[None]:
+    """For work that would queue for one row's lock. It queues here, with no turn or connection.
+
+    If the database fails the one at the front, all behind it fail too, without as long a wait.
+    """
+    with _lines_lock:
+        line = _lines.setdefault(key, _Line())
+    failures = line.failures
+    if line.front.locked():
+        step_aside()
+    with line.front:
+        if line.failures != failures:
+            raise OperationalError("The one ahead in line was not answered.")
+        try:
+            yield
+        except DATABASE_ERRORS:
+            line.failures += 1
+            raise

@@ -1,0 +1,47 @@
+"""How long a player's request waits for SQLite's one write lock.
+
+Once one has waited in vain, those behind it are refused almost at once, until a write gets through.
+Otherwise the last of a crowd would hear nothing for minutes.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.db import OperationalError
+from django.db.backends.signals import connection_created
+from django.dispatch import receiver
+
+from config.common import lanes
+
+BRIEF_WAIT = 0.05  # seconds
+UNFAIRNESS = 1.0  # added to the patience, since waiters try now and then and keep no queue
+_WRITES = ("BEGIN", "INSERT", "UPDATE", "DELETE")
+_is_locked_out = False
+
+
+class _Waits:
+    """Wraps one connection's statements."""
+
+    timeout: float | None = None
+
+    def __call__(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        global _is_locked_out
+        if not sql.startswith(_WRITES):
+            return execute(sql, *rest)
+        timeout = BRIEF_WAIT if _is_locked_out else (lanes.turn.patience or 0) + UNFAIRNESS
+        if timeout != self.timeout:
+            rest[-1]["connection"].connection.execute(f"PRAGMA busy_timeout = {1000 * timeout:.0f}")
+            self.timeout = timeout
+        try:
+            result = execute(sql, *rest)
+        except OperationalError as error:
+            _is_locked_out |= "locked" in str(error)
+            raise
+        _is_locked_out = False
+        return result
+
+
+@receiver(connection_created)
+def limit_waits(connection: Any, **kwargs: Any) -> None:
+    if connection.vendor == "sqlite" and lanes.turn.patience:
+        connection.execute_wrappers = [_Waits()]
