@@ -131,6 +131,7 @@ paths:
                 opens_at: '2027-03-01T09:30:00Z'
                 closes_at: '2027-03-01T09:30:00Z'
                 withdrawn: false
+                void: false
                 players: 1204
                 game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
                 seed: '7'
@@ -490,6 +491,8 @@ paths:
                   closes_at: '2027-03-01T09:30:00Z'
                   ranked: true
                   assisted: false
+                  disqualified: false
+                  void: false
                 next: null
           description: Some of a player's games, newest first. `next` is the address
             of the next page.
@@ -611,6 +614,8 @@ paths:
                 closes_at: '2027-03-01T09:30:00Z'
                 ranked: true
                 assisted: false
+                disqualified: false
+                void: false
           description: A game as its player sees it.
         '201':
           content:
@@ -665,6 +670,8 @@ paths:
                 closes_at: '2027-03-01T09:30:00Z'
                 ranked: true
                 assisted: false
+                disqualified: false
+                void: false
           description: A game as its player sees it.
         '400':
           content:
@@ -829,6 +836,8 @@ paths:
                 closes_at: '2027-03-01T09:30:00Z'
                 ranked: true
                 assisted: false
+                disqualified: false
+                void: false
           description: A game as its player sees it.
         '401':
           content:
@@ -961,6 +970,8 @@ paths:
                 closes_at: '2027-03-01T09:30:00Z'
                 ranked: true
                 assisted: false
+                disqualified: false
+                void: false
           description: A game as its player sees it.
         '400':
           content:
@@ -1169,6 +1180,8 @@ paths:
                   closes_at: '2027-03-01T09:30:00Z'
                   ranked: true
                   assisted: false
+                  disqualified: false
+                  void: false
                 verdict: winnable
                 move: t0-t3
                 proved: false
@@ -1229,6 +1242,8 @@ paths:
                   closes_at: '2027-03-01T09:30:00Z'
                   ranked: true
                   assisted: false
+                  disqualified: false
+                  void: false
           description: The solver is at work. Ask again, with this game's version.
         '400':
           content:
@@ -2903,6 +2918,7 @@ paths:
                   standing: ranked
                   reason: ''
                   points: 640
+                  void: false
                 races:
                 - code: k7mq2xw9hd4rb8nz5tfc
                   variant: emperor
@@ -4367,6 +4383,10 @@ components:
           type: boolean
         void:
           type: boolean
+          description: The daily was withdrawn, or the service was down that day.
+            It ranks nobody.
+          examples:
+          - false
         outcome:
           anyOf:
           - type: string
@@ -4515,9 +4535,15 @@ components:
           format: date-time
         withdrawn:
           type: boolean
+        void:
+          type: boolean
+          description: The daily was withdrawn, or the service was down that day.
+            It ranks nobody.
+          examples:
+          - false
         players:
           type: integer
-          description: How many have started it.
+          description: How many have started it, but for banned and deleted players.
           examples:
           - 1204
         game:
@@ -4558,6 +4584,7 @@ components:
       - opens_at
       - closes_at
       - withdrawn
+      - void
       - players
       - game
       - seed
@@ -4683,6 +4710,12 @@ components:
           description: Daily points, summed over a season.
           examples:
           - 640
+        void:
+          type: boolean
+          description: The daily was withdrawn, or the service was down that day.
+            It ranks nobody.
+          examples:
+          - false
       required:
       - variant
       - date
@@ -4690,6 +4723,7 @@ components:
       - standing
       - reason
       - points
+      - void
     ExportedGame:
       type: object
       description: A game with all its steps. Its seed is null for as long as it is
@@ -5125,6 +5159,17 @@ components:
           description: Whether a hint was given.
           examples:
           - false
+        disqualified:
+          type: boolean
+          description: Whether staff ruled against the result.
+          examples:
+          - false
+        void:
+          type: boolean
+          description: The daily was withdrawn, or the service was down that day.
+            It ranks nobody.
+          examples:
+          - false
       required:
       - id
       - variant
@@ -5151,6 +5196,8 @@ components:
       - closes_at
       - ranked
       - assisted
+      - disqualified
+      - void
     GuestToken:
       type: object
       description: Send the token as `X-Session-Token`.
@@ -5267,6 +5314,10 @@ components:
           type: boolean
         void:
           type: boolean
+          description: The daily was withdrawn, or the service was down that day.
+            It ranks nobody.
+          examples:
+          - false
         me:
           anyOf:
           - $ref: '#/components/schemas/OwnRow'
@@ -6339,7 +6390,7 @@ components:
       description: |-
         Finished games. One that was assisted, held or disqualified is played, but not won.
 
-        A practice deal that was left without a move is not counted.
+        A practice deal that was left without a move is not counted, nor a loss at a void daily.
       properties:
         played:
           type: integer

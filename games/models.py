@@ -40,12 +40,13 @@ class Deal(models.Model):
     kind = models.CharField(max_length=5, choices=Kind, default=Kind.PLAIN)
     difficulty = models.CharField(max_length=6, choices=Difficulty, blank=True)
     solution = models.TextField(blank=True)  # the solver's, under the variant's own auto home
-    record = models.TextField(blank=True)  # a player's line, if one was shorter
+    record = models.TextField(blank=True)  # the shortest `ShortWin` that counts, if there is one
     date = models.DateField(null=True, blank=True)
     deadline = models.DateTimeField(null=True, blank=True)  # when attempts at it expire
     secret_until = models.DateTimeField(null=True, blank=True)  # its seed, lines and others' games
     is_claimed = models.BooleanField(default=False)  # by a race, so that no other gets it
     withdrawn = models.BooleanField(default=False)
+    in_outage = models.BooleanField(default=False)  # on a day marked as one the service was down
 
     class Meta:
         constraints = [
@@ -88,6 +89,16 @@ class Deal(models.Model):
     @property
     def is_secret(self) -> bool:
         return self.secret_until is not None and timezone.now() < self.secret_until
+
+    @property
+    def is_void(self) -> bool:
+        """Whether it is a daily that ranks nobody and counts against nobody."""
+        return self.withdrawn or self.in_outage
+
+
+def void_deal(path: str = "") -> Q:
+    """`Deal.is_void` for a query. `path` leads to the deal, as in `deal__`."""
+    return Q((f"{path}withdrawn", True)) | Q((f"{path}in_outage", True))
 
 
 class DailyManager(models.Manager["Daily"]):
@@ -165,6 +176,10 @@ class Game(models.Model):
         return self.deal.deadline if self.is_attempt else None
 
     @property
+    def is_void(self) -> bool:
+        return self.is_attempt and self.deal.is_void
+
+    @property
     def assisted(self) -> bool:
         return self.standing == Standing.ASSISTED
 
@@ -199,6 +214,21 @@ class Step(models.Model):
 
     def __str__(self) -> str:
         return f"{self.version}. {self.type} {self.moves}"
+
+
+class ShortWin(models.Model):
+    """A player's win in fewer moves than the solver's. It may be par, now or after a ruling."""
+
+    deal = models.ForeignKey(Deal, models.CASCADE, "short_wins")
+    # No foreign key, since par outlives a deleted player's game.
+    game_id = models.UUIDField(null=True, unique=True)
+    is_attempt = models.BooleanField()
+    moves = models.TextField()
+    length = models.PositiveIntegerField()
+    counts = models.BooleanField()  # see `games.deals.par`
+
+    def __str__(self) -> str:
+        return f"{self.length} moves in {self.game_id}"
 
 
 class HintLine(models.Model):

@@ -5,10 +5,10 @@ from django.utils import timezone
 from accounts.models import Player
 from accounts.players import Merger, guest_merged, player_deleted
 from config.common.events import Stage
-from games.models import Deal, Game
+from games.deals import par
+from games.models import Game
 from games.play.state import GameState
 from games.play.step_log import game_ended
-from games.rules import Line, format_line
 
 
 @guest_merged.at(Stage.GAMES)
@@ -29,13 +29,5 @@ def delete_games(player: Player) -> None:
 @game_ended.at(Stage.PAR)
 def keep_a_shorter_line(state: GameState) -> None:
     """Par is the shortest line known, so a player who beats the solver sets it."""
-    if state.status != Game.Status.WON:
-        return
-    line, deals = state.progress.line(), Deal.objects.filter(pk=state.game.deal_id)
-    # All the winners of a daily come here, so the deal is locked only for a line that beats it.
-    if _beats(line, deals.get()) and _beats(line, deals.select_for_update(no_key=True).get()):
-        deals.update(record=format_line(line))
-
-
-def _beats(line: Line, deal: Deal) -> bool:
-    return not deal.best_line or len(line) < len(deal.best_line)
+    if state.status == Game.Status.WON:
+        par.note_win(state.game, state.progress.line())

@@ -5,10 +5,11 @@ from datetime import date
 from django.db import transaction
 from django.db.models import QuerySet
 
+from games.deals import par
 from games.models import Daily, Game, Standing
 from leaderboards.daily import listing
 from leaderboards.fair_play import Suspicion
-from leaderboards.models import Result
+from leaderboards.models import Outage, Result
 
 
 def clear(result: Result) -> bool:
@@ -26,17 +27,21 @@ def hold(result: Result, suspicion: Suspicion) -> None:
     _move(result, unruled, Standing.HELD, **suspicion._asdict())
 
 
-@transaction.atomic
 def set_withdrawn(daily: Daily, withdrawn: bool) -> None:
-    chosen = Daily.objects.filter(pk=daily.pk)
-    listing.touch(chosen)
-    chosen.update(withdrawn=withdrawn)
-    listing.relist(chosen)
+    _mark(Daily.objects.filter(pk=daily.pk), withdrawn=withdrawn)
 
 
-def relist_day(day: date) -> None:
-    """For after a day is marked as an outage, or is no longer."""
-    listing.relist(Daily.objects.filter(date=day))
+def follow_outage(day: date) -> None:
+    """Marks the day's dailies as in an outage, or as in none, whichever is so."""
+    in_outage = Outage.objects.filter(date=day).exists()
+    _mark(Daily.objects.filter(date=day).exclude(in_outage=in_outage), in_outage=in_outage)
+
+
+@transaction.atomic
+def _mark(dailies: QuerySet[Daily], **marks: bool) -> None:
+    locked = Daily.objects.filter(pk__in=listing.touch(dailies))
+    locked.update(**marks)
+    listing.relist(locked)
 
 
 def _rule(result: Result, standing: Standing) -> bool:
@@ -54,4 +59,5 @@ def _move(result: Result, among: QuerySet[Result], standing: Standing, **details
         return False
     game.update(standing=standing)
     listing.relist_result(result)
+    par.reconsider(Game.objects.filter(player=result.player_id, deal=result.daily_id))
     return True

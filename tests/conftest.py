@@ -7,6 +7,8 @@ from django.core.cache import cache
 from hypothesis import settings as hypothesis_settings
 from playwright.sync_api import expect, sync_playwright
 
+from leaderboards import moderation
+from leaderboards.models import Outage
 from tests.support.api import Api
 from tests.support.server import Installation
 
@@ -52,6 +54,19 @@ def guest(visitor):
 @pytest.fixture
 def member(visitor):
     return Api().sign_up()
+
+
+@pytest.fixture(params=["withdrawn", "outage"])
+def set_void(request):
+    """Makes a daily void, or no longer, in each of the two ways."""
+
+    def mark_outage(daily, void):
+        if void:
+            Outage.objects.create(date=daily.date)
+        else:
+            Outage.objects.filter(date=daily.date).delete()
+
+    return moderation.set_withdrawn if request.param == "withdrawn" else mark_outage
 
 
 @pytest.fixture(scope="session")

@@ -34,6 +34,8 @@ FIELDS: dict[str, tuple[str, Any]] = {
     "under_review": ("Held off the leaderboard for a fair-play review.", False),
     "ranked": ("Whether the result counts in a daily or a race.", True),
     "assisted": ("Whether a hint was given.", False),
+    "disqualified": ("Whether staff ruled against the result.", False),
+    "void": ("The daily was withdrawn, or the service was down that day. It ranks nobody.", False),
     "stuck": ("Proved: no line turns a card up or gets another home.", False),
     # Variants
     "VariantView.name": ("The variant's name.", "Emperor"),
@@ -57,7 +59,7 @@ FIELDS: dict[str, tuple[str, Any]] = {
     ),
     "par": ("The length of the shortest winning line known.", 214),
     "solution": ("That line, with every move.", ["t5-f0", "t6-t2", "d"]),
-    "DailyView.players": ("How many have started it.", 1204),
+    "DailyView.players": ("How many have started it, but for banned and deleted players.", 1204),
     # Commands and advice
     "version": ("How many steps the game has had.", 14),
     "Command.type": ("What to do.", "undo"),

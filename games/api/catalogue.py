@@ -27,6 +27,7 @@ class DailyView(TypedDict):
     opens_at: datetime
     closes_at: datetime
     withdrawn: bool
+    void: bool
     players: int
     game: UUID | None
     seed: str | None
@@ -56,6 +57,7 @@ class OneDaily(APIView):
                 opens_at=dailies.opens_at(day),
                 closes_at=dailies.closes_at(day),
                 withdrawn=daily.withdrawn,
+                void=daily.is_void,
                 players=dailies.count_players(daily),
                 game=attempt.id if attempt else None,
                 seed=None if line is None else daily.seed,

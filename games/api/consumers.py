@@ -14,6 +14,7 @@ from config.common import wire
 from config.common.refusals import Refusal
 from config.common.watching import SOCKETS_AT_ONCE, Watch, in_database
 from games.advice import stuck
+from games.models import Deal, Game, void_deal
 from games.play import service, step_log
 from games.play.commands import Command, parse_command
 from games.play.group_commit import GroupCommit
@@ -78,7 +79,7 @@ class GameSocket(Socket):
             return
         if self.is_moving:
             return  # news never overtakes a reply, and the next look will find it again
-        if state.version > self.state.version:
+        if state.version > self.state.version or state.game.is_void != self.state.game.is_void:
             await self._show(state, {})
         elif state.game.stuck_at == self.state.version != self.state.game.stuck_at:
             self.state = state
@@ -106,7 +107,7 @@ def _snapshot(view: object, answering: dict[str, Any]) -> str:
 
 
 def _changed_games(sockets: list[GameSocket]) -> list[tuple[GameSocket, GameState]]:
-    """The sockets whose games have moved on, run out of time or been proved stuck."""
+    """The sockets whose games have moved on, run out of time, been proved stuck or made void."""
     now = timezone.now()
     versions: dict[str, int] = {}
     watched, unchecked, unsure = [], [], {}
@@ -126,7 +127,16 @@ def _changed_games(sockets: list[GameSocket]) -> list[tuple[GameSocket, GameStat
     for socket, state in unchecked:
         socket.checked_for_stuck = state.version
     changed = step_log.gone_past(versions) | step_log.proved_stuck(unsure)
+    changed |= _void_or_restored([state.game for _, state in watched])
     return [(each, state) for each, state in watched if each.key in changed or state.is_late(now)]
+
+
+def _void_or_restored(games: list[Game]) -> set[str]:
+    """Of these games, by their ids in hex, those whose daily has been marked or unmarked since."""
+    attempts = [game for game in games if game.is_attempt and game.deal.date]
+    dailies = Deal.objects.filter(void_deal(), pk__in={game.deal_id for game in attempts})
+    void = set(dailies.values_list("pk", flat=True))
+    return {game.id.hex for game in attempts if game.is_void != (game.deal_id in void)}
 
 
 async def _look_at_games(sockets: list[GameSocket]) -> None:

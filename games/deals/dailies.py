@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.core.cache import cache
 
 from accounts.models import Player, today
+from config.common.events import Event
 from config.common.refusals import Refusal
 from games.models import Daily, Deal, Difficulty, Game
 from games.rules import Variant, daily_variants
@@ -19,6 +20,8 @@ DIFFICULTY_BY_WEEKDAY = (
 )
 
 _CROWD = 1000  # players, from which on counting them is worth a cache
+
+daily_made = Event[date]()  # in the transaction that stores one for that date
 
 
 class Today(NamedTuple):
@@ -67,11 +70,11 @@ def attempt_at(daily: Deal, player: Player | None) -> Game | None:
 
 
 def count_players(daily: Deal) -> int:
-    """How many have started it. A crowd's count may be half a minute old."""
+    """How many have started it, but for the banned and deleted. A crowd's count may be 30 s old."""
     key = f"players:{daily.pk}"
     count: int = cache.get(key) or 0
     if not count:
-        count = daily.games.filter(is_attempt=True).count()
+        count = daily.games.filter(is_attempt=True, player__user__is_active=True).count()
         if count >= _CROWD:
             cache.set(key, count, 30)
     return count

@@ -4,7 +4,9 @@ import logging
 import time
 from typing import NamedTuple
 
-from games.deals.dailies import closes_at
+from django.db import transaction
+
+from games.deals.dailies import closes_at, daily_made
 from games.deals.supply import Shortage
 from games.engine import grading, solving
 from games.models import Deal, DealOrder, Difficulty
@@ -84,8 +86,11 @@ def _store(shortage: Shortage, proved: Proved) -> None:
         deadline=close,
         secret_until=close,
     )
-    # If another worker has made this date's daily meanwhile, that one stands.
-    Deal.objects.bulk_create([found], ignore_conflicts=True)
+    with transaction.atomic():
+        # If another worker has made this date's daily meanwhile, that one stands.
+        Deal.objects.bulk_create([found], ignore_conflicts=True)
+        if shortage.day:
+            daily_made.send(shortage.day)
     if shortage.kind == Deal.Kind.POOL:
         DealOrder.objects.filter(
             variant=variant.key, difficulty__in=["", found.difficulty]

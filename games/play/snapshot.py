@@ -77,6 +77,8 @@ class GameView(Heading, PlayView):
     closes_at: datetime | None
     ranked: bool
     assisted: bool
+    disqualified: bool
+    void: bool
 
 
 def table_view(position: Position) -> TableView:
@@ -111,6 +113,8 @@ def game_view(state: GameState) -> GameView:
         "closes_at": game.deadline,
         "ranked": state.is_ranked,
         "assisted": state.assisted,
+        "disqualified": game.disqualified,
+        "void": game.is_void,
         **play_view(state, state.elapsed_ms()),
     }
 

@@ -59,8 +59,9 @@ def start_daily(player: Player, variant: Variant, day: date) -> tuple[Game, bool
         return attempt, False
     if day != today():
         raise Refusal("forbidden", "That daily's day is over. It can be played once it closes.")
-    if daily.withdrawn:
-        raise Refusal("forbidden", "This daily has been withdrawn. It breaks no streak.")
+    if daily.is_void:
+        cause = "has been withdrawn" if daily.withdrawn else "fell on a day the service was down"
+        raise Refusal("forbidden", f"This daily {cause}. It breaks no streak.")
     attempt = Game(player=player, deal=daily, is_attempt=True, mode=Game.Mode.DAILY)
     try:
         with transaction.atomic():

@@ -62,7 +62,8 @@ class GameState(NamedTuple):
 
     @property
     def is_ranked(self) -> bool:
-        return self.game.is_attempt and not (self.assisted or self.game.disqualified)
+        game = self.game
+        return game.is_attempt and not (self.assisted or game.disqualified or game.is_void)
 
     def is_late(self, now: datetime) -> bool:
         """Whether the game is still open past its deadline."""

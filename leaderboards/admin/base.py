@@ -1,10 +1,11 @@
 from typing import Any
 
-from django.contrib import admin
 from django.http import HttpRequest
 
+from config.common.admin import TickedRowsAdmin
 
-class SealedAdmin(admin.ModelAdmin[Any]):
+
+class SealedAdmin(TickedRowsAdmin):
     """For rows that staff act on but never write, and that lie near a secret."""
 
     lookups: tuple[str, ...] = ()  # those that the list's filters use

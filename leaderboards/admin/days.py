@@ -1,10 +1,8 @@
 """Withdrawing a daily, and marking a day the service was down."""
 
 from datetime import datetime
-from typing import Any
 
 from django.contrib import admin
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
@@ -30,7 +28,9 @@ class DailyAdmin(SealedAdmin):
         return Daily.objects.filter(date__lte=today()).defer("solution", "record")
 
     def state(self, daily: Daily) -> str:
-        return "Withdrawn" if daily.withdrawn else "Open" if daily.is_open else "Closed"
+        if daily.is_void:
+            return "Withdrawn" if daily.withdrawn else "The service was down"
+        return "Open" if daily.is_open else "Closed"
 
     def closes_at(self, daily: Daily) -> datetime | None:
         return daily.deadline
@@ -58,6 +58,9 @@ class DailyAdmin(SealedAdmin):
             done = f"{'Withdrew' if withdrawn else 'Restored'} {daily}."
             self.log_change(request, daily, done)
             self.message_user(request, done)
+            if daily.in_outage and not withdrawn:
+                warning = f"{daily} still ranks nobody, since the service was down that day."
+                self.message_user(request, warning, "warning")
 
 
 @admin.register(Outage)
@@ -68,15 +71,7 @@ class OutageAdmin(admin.ModelAdmin[Outage]):
     def get_readonly_fields(self, request: HttpRequest, obj: Outage | None = None) -> list[str]:
         return ["date"] if obj else []
 
-    def save_model(self, request: HttpRequest, obj: Outage, form: Any, change: bool) -> None:
-        obj.save()
-        moderation.relist_day(obj.date)
-
-    @transaction.atomic
-    def delete_model(self, request: HttpRequest, obj: Outage) -> None:
-        obj.delete()
-        moderation.relist_day(obj.date)
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Outage]) -> None:
-        for outage in queryset:
-            self.delete_model(request, outage)
+    def has_view_permission(self, request: HttpRequest, obj: Outage | None = None) -> bool:
+        """Whoever may add or delete one has to see the list."""
+        may_act = self.has_add_permission(request) or self.has_delete_permission(request)
+        return may_act or super().has_view_permission(request, obj)

@@ -120,7 +120,11 @@ class ResultAdmin(SealedAdmin):
         rule: Callable[[Result], bool],
         done: str,
     ) -> None:
-        for result in results:
+        seen = request.GET.get("standing", Standing.HELD)
+        for result in results.select_related("game"):
+            if seen in Standing.values and result.standing != seen:
+                change = f"{result} had become {result.standing} since your page was opened."
+                self.message_user(request, change, "warning")
             if rule(result):
                 self.log_change(request, result, f"{done}.")
                 self.message_user(request, f"{done} {result}.")

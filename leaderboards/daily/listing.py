@@ -8,15 +8,15 @@ from django.db.models import BigIntegerField, F, Q, QuerySet
 from django.db.models.functions import Cast
 
 from accounts.models import Player
-from games.models import Daily, Game, Standing
+from games.models import Daily, Game, Standing, void_deal
 from leaderboards import scoring, seasons
 from leaderboards.daily import tallies
-from leaderboards.models import Board, Outage, Result, SeasonTotal, Tally
+from leaderboards.models import Board, Result, SeasonTotal, Tally
 
 
 def void_dailies() -> QuerySet[Daily]:
     """Those that rank nobody."""
-    return Daily.objects.filter(Q(withdrawn=True) | Q(date__in=Outage.objects.values("date")))
+    return Daily.objects.filter(void_deal())
 
 
 def lock_player(player_id: int) -> bool:
@@ -88,7 +88,8 @@ def rebuild() -> None:
     """Makes every count again from the results. Dailies that end meanwhile wait for it."""
     touch(Daily.objects.all())
     Tally.objects.all().delete()
-    SeasonTotal.objects.all().delete()
+    # Emptied but kept, since their ids give the order of players who are tied.
+    SeasonTotal.objects.update(points=0, played=0, won=0)
     score = [Cast(column, BigIntegerField()) for column in ("home", "moves", "elapsed_ms")]
     Result.objects.update(listed=False, **scoring.sort_keys(*score))
     relist(Daily.objects.all())

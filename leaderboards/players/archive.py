@@ -8,7 +8,6 @@ from config.common.refusals import Refusal
 from games.models import Daily, Difficulty
 from games.play.snapshot import VariantKey
 from leaderboards import seasons
-from leaderboards.daily.listing import void_dailies
 from leaderboards.players.records import Outcome, attempts_of
 
 
@@ -34,7 +33,6 @@ def find_month(text: str) -> seasons.Season:
 def calendar_of(month: seasons.Season, player: Player | None) -> list[CalendarEntry]:
     attempts = attempts_of(player) if player else []
     outcomes = {(variant, day): outcome for variant, day, outcome in attempts}
-    void = set(void_dailies().values_list("pk", flat=True))
     dailies = Daily.objects.filter(date__range=(month.first, month.last), date__lte=today())
     return [
         {
@@ -42,7 +40,7 @@ def calendar_of(month: seasons.Season, player: Player | None) -> list[CalendarEn
             "date": daily.date,
             "difficulty": daily.grade,
             "closed": not daily.is_open,
-            "void": daily.pk in void,
+            "void": daily.is_void,
             "outcome": outcomes.get((daily.variant, daily.date)),
         }
         for daily in dailies.defer("solution", "record").order_by("date", "variant")

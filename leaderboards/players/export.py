@@ -48,6 +48,7 @@ class ExportedDaily(TypedDict):
     standing: Standing
     reason: str
     points: int
+    void: bool
 
 
 class Export(TypedDict):
@@ -123,6 +124,7 @@ def _dailies(player: Player) -> list[ExportedDaily]:
             "standing": Standing(result.standing),
             "reason": result.reason,
             "points": result.points if result.listed else 0,
+            "void": result.daily.is_void,
         }
         for result in results.annotate(points=scoring.points()).order_by("daily__date", "id")
     ]

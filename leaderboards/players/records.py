@@ -8,11 +8,10 @@ from django.db.models import Count, Exists, Max, Min, OuterRef, Q
 
 from accounts.models import Player, today
 from config.common.refusals import Refusal
-from games.models import Daily, Game, Standing, Step
+from games.models import Daily, Game, Standing, Step, void_deal
 from games.play import service
 from games.play.snapshot import VariantKey
 from games.rules import VARIANTS
-from leaderboards.models import Outage
 from leaderboards.players.streaks import Streak, streak
 
 Outcome = Literal["playing", "played", "won"]
@@ -28,7 +27,7 @@ class Streaks(TypedDict):
 class WinRate(TypedDict):
     """Finished games. One that was assisted, held or disqualified is played, but not won.
 
-    A practice deal that was left without a move is not counted.
+    A practice deal that was left without a move is not counted, nor a loss at a void daily.
     """
 
     played: int
@@ -71,7 +70,7 @@ class Attempt(NamedTuple):
 class Day(NamedTuple):
     variant: str
     day: date
-    is_withdrawn: bool
+    is_void: bool
 
 
 def find_account(username: str) -> Player:
@@ -103,20 +102,22 @@ def record_of(player: Player) -> PlayerRecord:
     attempts = attempts_of(player)
     since = min((each.day for each in attempts), default=today())
     dailies = Daily.objects.filter(date__gte=since, date__lte=today())
-    days = list(map(Day._make, dailies.values_list("variant", "date", "withdrawn")))
-    outages = set(Outage.objects.values_list("date", flat=True))
+    marks = dailies.annotate(void=void_deal()).values_list("variant", "date", "void")
+    days = list(map(Day._make, marks))
+    void = {(each.variant, each.day) for each in days if each.is_void}
     games = _games_by_variant(player)
 
     variants: list[VariantRecord] = []
     for key in VARIANTS:
         own = [each for each in attempts if each.variant == key]
-        outcomes = [each.outcome for each in own if each.outcome != "playing"]
+        won = sum(each.outcome == "won" for each in own)
+        lost = sum(each.outcome == "played" and (key, each.day) not in void for each in own)
         rate, bests = games.get(key, _NO_GAMES)
         variants.append(
             {
                 "variant": key,
-                "streaks": _streaks(own, [each for each in days if each.variant == key], outages),
-                "dailies": {"played": len(outcomes), "won": outcomes.count("won")},
+                "streaks": _streaks(own, [each for each in days if each.variant == key]),
+                "dailies": {"played": won + lost, "won": won},
                 "games": rate,
                 "bests": bests,
             }
@@ -124,20 +125,18 @@ def record_of(player: Player) -> PlayerRecord:
     return {
         "username": player.user.username if player.user else None,
         "joined_on": player.created_at.date(),
-        "streaks": _streaks(attempts, days, outages),
+        "streaks": _streaks(attempts, days),
         "variants": variants,
     }
 
 
-def _streaks(attempts: Collection[Attempt], days: Collection[Day], outages: set[date]) -> Streaks:
+def _streaks(attempts: Collection[Attempt], days: Collection[Day]) -> Streaks:
     def with_outcome(*outcomes: Outcome) -> set[date]:
         return {each.day for each in attempts if each.outcome in outcomes}
 
     # A day is not held against a player if we spoilt it, or while it is still undecided.
-    excused = outages | {each.day for each in days if each.is_withdrawn} | with_outcome("playing")
-    tried = {each.variant for each in attempts if each.day == today()}
-    if len(tried) < len({each.variant for each in days}):
-        excused.add(today())
+    # Today is undecided for every streak alike, or a variant's and the overall one would disagree.
+    excused = {each.day for each in days if each.is_void} | with_outcome("playing") | {today()}
     required = {each.day for each in days} - excused
     return {
         "played": streak(with_outcome("played", "won"), required),
@@ -148,21 +147,20 @@ def _streaks(attempts: Collection[Attempt], days: Collection[Day], outages: set[
 def _games_by_variant(player: Player) -> dict[str, tuple[WinRate, Bests]]:
     unaided = Q(standing=Standing.RANKED)
     won = unaided & Q(status=Game.Status.WON)
+    is_void = Q(is_attempt=True) & void_deal("deal__")
     begun = Q(is_attempt=True) | Exists(Step.objects.filter(game=OuterRef("pk"), type="move"))
     rows = (
         player.games.filter(begun)
         .exclude(status=Game.Status.PLAYING)
         .values_list("deal__variant")
         .annotate(
-            Count("id"),
+            played=Count("id", filter=won | ~is_void),
             wins=Count("id", filter=won),
             most_home=Max("home", filter=unaided),
             fewest_moves=Min("moves", filter=won),
             fastest_ms=Min("elapsed_ms", filter=won),
         )
-        .values_list(
-            "deal__variant", "id__count", "wins", "most_home", "fewest_moves", "fastest_ms"
-        )
+        .values_list("deal__variant", "played", "wins", "most_home", "fewest_moves", "fastest_ms")
     )
     return {
         variant: (

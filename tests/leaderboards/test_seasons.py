@@ -1,8 +1,9 @@
 """Points, and the standings that they add up to."""
 
 import pytest
+from django.core.management import call_command
 
-from tests.leaderboards.support import add_result, march, ranking
+from tests.leaderboards.support import account, add_result, march, ranking
 from tests.support.api import ok, refusal
 from tests.support.deals import make_daily
 
@@ -55,3 +56,11 @@ def test_equal_points_share_a_rank(daily, member):
 @pytest.mark.parametrize("path", ["klondike/week", "all/year", "all/2027-W60", "all/2027-04"])
 def test_an_unknown_season_is_not_found(daily, visitor, path):
     assert refusal(visitor.get(f"/standings/{path}")) == (404, "not_found")
+
+
+def test_a_rebuild_leaves_tied_players_in_their_order(daily, visitor):
+    account("bob")
+    for name in ("cy", "ada", "bob"):
+        add_result(daily, name)
+    call_command("rebuild_boards")
+    assert ranking(ok(visitor.get("/standings/all/week"))) == [(1, "cy"), (1, "ada"), (1, "bob")]

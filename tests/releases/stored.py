@@ -10,6 +10,7 @@ from pathlib import Path
 import httpx
 import psycopg
 
+from tests.releases.corrections import corrected
 from tests.support.server import Installation, LiveApi, stop
 
 KIND = "postgresql" if os.environ.get("DATABASE_URL") else "sqlite"
@@ -34,14 +35,14 @@ class Upgraded(Installation):
             STOPPED_AT=RECORD["now"],
         )
 
-    def upgrade(self):
+    def upgrade(self, more_sql=""):
         if KIND == "postgresql":
             with psycopg.connect(self.env["DATABASE_URL"]) as database:
-                database.execute(unpack("sql"))
+                database.execute(f"{unpack('sql')} RESET search_path; {more_sql}")
         else:
             (self.folder / "data").mkdir()
             with closing(sqlite3.connect(self.folder / "data" / "longwood.sqlite3")) as database:
-                database.executescript(unpack("sql"))
+                database.executescript(unpack("sql") + more_sql)
         self.run("migrate")
         self.web = self.listen("web")
 
@@ -54,14 +55,14 @@ class Upgraded(Installation):
         """Someone in `story.py`, with the token or cookie that the release gave them."""
         return ReturningCaller(f"127.0.0.1:{self.port}", RECORD["headers"][name])
 
-    def assert_same(self, exchanges, arrange=lambda reply: reply):
+    def assert_same(self, exchanges):
         """Makes the recorded requests again, and compares the replies with the release's."""
         found = []
         for exchange in exchanges:
             name, path, body = (exchange["request"][key] for key in ("caller", "path", "body"))
             response = self.caller(name).request("POST" if body else "GET", path, body)
             reply = {"status": response.status_code, "content": response.json()}
-            found += changes(arrange(exchange["reply"]), arrange(reply), f"{name} at {path}: ")
+            found += changes(corrected(exchange["reply"]), reply, f"{name} at {path}: ")
         assert exchanges
         assert not found, "\n".join([f"{len(found)} changes:", *found[:30]])
 

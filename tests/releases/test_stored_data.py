@@ -38,15 +38,23 @@ def test_everything_reads_the_same_and_does_a_day_later_and_after_a_rebuild(unto
     untouched.run("rebuild_boards")
     counted = re.compile("/leaderboard|/standings|/stats")
     boards = [each for each in REPLIES["later"] if counted.search(each["request"]["path"])]
-    untouched.assert_same(boards, arrange=ties_by_name)
+    untouched.assert_same(boards)
 
 
-def ties_by_name(reply):
-    """Players with equal points share a rank, and a rebuild may list them in another order."""
-    if "season" not in (content := reply["content"]):
-        return reply
-    rows = sorted(content["results"], key=lambda row: (row["rank"], row["username"]))
-    return reply | {"content": content | {"results": rows}}
+def test_par_is_taken_from_a_win_that_the_release_had_disqualified(tmp_path):
+    disqualify_ann = """UPDATE games_game SET disqualified = true WHERE id IN (
+        SELECT game_id FROM leaderboards_result WHERE home = 104 ORDER BY id LIMIT 1);"""
+    daily, held = "/dailies/emperor/2026-11-29", "leaderboards/result/"
+    with Upgraded(tmp_path) as site:
+        site.upgrade(disqualify_ann)
+        rows = ok(site.visitor().get(f"{daily}/leaderboard"))["results"]
+        moves = {row["username"]: row["moves"] for row in rows}
+        assert moves["Ann.Lee"] < moves["bob"] == ok(site.visitor().get(daily))["par"]
+
+        # cy_3 played Ann's moves, and was held.
+        oldest = min(map(int, re.findall(r'action" value="(\d+)"', site.staff_page(held).text)))
+        site.staff_page(held, {"action": "clear", "_selected_action": oldest})
+        assert ok(site.visitor().get(daily))["par"] == moves["Ann.Lee"]
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,20 @@ def winning_deal(variant="emperor", which=0):
     return game["seed"], game["moves"].split()
 
 
+def lengthened(variant, extra):
+    """The first known win, with an even number of moves more: a card goes to and fro."""
+    seed, line = winning_deal(variant)
+    position = rules.deal(rules.VARIANTS[variant], seed)
+    for index, move in enumerate(line):
+        for there in rules.legal_moves(position):
+            moved = rules.apply(position, there)
+            for back in rules.legal_moves(moved):
+                if rules.apply(moved, back) == position:
+                    return [*line[:index], *[str(there), str(back)] * (extra // 2), *line[index:]]
+        position = rules.apply(position, rules.parse_move(move))
+    raise AssertionError
+
+
 def make_daily(variant="emperor", days_ago=0, seed=None):
     """The variant's first known deal as a daily. Further ones get new seeds and no true line."""
     known, line = winning_deal(variant)

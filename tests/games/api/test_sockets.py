@@ -137,3 +137,15 @@ def test_a_session_that_ends_takes_its_sockets_with_it(server, ending):
         ENDINGS[ending](app, server)
         assert socket.farewell() == ("login_required", 4401)
     assert refusal(app.get("/me")) == (401, "login_required")
+
+
+def test_a_player_at_the_table_hears_that_the_daily_is_withdrawn_and_restored(server):
+    server.daily("deauville")
+    player = server.visitor().sign_up()
+    game = player.start("daily", "deauville")
+    with player.socket(f"/games/{game['id']}") as socket:
+        assert socket.receive()["game"]["ranked"]
+        for is_void in (True, False):
+            server.python(f"Daily.objects.filter(variant='deauville').update(withdrawn={is_void})")
+            told = socket.receive()["game"]
+            assert (told["void"], told["ranked"], told["version"]) == (is_void, not is_void, 0)

@@ -1,10 +1,14 @@
 """Moderation, as staff do it."""
 
+import re
+
 import pytest
 from django.contrib.auth.models import Permission
 from django.test import Client
 
 from accounts.models import User
+from leaderboards import moderation
+from leaderboards.fair_play import Suspicion
 from leaderboards.models import Outage, Result
 from tests.leaderboards.support import add_result, march, play_daily, ranking
 from tests.support.api import Api, ok, refusal
@@ -63,6 +67,26 @@ def test_a_held_result_is_cleared_and_then_disqualified(daily, clock, staff, mem
     assert refusal(visitor.get(f"/games/{game['id']}/replay")) == (404, "not_found")
 
 
+@pytest.mark.parametrize("index", [{}, {"index": 0}], ids=["its own page", "the list"])
+def test_a_verdict_stands_though_the_result_changed_after_its_page_was_opened(daily, staff, index):
+    result = add_result(daily, "ada")
+    own_page = staff.get(f"{RESULTS}{result.pk}/change/").text
+    page = re.search(r'class="submit-row" method="post" action="(.*?)"', own_page)[1]
+    moderation.hold(result, Suspicion("It followed another account's game."))
+
+    form = {"action": "disqualify", "_selected_action": result.pk, **index}
+    reply = staff.post(page, form, follow=True).text
+    assert Result.objects.get().standing == "disqualified"
+    assert "had become held since your page was opened" in reply
+
+
+def test_an_action_on_a_result_that_has_gone_says_so(daily, staff):
+    result = add_result(daily, "ada", standing="held")
+    result.player.user.delete()
+    reply = staff.post(RESULTS, {"action": "clear", "_selected_action": result.pk}, follow=True)
+    assert "has been deleted since your page was opened" in reply.text
+
+
 def test_an_assisted_result_cannot_be_cleared(daily, staff, visitor):
     act(staff, f"{RESULTS}?standing=any", "clear", add_result(daily, "ada", standing="assisted"))
     assert listed(visitor) == []
@@ -99,11 +123,20 @@ def test_withdrawing_a_daily_and_restoring_it(daily, staff, member):
     assert listed(member) == ["ada", member.username]
 
 
-def test_marking_a_day_the_service_was_down(daily, staff, visitor):
+def test_a_moderator_marks_a_day_the_service_was_down_and_finds_it_again(daily, visitor):
+    moderator = signed_in(is_staff=True)
+    rights = ["change_result", "change_user", "change_daily", "add_outage", "delete_outage"]
+    moderator.user.user_permissions.set(Permission.objects.filter(codename__in=rights))
     add_result(daily, "ada")
-    staff.post(f"{OUTAGES}add/", {"date": "2027-03-10"})
+    moderator.post(f"{OUTAGES}add/", {"date": "2027-03-10"})
     assert listed(visitor) == []
-    staff.post(f"{OUTAGES}{Outage.objects.get().pk}/delete/", {"post": "yes"})
+    assert "The service was down" in moderator.get(DAILIES).text
+
+    assert f'href="{OUTAGES}"' in moderator.get("/admin/").text
+    outage = Outage.objects.get()
+    assert f"{OUTAGES}{outage.pk}/change/" in moderator.get(OUTAGES).text
+    form = {"action": "delete_selected", "_selected_action": outage.pk, "post": "yes"}
+    moderator.post(OUTAGES, form)
     assert listed(visitor) == ["ada"]
 
 

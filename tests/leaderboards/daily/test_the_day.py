@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from accounts.models import User
 from leaderboards import moderation
 from leaderboards.models import Outage
 from tests.leaderboards.support import add_result, march, play_daily, ranking
@@ -39,8 +40,19 @@ def test_begun_at_23_59_and_won_at_01_59_belongs_to_the_day_it_began(week, clock
     assert ok(member.get(BOARD))["me"]["elapsed_ms"] == 2 * 60 * 60 * 1000
     assert ok(member.get("/dailies/emperor/today/leaderboard"))["total"] == 0
     assert streaks(member) == ((2, 2), (2, 2))
+
+
+def test_giving_up_today_ends_every_won_streak_at_the_same_moment(week, clock, member):
+    def days_won():
+        stats = ok(member.get("/me/stats"))
+        return [each["streaks"]["won"]["current"] for each in (stats, stats["variants"][0])]
+
+    make_daily("elba")
+    add_result(week[1], member.username)
     member.resign(member.start("daily"))
-    assert streaks(member) == ((3, 3), (0, 2))
+    assert days_won() == [1, 1]
+    clock.move_to(march(11, 0))
+    assert days_won() == [0, 0]
 
 
 def test_a_winning_move_at_02_01_is_too_late(daily, clock, member):
@@ -83,7 +95,8 @@ def test_a_withdrawn_daily_or_an_outage_breaks_no_streak(week, member):
     add_result(week[3], member.username, home=9)
     assert streaks(member) == ((1, 2), (1, 1))
     moderation.set_withdrawn(week[1], True)
-    Outage.objects.bulk_create(Outage(date=date(2027, 3, day)) for day in (7, 8))
+    for day in (7, 8):
+        Outage.objects.create(date=date(2027, 3, day))
     assert streaks(member) == ((3, 3), (2, 2))
 
 
@@ -112,3 +125,12 @@ def test_players_far_from_utc_share_one_day(daily, clock, member):
         assert caller.resign(caller.start("daily"))["date"] == "2027-03-10"
         assert streaks(caller) == ((1, 1), (0, 0))
     assert ok(member.get(BOARD))["total"] == 2
+
+
+def test_banned_and_deleted_players_are_not_counted(daily, member, visitor):
+    banned, deleted = Api().sign_up(), Api().sign_up()
+    for caller in (member, banned, deleted):
+        caller.start("daily")
+    User.objects.filter(username=banned.username).update(is_active=False)
+    deleted.delete("/me")
+    assert ok(visitor.get("/dailies/emperor/today"))["players"] == 1

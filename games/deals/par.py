@@ -1,0 +1,65 @@
+"""Par: the shortest win known, of those that nothing stands against.
+
+A win does not count while its player is banned, or their attempt at the deal is held or
+disqualified. Once they have deleted their account, it stays as it last was.
+
+Call these in a transaction, after all else: a deal is the last row to be locked.
+"""
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from accounts.models import Player
+from games.models import Deal, Game, ShortWin, Standing
+from games.rules import Line, format_line, parse_line
+
+_DOUBTED = (Standing.HELD, Standing.DISQUALIFIED)
+
+
+def note_win(game: Game, line: Line) -> None:
+    solution = parse_line(Deal.objects.values_list("solution", flat=True).get(pk=game.deal_id))
+    # All the winners of a daily come here, so the deal is locked only by those who beat the solver.
+    if not solution or len(line) < len(solution):
+        ShortWin.objects.create(
+            deal_id=game.deal_id,
+            game_id=game.pk,
+            is_attempt=game.is_attempt,
+            moves=format_line(line),
+            length=len(line),
+            counts=False,
+        )
+        reconsider(Game.objects.filter(pk=game.pk))
+
+
+def follow_ban(player: Player, is_banned: bool) -> None:
+    """For after the player's account is saved, whether or not that changed their ban."""
+    if is_banned:
+        # A game in play may be being won at this moment, so its deal is waited for too.
+        reconsider(player.games.filter(status__in=[Game.Status.WON, Game.Status.PLAYING]))
+    else:
+        barred = ShortWin.objects.filter(game_id=OuterRef("pk"), counts=False)
+        reconsider(player.games.filter(Exists(barred)))
+
+
+def reconsider(games: QuerySet[Game]) -> None:
+    """Decides anew whether these games' wins count, and then the par of their deals."""
+    # Locked before anything is read, so that of a win and a ruling the later sees the earlier.
+    deals = Deal.objects.filter(pk__in=games.values("deal")).order_by("pk")
+    list(deals.select_for_update(no_key=True).values("pk"))
+
+    doubted_attempt = Game.objects.filter(
+        player=OuterRef("player"), deal=OuterRef("deal"), is_attempt=True, standing__in=_DOUBTED
+    )
+    barred = games.filter(Q(player__user__is_active=False) | Exists(doubted_attempt))
+    wins = ShortWin.objects.filter(game_id__in=games.values("pk"))
+    won_deals = set(wins.values_list("deal", flat=True))
+    wins.update(counts=~Exists(barred.filter(pk=OuterRef("game_id"))))
+    for deal_id in won_deals:
+        Deal.objects.filter(pk=deal_id).update(record=_shortest(deal_id))
+
+
+def _shortest(deal_id: int) -> str:
+    wins = ShortWin.objects.filter(deal=deal_id)
+    # Nobody checks a practice game, so one that repeats a barred line is barred with it.
+    is_repeat = Q(is_attempt=False, moves__in=wins.filter(counts=False).values("moves"))
+    counted = wins.filter(~is_repeat, counts=True).order_by("length", "pk")
+    return counted.values_list("moves", flat=True).first() or ""

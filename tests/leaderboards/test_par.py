@@ -1,0 +1,135 @@
+"""Who may set par, and what becomes of it when staff rule."""
+
+from functools import partial
+
+import pytest
+
+from accounts.models import User
+from games.models import Deal
+from leaderboards import moderation
+from leaderboards.fair_play import Suspicion
+from leaderboards.models import Result
+from tests.leaderboards.support import march, play_daily, standing_of
+from tests.support.api import Api, ok
+from tests.support.deals import lengthened, winning_deal
+
+SEED, SHORTEST = winning_deal("emperor")
+SHORT, SOLVERS = lengthened("emperor", 2), lengthened("emperor", 4)
+
+
+@pytest.fixture
+def win(daily, clock, visitor):
+    """Plays a line at a daily whose solver's line can be beaten."""
+    Deal.objects.update(solution=" ".join(SOLVERS))
+    return partial(play_daily, clock=clock)
+
+
+@pytest.fixture
+def published(clock, visitor):
+    def line():
+        clock.move_to(march(12))
+        shown = ok(visitor.get("/dailies/emperor/2027-03-10"))
+        assert shown["par"] == len(shown["solution"])
+        return shown["solution"]
+
+    return line
+
+
+def result_of(game):
+    return Result.objects.get(game=game["id"])
+
+
+def set_banned(caller, banned):
+    user = User.objects.get(username=caller.username)
+    user.is_active = not banned
+    user.save()
+
+
+def test_a_disqualified_win_gives_par_back_and_a_cleared_one_takes_it_again(
+    win, member, published, client
+):
+    result = result_of(win(member, SHORTEST))
+    assert published() == SHORTEST
+    moderation.disqualify(result)
+    assert published() == SOLVERS
+    page = client.get("/emperor/check?date=2027-03-10").text
+    assert "The solver found it" in page
+    assert " ".join(SHORTEST) not in page
+    moderation.clear(result)
+    assert published() == SHORTEST
+
+
+def test_a_win_that_is_held_as_it_ends_waits_to_be_cleared(win, member, published):
+    game = win(member, SHORTEST, seconds=0.05)
+    assert (standing_of(game), published()) == ("held", SOLVERS)
+    moderation.clear(result_of(game))
+    assert published() == SHORTEST
+
+
+def test_a_win_that_is_held_later_gives_way_to_the_next_shortest(win, member, published):
+    first, second = win(member, SHORTEST), win(Api().sign_up(), SHORT)
+    moderation.clear(result_of(second))  # which had much in common with the first
+    assert published() == SHORTEST
+    moderation.hold(result_of(first), Suspicion("Its source has come to light."))
+    assert published() == SHORT
+
+
+def test_a_held_copy_costs_the_original_nothing(win, member, published):
+    win(member, SHORTEST)
+    assert standing_of(win(Api().sign_up(), SHORTEST)) == "held"
+    assert published() == SHORTEST
+
+
+@pytest.mark.parametrize("mode", ["again", "daily", "numbered"])
+@pytest.mark.parametrize("is_ruled_first", [False, True])
+def test_no_other_game_of_theirs_at_the_deal_sets_par(
+    win, member, published, clock, mode, is_ruled_first
+):
+    attempt = win(member, SHORT)
+    if is_ruled_first:
+        moderation.disqualify(result_of(attempt))
+    clock.move_to(march(11))
+    second = member.start(mode, game=attempt["id"], date="2027-03-10", seed=SEED)
+    assert win(member, SHORTEST, game=second)["status"] == "won"
+    if not is_ruled_first:
+        moderation.disqualify(result_of(attempt))
+    assert published() == SOLVERS
+    moderation.clear(result_of(attempt))
+    assert published() == SHORTEST
+
+
+def test_a_disqualified_line_does_not_come_back_through_a_guest(
+    win, member, guest, published, clock
+):
+    moderation.disqualify(result_of(win(member, SHORTEST)))
+    clock.move_to(march(11))
+    win(guest, SHORTEST, game=guest.start(seed=SEED))
+    assert published() == SOLVERS
+    win(guest, SHORT, game=guest.start(seed=SEED))
+    assert published() == SHORT
+
+
+def test_a_ban_and_its_lifting(win, member, published):
+    win(member, SHORTEST)
+    set_banned(member, True)
+    assert published() == SOLVERS
+    set_banned(member, False)
+    assert published() == SHORTEST
+
+
+def test_a_ban_reaches_practice_deals_too(clock, member):
+    play_daily(member, SHORTEST, clock, game=member.start(seed=SEED))
+    assert len(Deal.objects.get().best_line) == len(SHORTEST)
+    set_banned(member, True)
+    assert Deal.objects.get().best_line == ()
+
+
+def test_deleting_an_account_neither_loses_par_nor_launders_it(win, member, published):
+    cheat, third = Api().sign_up(), Api().sign_up()
+    win(member, SHORT)
+    moderation.disqualify(result_of(win(cheat, SHORTEST)))
+    later = win(third, SHORT)
+    for caller in (member, cheat):
+        assert caller.delete("/me").status_code == 204
+    moderation.disqualify(result_of(later))  # which has par chosen anew
+    assert published() == SHORT

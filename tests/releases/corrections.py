@@ -1,0 +1,25 @@
+"""The values that release 1 got wrong, put right in its recorded replies. All others stand."""
+
+# Each gave up an Emperor daily that was then made void.
+VOID_ATTEMPTS = {"Ann.Lee": "2026-11-27", "bob": "2026-11-28"}
+# One of the seven at the first was then banned, and one at the second deleted their account.
+OVERCOUNTED = ("2026-11-29", "2026-12-01")
+
+
+def corrected(value):
+    if isinstance(value, list):
+        return list(map(corrected, value))
+    if not isinstance(value, dict):
+        return value
+    value = {key: corrected(each) for key, each in value.items()}
+
+    # An attempt at a void daily is not ranked, and is no loss.
+    if "ranked" in value and value["date"] in VOID_ATTEMPTS.values():
+        value["ranked"] = False
+    if "joined_on" in value and value["username"] in VOID_ATTEMPTS:
+        for rate in ("dailies", "games"):
+            value["variants"][0][rate]["played"] -= 1
+    # Banned and deleted players are not counted.
+    if "commitment" in value and value["variant"] == "emperor" and value["date"] in OVERCOUNTED:
+        value["players"] -= 1
+    return value
