@@ -1,4 +1,7 @@
-"""How each variant is introduced. Its tips are in templates/frontend/rules/."""
+"""How each variant is introduced. Its tips are in templates/frontend/rules/.
+
+A variant may have no guide: the pages then give its name and its rules alone.
+"""
 
 from typing import NamedTuple
 

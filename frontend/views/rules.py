@@ -3,20 +3,40 @@ from django.shortcuts import render
 from django.urls import path
 
 from frontend.guides import GUIDES
-from games.rules import SUITS, Variant, deal
+from games.rules import Variant, deal
 
 PICTURED_SEED = "1"
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def rules(request: HttpRequest, variant: Variant) -> HttpResponse:
+    position = deal(variant, PICTURED_SEED)
+    rows, left_over = divmod(len(position.stock), variant.piles)
+    counts = {
+        "packs": variant.packs,
+        "piles": variant.piles,
+        "foundations": len(position.foundations),
+        "draws": variant.draws,
+        "rows": rows,
+        "left_over": left_over,
+    }
     context = {
         "variant": variant,
-        "guide": GUIDES[variant.key],
+        "guide": GUIDES.get(variant.key),
         "seed": PICTURED_SEED,
-        "position": deal(variant, PICTURED_SEED),
-        "foundations": sorted(SUITS * 2),
+        "position": position,
+        "left_over": left_over,
+        "spelled": {name: _spell(count) for name, count in counts.items()},
+        # Above the piles, between the foundations and the two columns of the waste and the stock.
+        "spare_columns": range(variant.piles - len(position.foundations) - 2),
     }
-    return render(request, f"frontend/rules/{variant.key}.html", context)
+    # A variant's own template adds its tips. The rules themselves follow from its description.
+    templates = [f"frontend/rules/{variant.key}.html", "frontend/rules/base.html"]
+    return render(request, templates, context)
+
+
+def _spell(count: int) -> str:
+    return NUMBERS[count] if count < len(NUMBERS) else str(count)
 
 
 urlpatterns = [path("<variant:variant>/rules", rules, name="rules")]

@@ -12,6 +12,8 @@ PHONE = DESK | {"viewport": {"width": 360, "height": 740}, "has_touch": True, "i
 # Its piles show 5C 2S 9C 2D KS AC 8D JS 7D 4D, and its stock begins 2H TS 5D AH.
 DEAL_16 = "/emperor/deal/16"
 
+BOXES = """(all) => all.map((each) => each.getBoundingClientRect().toJSON())"""
+DRAWN = """() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"""
 _FACES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map(
     ({dataset: {pile}}) =>
         [pile, [...document.querySelectorAll(`[data-in=${pile}]`)].map((card) => card.dataset.card)]
@@ -99,11 +101,10 @@ class Table:
 
     def expect_position(self, position):
         self.settle()
-        places = [rules.WASTE, *rules.PILES, *rules.FOUNDATIONS]
-        expected = {place: list(position.face_up(place)) for place in places}
+        expected = {place: list(position.face_up(place)) for place in position.variant.places}
         assert self.faces() == expected | {"stock": []}
         assert self.page.locator("[data-pile=stock] .card").count() == len(position.stock)
-        assert self.page.locator(".card").count() == 104
+        assert self.page.locator(".card").count() == len(position.variant.cards)
 
     @property
     def game_id(self):

@@ -5,11 +5,8 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import violations
-from tests.e2e.table import DEAL_16, DESK, PHONE, Table, sit_down
+from tests.e2e.table import BOXES, DEAL_16, DESK, DRAWN, PHONE, Table, sit_down
 from tests.support.deals import winning_deal
-
-BOXES = """(all) => all.map((each) => each.getBoundingClientRect().toJSON())"""
-DRAWN = """() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"""
 
 
 def test_tall_piles_fit_every_screen_and_every_rank_shows(open_page, server):

@@ -1,7 +1,7 @@
 /** Draws a daily's leaderboard into the template frontend/boards/board.html. */
 
-import { formatTime } from "../lib/chart.js";
 import { byId, create } from "../lib/dom.js";
+import { counted, figure, formatTime, ordinal } from "../lib/words.js";
 
 /**
  * @typedef {object} Row
@@ -30,16 +30,6 @@ const UNLISTED = {
   held: "Your result is held for a fair-play review. It joins the board as soon as it is cleared.",
   disqualified: "Your result was disqualified after a fair-play review.",
 };
-
-/** @param {number} count */
-const figure = (count) => count.toLocaleString("en-GB");
-
-/** @param {number} count */
-function ordinal(count) {
-  /** @type {Record<string, string>} */
-  const endings = { one: "st", two: "nd", few: "rd", other: "th" };
-  return count + endings[new Intl.PluralRules("en-GB", { type: "ordinal" }).select(count)];
-}
 
 /**
  * @param {Board} board
@@ -73,7 +63,7 @@ function drawOwn({ me, total, unlisted }) {
   byId("own-notice").textContent = unlisted && UNLISTED[unlisted];
   if (!me) return;
   const score = me.won ? "Won" : `${me.home} home`;
-  const moves = `${figure(me.moves)} move${me.moves === 1 ? "" : "s"}`;
+  const moves = counted(me.moves, "move");
   byId("own-place").textContent = figure(me.rank);
   byId("own-total").textContent = `of ${figure(total)}`;
   byId("own-percentile").textContent = ordinal(Math.max(1, Math.floor(me.percentile)));
@@ -136,7 +126,8 @@ function drawField({ histogram, total, me }) {
     const bar = create("li", { title }, words);
     bar.classList.toggle("mine", isMine);
     bar.classList.toggle("some", count > 0);
-    bar.dataset.label = isWon ? "Won" : index % 3 || index === 12 ? "" : String(least);
+    const hasRoom = index % 3 === 0 && index < histogram.length - 2; // "Won" crowds its neighbour
+    bar.dataset.label = isWon ? "Won" : hasRoom ? String(least) : "";
     bar.style.setProperty("--share", String(count / tallest));
     return bar;
   });

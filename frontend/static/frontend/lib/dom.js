@@ -42,6 +42,15 @@ export function setAvailable(button, available) {
   button.ariaDisabled = String(!available);
 }
 
+/**
+ * Leaves the same words alone, or a screen reader would say them again.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function say(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** @param {number} ms */
 export function sleep(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));

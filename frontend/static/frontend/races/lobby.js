@@ -2,9 +2,9 @@
 
 import { ApiError, post } from "../lib/api.js";
 import { createBack } from "../cards/cards.js";
-import { byId, create, pageData, setAvailable, sleep } from "../lib/dom.js";
+import { byId, create, pageData, say, setAvailable, sleep } from "../lib/dom.js";
 import { attempt, explain } from "../lib/attempt.js";
-import { counted, say } from "./words.js";
+import { counted } from "../lib/words.js";
 
 /** @import { Race, Racer } from "./types.js" */
 

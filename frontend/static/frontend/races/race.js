@@ -1,12 +1,12 @@
 /** A race's page. It follows the race's socket from the lobby to the podium. */
 
-import { formatTime } from "../lib/chart.js";
+import { formatTime } from "../lib/words.js";
 import { LiveSocket } from "../lib/socket.js";
-import { byId, pageData } from "../lib/dom.js";
+import { byId, pageData, say } from "../lib/dom.js";
 import { bindLobby, showLobby } from "./lobby.js";
 import { showStandings } from "./standings.js";
 import { Track } from "./track.js";
-import { ownRacer, say } from "./words.js";
+import { ownRacer } from "./words.js";
 
 /** @import { Race } from "./types.js" */
 
@@ -14,6 +14,8 @@ const SCREENS = ["lobby", "track", "standings"];
 const TICK_MS = 100;
 
 const { title } = document;
+/** @type {number} */
+const cards = pageData("table-variant").cards;
 /** @type {Race} */
 let race = pageData("race-page").race;
 /** @type {Track | null} */
@@ -59,7 +61,7 @@ function show(latest) {
   document.title = tabNews() + title;
 
   if (screen === "lobby") showLobby(race);
-  else if (screen === "standings") showStandings(race);
+  else if (screen === "standings") showStandings(race, cards);
   else (track ??= new Track(finish)).show(race);
   if (isNew && track && screen === "standings") byId("verdict").focus();
   tick();

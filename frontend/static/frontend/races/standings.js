@@ -2,11 +2,11 @@
 
 import { ApiError, get, post } from "../lib/api.js";
 import { createFace } from "../cards/cards.js";
-import { createChart, formatTime } from "../lib/chart.js";
-import { ALL_CARDS } from "../table/model/position.js";
-import { byId, create } from "../lib/dom.js";
+import { createChart } from "../lib/chart.js";
+import { byId, create, say } from "../lib/dom.js";
 import { attempt } from "../lib/attempt.js";
-import { namesOf, ordinal, ownRacer, say, stateOf } from "./words.js";
+import { formatTime, ordinal } from "../lib/words.js";
+import { namesOf, ownRacer, stateOf } from "./words.js";
 
 /** @import { Race, Racer } from "./types.js" */
 
@@ -15,10 +15,13 @@ const RETRY_MS = 3000;
 
 let hasResults = false;
 
-/** @param {Race} race */
-export function showStandings(race) {
+/**
+ * @param {Race} race
+ * @param {number} cards How many there are to get home.
+ */
+export function showStandings(race, cards) {
   const hasEnded = race.status === "ended";
-  const [verdict, news] = hasEnded ? finalWords(race) : liveWords(race);
+  const [verdict, news] = hasEnded ? finalWords(race, cards) : liveWords(race);
   say(byId("verdict"), verdict);
   say(
     byId("standings-news"),
@@ -35,11 +38,11 @@ export function showStandings(race) {
   const ranked = race.players.toSorted(
     (a, b) => (a.place ?? Infinity) - (b.place ?? Infinity) || b.home - a.home || a.moves - b.moves,
   );
-  byId("places").replaceChildren(...ranked.map((racer) => createRow(racer, race)));
+  byId("places").replaceChildren(...ranked.map((racer) => createRow(racer, race, cards)));
   if (hasEnded) {
     byId("podium").replaceChildren(...ranked.slice(0, PODIUM_CARDS.length).map(createStep));
     byId("podium").hidden = byId("story").hidden = false;
-    drawChart(race.code);
+    drawChart(race.code, cards);
   }
 }
 
@@ -49,14 +52,18 @@ async function rematch(code) {
   location.assign(`/races/${next.code}`);
 }
 
-/** @param {string} code */
-async function drawChart(code) {
+/**
+ * @param {string} code
+ * @param {number} cards
+ */
+async function drawChart(code, cards) {
   try {
-    byId("chart").replaceChildren(createChart((await get(`/races/${code}/chart`)).players));
+    const { players } = await get(`/races/${code}/chart`);
+    byId("chart").replaceChildren(createChart(players, cards));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     byId("chart").textContent = error.message;
-    setTimeout(() => drawChart(code), RETRY_MS);
+    setTimeout(() => drawChart(code, cards), RETRY_MS);
   }
 }
 
@@ -71,14 +78,17 @@ function liveWords(race) {
   return [own.place ? `You won, and came ${ordinal(own.place)}` : "Your game is over", wait];
 }
 
-/** @param {Race} race */
-function finalWords(race) {
+/**
+ * @param {Race} race
+ * @param {number} cards
+ */
+function finalWords(race, cards) {
   const own = ownRacer(race);
   const first = race.players.filter(({ place }) => place === 1);
   const [{ name, status, home, elapsed_ms }] = first;
   const how =
     status === "won"
-      ? `All ${ALL_CARDS} cards home in ${formatTime(elapsed_ms)}.`
+      ? `All ${cards} cards home in ${formatTime(elapsed_ms)}.`
       : `Nobody got every card home, and the most was ${home}.`;
   const news = own?.place && own.place > 1 ? `${how} You came ${ordinal(own.place)}.` : how;
   if (first.length > 1) return [`${namesOf(first)} tie`, news];
@@ -109,8 +119,9 @@ function createStep({ name, place, status, home, elapsed_ms }) {
 /**
  * @param {Racer} racer
  * @param {Race} race
+ * @param {number} cards
  */
-function createRow(racer, { me }) {
+function createRow(racer, { me }, cards) {
   const { name, place, home, moves, elapsed_ms, status, game } = racer;
   const detail = create("span", { className: "small muted" }, stateOf(racer));
   if (game) {
@@ -127,6 +138,6 @@ function createRow(racer, { me }) {
     ...figures.map((figure) => create("td", { className: "number" }, `${figure}`)),
   );
   if (name === me) row.ariaCurrent = "true";
-  row.style.setProperty("--share", String(home / ALL_CARDS));
+  row.style.setProperty("--share", String(home / cards));
   return row;
 }

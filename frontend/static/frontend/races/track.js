@@ -1,11 +1,11 @@
 /** The race as its players see it: the table, under a strip of everyone's scores. */
 
 import { ApiError, get } from "../lib/api.js";
-import { ALL_CARDS } from "../table/model/position.js";
 import { byId, create, sleep } from "../lib/dom.js";
+import { counted, ordinal } from "../lib/words.js";
 import { announce, notify } from "../table/panels/notices.js";
 import { Table } from "../table/table.js";
-import { counted, ordinal, stateOf } from "./words.js";
+import { stateOf } from "./words.js";
 
 /** @import { Race, Racer } from "./types.js" */
 
@@ -24,8 +24,9 @@ export class Track {
 
   /** @param {Race} race */
   show(race) {
+    const { cards } = this.#table.variant;
     byId("count-in").hidden = race.status !== "countdown";
-    byId("rivals").replaceChildren(...race.players.map((racer) => createLane(racer, race)));
+    byId("rivals").replaceChildren(...race.players.map((racer) => createLane(racer, race, cards)));
     for (const racer of race.players) if (racer.name !== race.me) this.#report(racer);
     if (race.game && !this.#isDealt) this.#deal(race.game);
   }
@@ -60,8 +61,9 @@ export class Track {
 /**
  * @param {Racer} racer
  * @param {Race} race
+ * @param {number} cards
  */
-function createLane(racer, { me }) {
+function createLane(racer, { me }, cards) {
   const { name, home, moves, status, connected, place } = racer;
   const isRacing = status === "playing" && connected;
   const state = isRacing ? counted(moves, "move") : stateOf(racer);
@@ -77,6 +79,6 @@ function createLane(racer, { me }) {
     ),
   );
   if (name === me) lane.ariaCurrent = "true";
-  lane.style.setProperty("--share", String(home / ALL_CARDS));
+  lane.style.setProperty("--share", String(home / cards));
   return lane;
 }

@@ -1,6 +1,6 @@
 /** Keeps the home page current: the countdown, the new day, and games played in other tabs. */
 
-import { formatTime } from "../lib/chart.js";
+import { formatTime } from "../lib/words.js";
 
 const RETRY_MS = 3000;
 

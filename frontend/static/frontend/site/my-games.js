@@ -1,7 +1,8 @@
 /** The player's games, newest first, a page at a time. */
 
 import { get } from "../lib/api.js";
-import { formatTime } from "../lib/chart.js";
+import { byId } from "../lib/dom.js";
+import { counted, formatDay, formatTime } from "../lib/words.js";
 
 /**
  * @typedef {{home: number, moves: number, elapsed_ms: number}} Score
@@ -33,27 +34,22 @@ const STATUSES = {
 };
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-const [list, more, failure] = ["games", "more", "failure"].map(byId);
-const template = /** @type {HTMLTemplateElement} */ (byId("game-row"));
-const variantNames = JSON.parse(byId("variant-names").textContent ?? "");
+const [list, more, failure] = ["games", "more", "failure"].map((id) => byId(id));
 
 let query = list.dataset.status ? `?status=${list.dataset.status}` : "";
 let isLoading = false;
 
 /** @param {Listing} game */
 function describeDeal({ mode, seed, date, started_at }) {
-  if (mode === "daily" && date) return `Daily of ${DAY.format(new Date(date))}`;
+  if (mode === "daily" && date) return `Daily of ${formatDay(date)}`;
   const kind = mode === "numbered" ? `${MODES.numbered} ${seed}` : MODES[mode];
   return `${kind} · ${WHEN.format(new Date(started_at))}`;
 }
 
 /** @param {Listing & Score} game */
 function createRow(game) {
+  const template = byId(`row-${game.variant}`, HTMLTemplateElement);
   const row = /** @type {DocumentFragment} */ (template.content.cloneNode(true));
   /** @type {(name: string, text: string) => HTMLElement} */
   const fill = (name, text) => {
@@ -64,10 +60,9 @@ function createRow(game) {
   const isPlaying = game.status === "playing";
   const { home, moves, elapsed_ms } = isPlaying ? game : game.result;
   const { name, tone } = STATUSES[game.status];
-  const score = [`${home} home`, `${moves} ${moves === 1 ? "move" : "moves"}`];
+  const score = [`${home} home`, counted(moves, "move")];
   if (!isPlaying) score.push(formatTime(elapsed_ms));
 
-  fill("variant", variantNames[game.variant]);
   fill("status", name).className = `badge ${tone}`;
   fill("deal", describeDeal(game));
   fill("score", score.join(" · "));

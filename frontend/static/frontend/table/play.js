@@ -54,7 +54,8 @@ async function begin() {
 /** @returns {Promise<{game: Game, remark?: string}>} */
 async function firstGame() {
   if (page.game) return { game: await get(`/games/${page.game}`) };
-  const unfinished = page.has_player && (await findUnfinished(variant, page.wish));
+  const unfinished =
+    page.has_player && (await findUnfinished(variant, page.wish, history.state?.game));
   if (unfinished) return { game: unfinished };
   const wish = page.wish ?? chosenDeal();
   try {
@@ -147,7 +148,7 @@ function showButtons({ status }) {
 
 function openResult() {
   // A game given up for a new deal ends too, but the player has already looked away from it.
-  if (table.session && !isDealing) showResult(table.session.game, table.variant.name);
+  if (table.session && !isDealing) showResult(table.session.game, table.variant);
 }
 
 /** By the server's clock. It is polled, since a timer stops while a device sleeps. */

@@ -7,7 +7,7 @@ import { byId, pageData, setAvailable } from "../lib/dom.js";
 import { showScore } from "./panels/scoreboard.js";
 import { dealName, narrate } from "./model/words.js";
 
-/** @import { Replay } from "./model/types.js" */
+/** @import { Replay, Variant } from "./model/types.js" */
 
 const STEP_MS = 550;
 /** @type {Record<string, string>} */
@@ -22,13 +22,17 @@ const KEYS = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "la
 
 /** @type {Replay} */
 const replay = pageData("replay");
+/** @type {Variant} */
+const variant = pageData("table-variant");
 const { steps, username } = replay;
 const slider = byId("step", HTMLInputElement);
 let shown = 0;
 let playing = 0;
 
 byId("deal-name").textContent = [username, dealName(replay)].filter(Boolean).join(" · ");
-byId("replay-chart").append(createChart([{ name: username ?? "Guest", points: steps }]));
+byId("replay-chart").append(
+  createChart([{ name: username ?? "Guest", points: steps }], variant.cards),
+);
 slider.max = String(steps.length - 1);
 slider.oninput = () => seek(slider.valueAsNumber);
 byId("first").onclick = () => seek(0);
@@ -40,7 +44,7 @@ addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
   if (key in KEYS && target !== slider && !altKey && !metaKey) byId(KEYS[key]).click();
 });
 
-const cloth = new Cloth(byId("cloth"));
+const cloth = new Cloth(byId("cloth"), variant);
 const asked = new URLSearchParams(location.search).get("step");
 const opening = steps.findLastIndex(({ version }) => version === 0 || `${version}` === asked);
 cloth.deal(positionOf(steps[opening]), opening === 0);
@@ -67,11 +71,12 @@ function show(index) {
   const isLast = index === steps.length - 1;
   cloth.draw(position, Math.abs(index - shown) <= 1);
   shown = index;
-  showScore(step);
+  showScore(step, variant);
   slider.valueAsNumber = index;
   slider.ariaValueText = `Step ${index} of ${slider.max}`;
   byId("caption").textContent =
-    CAPTIONS[step.type] ?? narrate(step.type, step.last, positionOf(steps[index - 1]), position);
+    CAPTIONS[step.type] ??
+    narrate(step.type, step.last, positionOf(steps[index - 1]), position, variant);
   byId("replay-chart").style.setProperty(
     "--now",
     `${step.elapsed_ms / (steps.at(-1)?.elapsed_ms || 1)}`,

@@ -1,6 +1,6 @@
 /** A game in play: ties the cloth, the pointer and the keyboard to a session with the server. */
 
-import { STOCK, UNDEALT, positionOf, holds } from "./model/position.js";
+import { STOCK, holds, positionOf, undealt } from "./model/position.js";
 import { celebrate } from "./draw/celebration.js";
 import { Cloth } from "./draw/cloth.js";
 import { byId, pageData, setAvailable, wantsMotion } from "../lib/dom.js";
@@ -36,7 +36,7 @@ export class Table {
   variant = pageData("table-variant");
   /** @type {Settings} */
   settings = pageData("table-settings");
-  cloth = new Cloth(byId("cloth"));
+  cloth = new Cloth(byId("cloth"), this.variant);
   /** @type {Session | null} */
   session = null;
   #pointer = new Pointer(this, this.cloth);
@@ -79,7 +79,8 @@ export class Table {
     const session = new Session(game, this.variant, {
       aids: () => this.aids,
       onChange: () => this.#show(session),
-      onStep: (type, before, now) => announce(narrate(type, now.last, before, positionOf(now))),
+      onStep: (type, before, now) =>
+        announce(narrate(type, now.last, before, positionOf(now), this.variant)),
       onMisfit: (grip) => this.#shake(grip),
       onRefusal: notify,
       onStatus: (live) => this.#showConnection(live),
@@ -130,7 +131,8 @@ export class Table {
       game.mode === "race"
         ? ["race", "You cannot rejoin it"]
         : ["daily", "You have only one ranked attempt at it"];
-    const text = `${cost}. Your best so far will stand: ${game.result.home} of 104 cards home.`;
+    const best = `${game.result.home} of ${this.variant.cards} cards home`;
+    const text = `${cost}. Your best so far will stand: ${best}.`;
     return askFirst(`Give up this ${what}?`, text, "Give up");
   }
 
@@ -144,7 +146,7 @@ export class Table {
     this.cloth.draw(timeline.position);
     this.#pointer.refresh();
     this.#keyboard.refresh();
-    showGame(game);
+    showGame(game, this.variant);
     Object.assign(this.element.dataset, { game: game.id, status: game.status, settled: isSettled });
     setAvailable(byId("undo"), this.isPlaying && (game.can_undo || timeline.past.length > 0));
     setAvailable(byId("redo"), this.isPlaying && timeline.future.length > 0);
@@ -166,7 +168,7 @@ export class Table {
   async #end(session) {
     const isWon = session.game.status === "won";
     this.#hasEnded = true;
-    announce(isWon ? "You won. All 104 cards are home." : "The game is over.");
+    announce(isWon ? `You won. All ${this.variant.cards} cards are home.` : "The game is over.");
     await this.cloth.still();
     // A win that is only being looked at again has no past, and gets no second celebration.
     if (isWon && session.timeline.past.length && this.session === session)
@@ -189,7 +191,7 @@ export class Table {
   #shutOut() {
     this.session = null;
     stopClock();
-    this.cloth.deal(UNDEALT, false);
+    this.cloth.deal(undealt(this.variant), false);
     byId("offline").hidden = true;
     drawCurtain("This game has been put away", "You have signed in or out since it was dealt.", [
       { label: "Reload", act: () => location.reload() },

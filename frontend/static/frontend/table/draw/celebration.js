@@ -1,6 +1,6 @@
 /** The win: the cards leave the foundations, wheel round the table and go back. */
 
-import { FOUNDATIONS } from "../model/position.js";
+import { foundationsOf } from "../model/position.js";
 import { sleep, wantsMotion } from "../../lib/dom.js";
 
 /** @import { Cloth } from "./cloth.js" */
@@ -15,7 +15,7 @@ const SPREAD_MS = 900;
 export async function celebrate(cloth) {
   if (!wantsMotion()) return;
   const { width, height } = cloth.element.getBoundingClientRect();
-  const pieces = FOUNDATIONS.flatMap((place) => cloth.pieces[place]);
+  const pieces = foundationsOf(cloth.position).flatMap((place) => cloth.pieces[place]);
   const radius = Math.min(width, height) / 2 - 0.8 * pieces[0].spot.width;
 
   pieces.forEach(({ element, body, centre, index }, number) => {

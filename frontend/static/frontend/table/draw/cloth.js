@@ -1,15 +1,7 @@
 /** Draws a position. It is told only what should be there, and works out the movement itself. */
 
-import {
-  PLACES,
-  STOCK,
-  UNDEALT,
-  WASTE,
-  gripAt,
-  isFoundation,
-  isPile,
-  suitOf,
-} from "../model/position.js";
+import { STOCK, WASTE, gripAt, isFoundation, isPile, suitOf, undealt } from "../model/position.js";
+import { canDraw } from "../model/targets.js";
 import { create, wantsMotion } from "../../lib/dom.js";
 import { layOut } from "./layout.js";
 import { matchPieces, stagger } from "./matching.js";
@@ -17,29 +9,37 @@ import { Piece } from "./piece.js";
 import { describePlace } from "../model/words.js";
 
 /** @import { Position, Grip } from "../model/position.js" */
+/** @import { Variant } from "../model/types.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Point } from "./plans.js" */
 
 const PACK = new URL("../../cards/pack.svg", import.meta.url);
+const TURN_OVER = `<path class="turn-over" d="M42 8A42 42 0 1 1 34-26M38-48v26H12"/>`;
 
 export class Cloth {
   element;
-  position = UNDEALT;
+  position;
   /** @type {Record<string, HTMLElement>} */
-  places = Object.fromEntries(PLACES.map((place) => [place, createPlace(place)]));
+  places = {};
   /** @type {Record<string, Piece[]>} */
-  pieces = Object.fromEntries(
-    PLACES.map((place) => [place, UNDEALT[place].map(() => new Piece())]),
-  );
+  pieces = {};
   /** @type {Layout} */
   layout = { boxes: {}, zones: {}, spots: {} };
-  #dealsRows;
+  #variant;
 
-  /** @param {HTMLElement} element */
-  constructor(element) {
+  /**
+   * @param {HTMLElement} element
+   * @param {Variant} variant
+   */
+  constructor(element, variant) {
     this.element = element;
-    this.#dealsRows = "dealsRows" in element.dataset;
-    this.places[WASTE].hidden = this.#dealsRows;
+    this.#variant = variant;
+    this.position = undealt(variant);
+    for (const [place, cards] of Object.entries(this.position)) {
+      this.places[place] = createPlace(place, variant);
+      this.pieces[place] = cards.map(() => new Piece());
+    }
+    this.places[WASTE].hidden = variant.draws_to !== "waste";
     element.append(...Object.values(this.places));
     this.redraw();
     new ResizeObserver(() => this.redraw()).observe(element);
@@ -52,7 +52,7 @@ export class Cloth {
    */
   deal(position, animate) {
     for (const piece of this.#allPieces) piece.land();
-    this.draw(UNDEALT, false);
+    this.draw(undealt(this.#variant), false);
     this.draw(position, animate);
   }
 
@@ -68,10 +68,9 @@ export class Cloth {
     const { dataset } = document.documentElement;
     if (position !== this.position) this.#dropHint();
     this.position = position;
-    this.layout = layOut(frame.width, frame.height, position, {
+    this.layout = layOut(frame.width, frame.height, position, this.#variant, {
       leftHanded: "leftHanded" in dataset,
       largePrint: "largePrint" in dataset,
-      dealsRows: this.#dealsRows,
     });
     const { boxes, spots, zones } = this.layout;
     const placings = matchPieces(this.pieces, position);
@@ -83,7 +82,7 @@ export class Cloth {
       const stays = piece.isCarried || (piece.spot.x === x && piece.spot.y === y);
       return animate && !stays ? this.#sight(piece) : null;
     });
-    this.pieces = Object.fromEntries(PLACES.map((place) => [place, []]));
+    this.pieces = Object.fromEntries(Object.keys(position).map((place) => [place, []]));
     placings.forEach(({ piece, place, index, card }, number) => {
       const [from, delay] = [departures[number], delays.get(piece) ?? 0];
       const [spot, next, nextButOne] = spots[place].slice(index, index + 3);
@@ -107,9 +106,10 @@ export class Cloth {
         width: `${width}px`,
         height: `${height}px`,
       });
-      element.ariaLabel = describePlace(position, place);
+      element.ariaLabel = describePlace(position, place, this.#variant);
     }
     this.places[STOCK].dataset.count = String(position[STOCK].length);
+    this.places[STOCK].classList.toggle("can-draw", canDraw(position, this.#variant));
     const beneathPiles = frame.height - zones.t0.y - zones.t0.height;
     this.element.parentElement?.style.setProperty("--beneath-piles", `${beneathPiles}px`);
   }
@@ -131,7 +131,7 @@ export class Cloth {
    */
   gripOf(target) {
     if (!(target instanceof Node)) return undefined;
-    const place = PLACES.find((each) => this.places[each].contains(target));
+    const place = Object.keys(this.places).find((each) => this.places[each].contains(target));
     if (!place) return undefined;
     const piece = this.pieces[place].find(({ element }) => element.contains(target));
     return gripAt(this.position, place, piece?.index);
@@ -194,14 +194,16 @@ export class Cloth {
   }
 }
 
-/** @param {string} place */
-function createPlace(place) {
+/**
+ * @param {string} place
+ * @param {Variant} variant
+ */
+function createPlace(place, variant) {
   const element = create("div", { className: "place", role: "img" });
   element.dataset.pile = place;
   if (isPile(place) || place === WASTE) return element;
-  const sign = isFoundation(place) ? suitOf(place) : "bee";
-  element.innerHTML = `<svg class="sign" viewBox="-55 -55 110 110">
-    <use href="${PACK}#${sign}"/>
-  </svg>`;
+  const emblem = `<use href="${PACK}#${isFoundation(place) ? suitOf(place, variant) : "bee"}"/>`;
+  const sign = place === STOCK && variant.redeals ? TURN_OVER : emblem;
+  element.innerHTML = `<svg class="sign" viewBox="-55 -55 110 110">${sign}</svg>`;
   return element;
 }

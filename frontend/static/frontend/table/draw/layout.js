@@ -1,9 +1,10 @@
 /** Where each card goes on a table of a given size. Pure geometry, in pixels from its top left. */
 
-import { FOUNDATIONS, PILES, STOCK, WASTE } from "../model/position.js";
+import { STOCK, WASTE, foundationsOf, pilesOf } from "../model/position.js";
 import { ASPECT, planTable } from "./plans.js";
 
 /** @import { Position, Card } from "../model/position.js" */
+/** @import { Variant } from "../model/types.js" */
 /** @import { Box, Plan, Spot } from "./plans.js" */
 
 /**
@@ -12,7 +13,7 @@ import { ASPECT, planTable } from "./plans.js";
  * @property {Record<string, Box>} zones Where a dropped card counts as put on each place.
  * @property {Record<string, Spot[]>} spots
  *
- * @typedef {{leftHanded: boolean, largePrint: boolean, dealsRows: boolean}} Options
+ * @typedef {{leftHanded: boolean, largePrint: boolean}} Options
  */
 
 // From the pack: the share of a card's height that holds its rank and suit.
@@ -22,19 +23,23 @@ const LARGE_PRINT_BELOW = 64;
 // The share of a face-down card that shows.
 const BACK_STEP = 0.11;
 const TIGHT_BACK_STEP = 0.06;
+// How many cards of a squared-up stock show as one edge.
+const CARDS_TO_AN_EDGE = 10;
 
 /**
  * @param {number} width
  * @param {number} height
  * @param {Position} position
+ * @param {Variant} variant
  * @param {Options} options
  * @returns {Layout}
  */
-export function layOut(width, height, position, { leftHanded, largePrint, dealsRows }) {
+export function layOut(width, height, position, variant, { leftHanded, largePrint }) {
+  const piles = pilesOf(position);
   /** @param {number} index */
   const planFor = (index) => {
-    const depth = Math.max(...PILES.map((pile) => depthOf(position[pile], index)));
-    return planTable(width, height, depth, leftHanded);
+    const depth = Math.max(...piles.map((pile) => depthOf(position[pile], index)));
+    return planTable(width, height, depth, variant, leftHanded);
   };
   const isLarge = largePrint || planFor(INDEX).piles.width < LARGE_PRINT_BELOW;
   const index = isLarge ? LARGE_INDEX : INDEX;
@@ -47,7 +52,7 @@ export function layOut(width, height, position, { leftHanded, largePrint, dealsR
     layout.boxes[place] = layout.zones[place] = { ...slot, height: ASPECT * slot.width };
     layout.spots[place] = spots;
   };
-  FOUNDATIONS.forEach((place, number) => {
+  foundationsOf(position).forEach((place, number) => {
     const slot = plan.foundations[number];
     put(
       place,
@@ -55,13 +60,13 @@ export function layOut(width, height, position, { leftHanded, largePrint, dealsR
       position[place].map(() => slot),
     );
   });
-  put(STOCK, plan.stock, stackStock(plan, position[STOCK].length, dealsRows, leftHanded));
+  put(STOCK, plan.stock, stackStock(plan, position[STOCK].length, variant, leftHanded));
   const waste = fanWaste(plan, position[WASTE].length, index, leftHanded);
   put(WASTE, waste.at(-1) ?? plan.waste, waste);
 
   const { x, y, pitch, width: card, height: room } = plan.piles;
   const step = Math.max(plan.piles.step, 1.1 * index);
-  PILES.forEach((place, number) => {
+  piles.forEach((place, number) => {
     const slot = { x: x + number * pitch, y, width: card };
     const offsets = fanPile(position[place], ASPECT * card, room, step);
     put(
@@ -125,13 +130,17 @@ function fanWaste({ waste, trail: { axis, length } }, count, index, leftHanded) 
  * The stock shows its thickness or, where it deals rows, one edge for each row to come.
  * @param {Plan} plan
  * @param {number} count
- * @param {boolean} dealsRows
+ * @param {Variant} variant
  * @param {boolean} leftHanded
  */
-function stackStock({ stock, trail: { axis } }, count, dealsRows, leftHanded) {
+function stackStock({ stock, trail: { axis } }, count, { draws_to, piles }, leftHanded) {
+  const dealsRows = draws_to === "piles";
   const inwards = leftHanded && axis === "x" ? 1 : -1;
   return Array.from({ length: count }, (_, number) => {
-    const beneath = Math.min(5, Math.floor((count - 1 - number) / PILES.length));
+    const beneath = Math.min(
+      5,
+      Math.floor((count - 1 - number) / (dealsRows ? piles : CARDS_TO_AN_EDGE)),
+    );
     if (dealsRows)
       return { ...stock, [axis]: stock[axis] + inwards * beneath * 0.17 * stock.width };
     return { ...stock, y: stock.y + beneath * 0.012 * stock.width };

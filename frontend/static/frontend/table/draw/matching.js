@@ -3,7 +3,7 @@
  * a lost connection are all animated from this alone.
  */
 
-import { PILES, PLACES, RANKS, STOCK, isFoundation, isPile } from "../model/position.js";
+import { RANKS, STOCK, isFoundation, isPile } from "../model/position.js";
 
 /** @import { Position, Card } from "../model/position.js" */
 /** @import { Piece } from "./piece.js" */
@@ -21,8 +21,7 @@ export function matchPieces(pieces, position) {
   /** @type {Piece[]} */
   const lifted = [];
   /** @type {{piece?: Piece, place: string, index: number, card: Card}[]} */
-  const placings = PLACES.flatMap((place) => {
-    const cards = position[place];
+  const placings = Object.entries(position).flatMap(([place, cards]) => {
     const differs = pieces[place].findIndex(({ card }, index) => {
       return index >= cards.length || (card && cards[index] && card !== cards[index]);
     });
@@ -49,11 +48,12 @@ export function matchPieces(pieces, position) {
 export function stagger(placings) {
   const moved = placings.filter(({ piece, place }) => piece.place !== place);
   const dealt = moved.filter(({ piece, place }) => piece.place === STOCK && isPile(place));
+  const isManyRows = new Set(dealt.map(({ place }) => place)).size < dealt.length;
   const home = moved.filter(({ place }) => isFoundation(place));
   /** @param {Placing} placing */
   const rank = ({ card }) => RANKS.indexOf(card?.[0] ?? "");
   return new Map([
-    ...spread(dealt.sort(dealt.length > PILES.length ? byRow : () => 0), 28, 700),
+    ...spread(dealt.sort(isManyRows ? byRow : () => 0), 28, 700),
     ...spread(
       home.sort((a, b) => rank(a) - rank(b)),
       90,

@@ -1,6 +1,6 @@
 /** Where the piles, foundations, waste and stock lie, on three shapes of screen. */
 
-import { FOUNDATIONS } from "../model/position.js";
+/** @import { Variant } from "../model/types.js" */
 
 /**
  * @typedef {{x: number, y: number}} Point
@@ -14,20 +14,41 @@ import { FOUNDATIONS } from "../model/position.js";
  * @property {Spot} stock
  * @property {Spot} waste Its top card.
  * @property {{axis: "x" | "y", length: number}} trail Room for the older cards of the waste.
+ *
+ * @typedef {object} Shape What a plan must find room for.
+ * @property {number} piles
+ * @property {{suit: number, twin: number}[]} foundations Which suit each is of, and which of that
+ *   suit's it is, both counted from 0.
  */
 
 export const ASPECT = 7 / 5;
+// The least room across that a pile takes, in card widths.
+const PITCH = 1.06;
 
 /**
  * @param {number} width
  * @param {number} height
  * @param {number} depth What the tallest pile needs, in card heights. Cards shrink to give it that.
+ * @param {Variant} variant
  * @param {boolean} leftHanded
  */
-export function planTable(width, height, depth, leftHanded) {
+export function planTable(width, height, depth, variant, leftHanded) {
+  const shape = shapeOf(variant);
   const isLow = height < 420 && width > 1.5 * height;
-  const plan = (height > width ? upright : isLow ? low : classic)(width, height, depth);
-  return leftHanded ? mirror(plan, width) : plan;
+  const plan = (height > width ? upright : isLow ? low : classic)(width, height, depth, shape);
+  return leftHanded ? mirror(plan, width, shape) : plan;
+}
+
+/**
+ * @param {Variant} variant
+ * @returns {Shape}
+ */
+function shapeOf({ piles, foundation_suits }) {
+  const suits = [...new Set(foundation_suits)];
+  const foundations = foundation_suits.map((suit, index) => {
+    return { suit: suits.indexOf(suit), twin: index - foundation_suits.indexOf(suit) };
+  });
+  return { piles, foundations };
 }
 
 /**
@@ -35,13 +56,19 @@ export function planTable(width, height, depth, leftHanded) {
  * @param {number} width
  * @param {number} height
  * @param {number} depth
+ * @param {Shape} shape
  * @returns {Plan}
  */
-function classic(width, height, depth) {
+function classic(width, height, depth, { piles, foundations }) {
   const margin = Math.min(20, width / 60);
   const [across, down] = [width - 2 * margin, height - 1.5 * margin];
-  const card = Math.min(across / 12.3, down / (ASPECT * (1.2 + Math.max(depth, 3.5))), 150);
-  const span = Math.min(across, 13.2 * card);
+  // In card widths: where each foundation starts, the top row without the waste's trail, and the
+  // narrowest that the table can be.
+  const offsets = foundations.map(({ suit }, index) => 1.05 * index + 0.09 * suit);
+  const row = Math.max(...offsets) + 3.53;
+  const least = Math.max(row + 1.15, PITCH * piles);
+  const card = Math.min(across / least, down / (ASPECT * (1.2 + Math.max(depth, 3.5))), 150);
+  const span = Math.min(across, (least + 0.9) * card);
   const [x, y] = [(width - span) / 2, margin / 2];
   const drop = 1.2 * ASPECT * card;
   /** @param {number} offset In card widths. */
@@ -52,13 +79,13 @@ function classic(width, height, depth) {
       y: y + drop,
       width: card,
       height: down - drop,
-      pitch: (span - card) / 9,
+      pitch: (span - card) / (piles - 1),
       step: 0.26,
     },
-    foundations: FOUNDATIONS.map((_, index) => slot(1.05 * index + 0.09 * Math.floor(index / 2))),
+    foundations: offsets.map(slot),
     stock: slot(span / card - 1),
     waste: slot(span / card - 2.17),
-    trail: { axis: "x", length: span - 11.15 * card },
+    trail: { axis: "x", length: span - row * card },
   };
 }
 
@@ -66,16 +93,19 @@ function classic(width, height, depth) {
  * A phone or tablet held upright: foundations above, and a larger stock and waste by the thumb.
  * @type {typeof classic}
  */
-function upright(width, height, depth) {
+function upright(width, height, depth, { piles, foundations }) {
   const margin = Math.max(3, (width - 300) / 36);
   const across = width - 2 * margin;
-  const home = Math.min(across / 8.7, height / 11);
+  // A foundation's card may be only a little wider than a pile's.
+  const home = Math.min(across / Math.max(foundations.length + 0.7, 0.87 * piles), height / 11);
   const dock = Math.max(home, Math.min(62, height / 9));
   const top = 6 + 1.2 * ASPECT * home;
   const dockY = height - ASPECT * dock - 10;
   const room = dockY - top - 10;
-  const card = Math.min(across / 10.6, room / (ASPECT * depth));
-  const gap = (across - 8 * home) / 10;
+  const card = Math.min(across / (PITCH * piles), room / (ASPECT * depth));
+  // One gap parts the foundations of a suit, and two part the suits.
+  const gaps = foundations.map(({ suit }, index) => index + suit);
+  const gap = (across - foundations.length * home) / Math.max(...gaps);
   const waste = { x: width - margin - 6 - 2.2 * dock, y: dockY, width: dock };
   return {
     piles: {
@@ -83,11 +113,11 @@ function upright(width, height, depth) {
       y: top,
       width: card,
       height: room,
-      pitch: (across - card) / 9,
+      pitch: (across - card) / (piles - 1),
       step: card < 50 ? 0.6 : 0.36,
     },
-    foundations: FOUNDATIONS.map((_, index) => {
-      return { x: margin + index * (home + gap) + gap * Math.floor(index / 2), y: 6, width: home };
+    foundations: gaps.map((before, index) => {
+      return { x: margin + index * home + before * gap, y: 6, width: home };
     }),
     stock: { ...waste, x: waste.x + 1.2 * dock },
     waste,
@@ -99,19 +129,29 @@ function upright(width, height, depth) {
  * A phone on its side: the piles take the whole height, and the rest lies either side of them.
  * @type {typeof classic}
  */
-function low(width, height, depth) {
+function low(width, height, depth, { piles, foundations }) {
   const margin = 6;
   const room = height - 2 * margin;
-  const side = Math.min((width - 2 * margin) / 14.4, room / (4 * ASPECT + 0.3));
+  // In card widths: the room left of the piles, where each suit has a row, and on both sides.
+  const left = PITCH * Math.max(...foundations.map(({ twin }) => twin)) + 1.34;
+  const beside = left + 1.4;
+  const side = Math.min((width - 2 * margin) / (beside + PITCH * piles), room / (4 * ASPECT + 0.3));
   const card = Math.min(side, room / (ASPECT * depth));
-  const [x, span] = [margin + 2.4 * side, width - 2 * margin - 3.8 * side];
+  const [x, span] = [margin + left * side, width - 2 * margin - beside * side];
   const stock = { x: width - margin - side, y: height - margin - ASPECT * side, width: side };
   const waste = { ...stock, y: stock.y - 1.12 * ASPECT * side };
   return {
-    piles: { x, y: margin, width: card, height: room, pitch: (span - card) / 9, step: 0.36 },
-    foundations: FOUNDATIONS.map((_, index) => ({
-      x: margin + (index % 2) * 1.06 * side,
-      y: margin + Math.floor(index / 2) * (ASPECT + 0.1) * side,
+    piles: {
+      x,
+      y: margin,
+      width: card,
+      height: room,
+      pitch: (span - card) / (piles - 1),
+      step: 0.36,
+    },
+    foundations: foundations.map(({ suit, twin }) => ({
+      x: margin + twin * PITCH * side,
+      y: margin + suit * (ASPECT + 0.1) * side,
       width: side,
     })),
     stock,
@@ -124,16 +164,17 @@ function low(width, height, depth) {
  * Each group crosses the table, but keeps its order.
  * @param {Plan} plan
  * @param {number} width
+ * @param {Shape} shape
  * @returns {Plan}
  */
-function mirror({ piles, foundations, stock, waste, trail }, width) {
+function mirror({ piles, foundations, stock, waste, trail }, width, shape) {
   /** @type {<T extends Spot>(spot: T, first?: Spot, last?: Spot) => T} */
   const cross = (spot, first = spot, last = spot) => {
     return { ...spot, x: width - last.x - last.width + spot.x - first.x };
   };
   return {
-    piles: cross(piles, piles, { ...piles, x: piles.x + 9 * piles.pitch }),
-    foundations: foundations.map((spot) => cross(spot, foundations[0], foundations[7])),
+    piles: cross(piles, piles, { ...piles, x: piles.x + (shape.piles - 1) * piles.pitch }),
+    foundations: foundations.map((spot) => cross(spot, foundations[0], foundations.at(-1))),
     stock: cross(stock),
     waste: cross(waste),
     trail,

@@ -1,9 +1,10 @@
 /** The whole game by keyboard. `docs/playing.md` lists the keys. */
 
-import { FOUNDATIONS, PILES, PLACES, STOCK, WASTE, gripAt, holds } from "../model/position.js";
-import { isFoundation, isPile, suitOf } from "../model/position.js";
+import { capitalise, listed } from "../../lib/words.js";
+import { STOCK, WASTE, foundationsOf, gripAt, holds } from "../model/position.js";
+import { isFoundation, isPile, pilesOf, suitOf } from "../model/position.js";
 import { announce } from "../panels/notices.js";
-import { capitalise, describeGrip, placeNames } from "../model/words.js";
+import { describeGrip, placeName } from "../model/words.js";
 
 /** @import { Grip } from "../model/position.js" */
 /** @import { Cloth } from "../draw/cloth.js" */
@@ -15,7 +16,8 @@ export class Keyboard {
   #table;
   #cloth;
   #places;
-  #place = PILES[0];
+  /** @type {string} */
+  #place;
   /** How many cards down from the top of its place the cursor is. */
   #depth = 0;
   /** @type {Grip | null} */
@@ -28,7 +30,8 @@ export class Keyboard {
   constructor(table, cloth) {
     this.#table = table;
     this.#cloth = cloth;
-    this.#places = PLACES.filter((place) => !cloth.places[place].hidden);
+    [this.#place] = pilesOf(cloth.position);
+    this.#places = Object.keys(cloth.places).filter((place) => !cloth.places[place].hidden);
     for (const [place, element] of Object.entries(cloth.places)) {
       Object.assign(element, { role: "button", tabIndex: place === this.#place ? 0 : -1 });
       element.addEventListener("focus", () => this.#follow(place));
@@ -63,7 +66,7 @@ export class Keyboard {
    * @returns {boolean} Whether the key was one of ours.
    */
   #handle({ key, code, ctrlKey, metaKey, altKey, shiftKey, target }) {
-    // Some layouts need Shift for the digits, so those go by position.
+    // Some layouts need Shift for the digits, so those go by where the key is.
     const name = key === "?" ? key : (code.match(/^Digit(\d)$/)?.[1] ?? key.toLowerCase());
     if (altKey) return false;
     if (ctrlKey || metaKey) {
@@ -76,7 +79,7 @@ export class Keyboard {
 
   /** @param {string} key */
   #anywhere(key) {
-    const place = key === "w" ? WASTE : PILES[PILE_KEYS.indexOf(key)];
+    const place = key === "w" ? WASTE : pilesOf(this.#cloth.position)[PILE_KEYS.indexOf(key)];
     if (this.#places.includes(place)) return () => this.#jump(place);
     return {
       d: () => this.#table.click(gripAt(this.#cloth.position, STOCK)),
@@ -171,7 +174,9 @@ export class Keyboard {
 
   #sendHome() {
     const grip = this.#held ?? this.#cursor;
-    const own = FOUNDATIONS.find((place) => suitOf(place) === grip.card?.[1]);
+    const own = foundationsOf(this.#cloth.position).find(
+      (place) => suitOf(place, this.#table.variant) === grip.card?.[1],
+    );
     this.#play(grip, this.#table.targetsOf(grip).find(isFoundation) ?? own);
   }
 
@@ -187,8 +192,8 @@ export class Keyboard {
       this.#play(this.#fitting(held, grip.place), grip.place);
     } else if (this.#table.isPlaying && holds(position, grip)) {
       this.#hold(grip);
-      const targets = this.#table.targetsOf(grip);
-      const where = targets.length ? ` It can go to ${placeNames(targets)}.` : "";
+      const targets = this.#table.targetsOf(grip).map((to) => placeName(to, this.#table.variant));
+      const where = targets.length ? ` It can go to ${listed(targets)}.` : "";
       announce(`Picked up ${describeGrip(position, grip)}.${where}`);
     }
   }

@@ -1,6 +1,6 @@
 /** Clicks, taps and drags, by mouse, pen or any number of fingers. */
 
-import { FOUNDATIONS, PILES, STOCK, holds, isFoundation, isPile } from "../model/position.js";
+import { STOCK, allTargets, holds, isFoundation, isPile } from "../model/position.js";
 
 /** @import { Grip } from "../model/position.js" */
 /** @import { Cloth } from "../draw/cloth.js" */
@@ -154,7 +154,9 @@ export class Pointer {
   #aim({ grip, start, carried }, point) {
     const { zones } = this.#cloth.layout;
     const targets = this.#table.targetsOf(grip);
-    const under = [...FOUNDATIONS, ...PILES].find((place) => isWithin(zones[place], point, 0));
+    const under = allTargets(this.#cloth.position).find((place) =>
+      isWithin(zones[place], point, 0),
+    );
     if (under === grip.place) return undefined;
     if (under && targets.includes(under)) return under;
     if (under && isFoundation(under)) return targets.find(isFoundation) ?? under;

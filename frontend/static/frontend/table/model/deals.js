@@ -18,13 +18,14 @@ import { ApiError, get, post } from "../../lib/api.js";
  * The game under way that a page should show again, if there is one.
  * @param {string} variant
  * @param {Wish | null} wish Null where any casual game will do.
+ * @param {string} [shown] The id of the game that the page showed before a reload.
  * @returns {Promise<Game | undefined>}
  */
-export async function findUnfinished(variant, wish) {
+export async function findUnfinished(variant, wish, shown) {
   /** @type {{results: Game[]}} */
   const { results } = await get(`/games?status=playing&variant=${variant}`);
   // A reload keeps to its game, even a daily that has run past midnight.
-  const reloaded = results.find(({ id }) => id === history.state?.game);
+  const reloaded = results.find(({ id }) => id === shown);
   return reloaded ?? results.find((game) => grants(game, wish));
 }
 

@@ -3,8 +3,8 @@
  * the server may have sent a card home, and "t3-t7" would then move the wrong one.
  */
 
-import { DRAW, STOCK, formatMove, holds } from "./position.js";
-import { autoplayTarget, likelyTargets } from "./targets.js";
+import { DRAW, formatMove, holds } from "./position.js";
+import { autoplayTarget, canDraw, likelyTargets } from "./targets.js";
 import { foreseeMove, foreseeUndo } from "./timeline.js";
 
 /** @import { Grip } from "./position.js" */
@@ -50,6 +50,6 @@ export function foresee(timeline, intent, variant, sent) {
   const { position } = timeline;
   if (intent.type === "undo") return foreseeUndo(timeline);
   const move = sent ?? moveFor(intent, timeline, (grip) => likelyTargets(position, grip, variant));
-  if (!move || (move === DRAW && !position[STOCK].length)) return timeline;
-  return foreseeMove(timeline, move, variant.deals_rows);
+  if (!move || (move === DRAW && !canDraw(position, variant))) return timeline;
+  return foreseeMove(timeline, move, variant);
 }

@@ -1,50 +1,62 @@
 /** Where the cards lie, as a value. Nothing here knows whether a move is allowed. */
 
-/** @import { TableView } from "./types.js" */
+/** @import { TableView, Variant } from "./types.js" */
 
 /**
  * @typedef {string | null} Card A code such as "7H"; null while face down or not yet known.
- * @typedef {Record<string, Card[]>} Position Each place's cards, from bottom to top.
+ * @typedef {Record<string, Card[]>} Position Each place's cards, from bottom to top. The places
+ *   come in order: foundations, waste, stock, piles.
  * @typedef {{place: string, index: number, card: Card}} Grip A card, with any that lie on it.
  */
 
 export const STOCK = "stock";
 export const WASTE = "w";
-export const PILES = Array.from({ length: 10 }, (_, index) => `t${index}`);
-export const FOUNDATIONS = Array.from({ length: 8 }, (_, index) => `f${index}`);
-export const PLACES = [...FOUNDATIONS, WASTE, STOCK, ...PILES];
 export const DRAW = "d";
 export const RANKS = "A23456789TJQK";
-export const ALL_CARDS = 104;
 
 /** @param {string} place */
-export const isPile = (place) => PILES.includes(place);
+export const isPile = (place) => /^t\d/.test(place);
 /** @param {string} place */
-export const isFoundation = (place) => FOUNDATIONS.includes(place);
-/** @param {string} foundation */
-export const suitOf = (foundation) => "CCDDHHSS"[FOUNDATIONS.indexOf(foundation)];
+export const isFoundation = (place) => /^f\d/.test(place);
+/** @param {string} place A pile or a foundation. The first of each is 0. */
+export const numberOf = (place) => Number(place.slice(1));
+/** @param {Position} position */
+export const pilesOf = (position) => Object.keys(position).filter(isPile);
+/** @param {Position} position */
+export const foundationsOf = (position) => Object.keys(position).filter(isFoundation);
+/** @param {Position} position Gives the places that a card can be put on, foundations first. */
+export const allTargets = (position) => [...foundationsOf(position), ...pilesOf(position)];
+/** @type {(foundation: string, variant: Variant) => string} */
+export const suitOf = (foundation, variant) => variant.foundation_suits[numberOf(foundation)];
 /** @param {number} count */
 const faceDown = (count) => Array(count).fill(null);
 
-/** @type {Position} */
-export const UNDEALT = {
-  ...Object.fromEntries(PLACES.map((place) => [place, []])),
-  [STOCK]: faceDown(ALL_CARDS),
-};
-
 /**
- * @param {TableView} table
+ * @param {Pick<TableView, "tableau" | "foundations" | "stock" | "waste">} table
  * @returns {Position}
  */
 export function positionOf({ tableau, foundations, stock, waste }) {
-  /** @type {Position} */
-  const position = { [STOCK]: faceDown(stock), [WASTE]: waste };
-  tableau.forEach(({ down, up }, index) => (position[PILES[index]] = [...faceDown(down), ...up]));
-  foundations.forEach((top, index) => {
-    const ranks = top ? RANKS.slice(0, RANKS.indexOf(top[0]) + 1) : "";
-    position[FOUNDATIONS[index]] = [...ranks].map((rank) => rank + suitOf(FOUNDATIONS[index]));
+  /** @param {string} top */
+  const upTo = ([rank, suit]) => [...RANKS.slice(0, RANKS.indexOf(rank) + 1)].map((r) => r + suit);
+  return Object.fromEntries([
+    ...foundations.map((top, number) => [`f${number}`, top ? upTo(top) : []]),
+    [WASTE, waste],
+    [STOCK, faceDown(stock)],
+    ...tableau.map(({ down, up }, number) => [`t${number}`, [...faceDown(down), ...up]]),
+  ]);
+}
+
+/**
+ * A variant's table with every card still in the stock.
+ * @param {Variant} variant
+ */
+export function undealt({ cards, piles, foundation_suits }) {
+  return positionOf({
+    tableau: Array(piles).fill({ down: 0, up: [] }),
+    foundations: foundation_suits.map(() => null),
+    stock: cards,
+    waste: [],
   });
-  return position;
 }
 
 /**
@@ -93,17 +105,11 @@ export function parseMove(position, move) {
  * The position after a move. Any card that it brings to light is still unknown.
  * @param {Position} position
  * @param {string} move
- * @param {boolean} dealsRows
+ * @param {Variant} variant
  * @returns {Position}
  */
-export function applyMove(position, move, dealsRows) {
-  if (move === DRAW && dealsRows) {
-    const row = PILES.slice(0, position[STOCK].length).map((pile) => [
-      pile,
-      [...position[pile], null],
-    ]);
-    return { ...position, ...Object.fromEntries(row), [STOCK]: position[STOCK].slice(row.length) };
-  }
+export function applyMove(position, move, variant) {
+  if (move === DRAW) return applyDraw(position, variant);
   const { grip, target } = parseMove(position, move);
   const cards = position[grip.place];
   return {
@@ -111,4 +117,21 @@ export function applyMove(position, move, dealsRows) {
     [grip.place]: cards.slice(0, grip.index),
     [target]: [...position[target], ...cards.slice(grip.index)],
   };
+}
+
+/**
+ * @param {Position} position
+ * @param {Variant} variant
+ * @returns {Position}
+ */
+function applyDraw(position, { draws_to, draws }) {
+  const { [STOCK]: stock, [WASTE]: waste } = position;
+  if (!stock.length) return { ...position, [STOCK]: faceDown(waste.length), [WASTE]: [] };
+  if (draws_to === "waste") {
+    const drawn = stock.slice(0, draws);
+    return { ...position, [STOCK]: stock.slice(drawn.length), [WASTE]: [...waste, ...drawn] };
+  }
+  const row = pilesOf(position).slice(0, stock.length);
+  const piles = Object.fromEntries(row.map((pile) => [pile, [...position[pile], null]]));
+  return { ...position, ...piles, [STOCK]: stock.slice(row.length) };
 }

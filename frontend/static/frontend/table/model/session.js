@@ -6,7 +6,7 @@
  */
 
 import { LiveSocket } from "../../lib/socket.js";
-import { positionOf, formatMove, holds } from "./position.js";
+import { formatMove, holds, positionOf } from "./position.js";
 import { canGoAhead, foresee, moveFor } from "./intents.js";
 import { legalTargets, likelyTargets } from "./targets.js";
 import { advance, retreat, startAt } from "./timeline.js";
@@ -153,7 +153,7 @@ export class Session {
     this.#listeners.onMisfit(grip);
     if (!target) return this.#listeners.onRefusal(explainNoMove(position, grip));
     if (!this.#socket.live) return this.#listeners.onRefusal(MISFIT);
-    // Only the server knows the rules, so it is sent the move for the sake of its objection.
+    // Only the server can say why, so it is sent the move for the sake of its objection.
     const move = formatMove(position, grip, target);
     this.#socket.send({ type: "move", version: this.game.version, move, id: ASKING_WHY });
   }

@@ -1,6 +1,7 @@
 /** Where a card may go, and where a click sends it. */
 
-import { FOUNDATIONS, PILES, RANKS, formatMove, isFoundation, isPile, suitOf } from "./position.js";
+import { RANKS, STOCK, WASTE, allTargets, formatMove, foundationsOf } from "./position.js";
+import { isFoundation, isPile, pilesOf, suitOf } from "./position.js";
 
 /** @import { Position, Grip } from "./position.js" */
 /** @import { Variant } from "./types.js" */
@@ -11,34 +12,45 @@ import { FOUNDATIONS, PILES, RANKS, formatMove, isFoundation, isPile, suitOf } f
  * @param {string[]} legal The server's list for this position.
  */
 export function legalTargets(position, grip, legal) {
-  return [...FOUNDATIONS, ...PILES].filter((to) => legal.includes(formatMove(position, grip, to)));
+  return allTargets(position).filter((to) => legal.includes(formatMove(position, grip, to)));
 }
 
 /**
  * Where a card looks set to fit, on a position that the server has yet to confirm. This only
- * decides what is drawn meanwhile: the move that is sent comes from `legalTargets`.
+ * decides what is shown meanwhile: the move that is sent comes from `legalTargets`.
  * @param {Position} position
  * @param {Grip} grip
  * @param {Variant} variant
  */
-export function likelyTargets(position, { place, index }, { accepts, moves_runs }) {
+export function likelyTargets(position, { place, index }, variant) {
+  const { accepts, moves_runs, take_back } = variant;
   const cards = position[place].slice(index);
   const [card] = cards;
   /** @type {(top: string | null, next: string | null) => boolean} */
   const takes = (top, next) => top !== null && next !== null && accepts[top].includes(next);
-  if (!card || isFoundation(place)) return [];
+  if (!card || (isFoundation(place) && !take_back)) return [];
 
-  const piles = PILES.filter((pile) => {
+  const piles = pilesOf(position).filter((pile) => {
     return takes(position[pile].length ? (position[pile].at(-1) ?? null) : "empty", card);
   });
   if (cards.length === 1) {
+    const homes = isFoundation(place) ? [] : foundationsOf(position);
     return [
-      ...FOUNDATIONS.filter((to) => card === RANKS[position[to].length] + suitOf(to)),
+      ...homes.filter((to) => card === RANKS[position[to].length] + suitOf(to, variant)),
       ...piles,
     ];
   }
   const isRun = cards.slice(1).every((next, below) => takes(cards[below], next));
   return moves_runs && isPile(place) && isRun ? piles : [];
+}
+
+/**
+ * Whether a draw looks set to be allowed. Like `likelyTargets`, it decides only what is shown.
+ * @param {Position} position
+ * @param {Variant} variant
+ */
+export function canDraw(position, { redeals }) {
+  return position[STOCK].length > 0 || (redeals && position[WASTE].length > 0);
 }
 
 /**

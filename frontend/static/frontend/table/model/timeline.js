@@ -3,6 +3,7 @@
 import { applyMove } from "./position.js";
 
 /** @import { Position } from "./position.js" */
+/** @import { Variant } from "./types.js" */
 
 /**
  * @typedef {{move: string, before: Position, after: Position}} Step
@@ -45,12 +46,11 @@ export function retreat({ position, past, future }, move, before) {
 /**
  * @param {Timeline} timeline
  * @param {string} move
- * @param {boolean} dealsRows
+ * @param {Variant} variant
  */
-export function foreseeMove(timeline, move, dealsRows) {
+export function foreseeMove(timeline, move, variant) {
   const redone = timeline.future.at(-1);
-  const after =
-    redone?.move === move ? redone.after : applyMove(timeline.position, move, dealsRows);
+  const after = redone?.move === move ? redone.after : applyMove(timeline.position, move, variant);
   return advance(timeline, move, after);
 }
 

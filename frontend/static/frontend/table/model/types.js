@@ -61,12 +61,19 @@
  */
 
 /**
- * @typedef {object} Variant As `table_context` puts it in the page.
+ * @typedef {object} Variant What the table needs of a description from `GET /variants`.
  * @property {string} key
  * @property {string} name
- * @property {boolean} deals_rows
+ * @property {number} cards
+ * @property {number} piles
+ * @property {string[]} foundation_suits Those of one suit stand together.
+ * @property {"waste" | "piles"} draws_to
+ * @property {number} draws How many cards one draw takes to the waste.
+ * @property {boolean} redeals Whether a draw on an empty stock turns the waste over.
  * @property {boolean} moves_runs
+ * @property {boolean} take_back
  * @property {{[top: string]: string[]}} accepts What a pile takes, by its top card or "empty".
+ * @property {boolean} has_solver
  */
 
 export {};

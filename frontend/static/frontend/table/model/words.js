@@ -1,28 +1,18 @@
 /** Cards, moves and games in a player's words, for the eye and for a screen reader. */
 
-import { DRAW, FOUNDATIONS, PILES, RANKS, STOCK, WASTE } from "./position.js";
-import { isFoundation, isPile, parseMove, suitOf } from "./position.js";
+import { capitalise, counted, formatDay, listed } from "../../lib/words.js";
+import { DRAW, RANKS, STOCK, WASTE, foundationsOf, isFoundation, isPile } from "./position.js";
+import { numberOf, parseMove, pilesOf, suitOf } from "./position.js";
+import { canDraw } from "./targets.js";
 
 /** @import { Position, Card, Grip } from "./position.js" */
-/** @import { Summary } from "./types.js" */
+/** @import { Summary, Variant } from "./types.js" */
 
 const RANK_NAMES = "Ace 2 3 4 5 6 7 8 9 10 Jack Queen King".split(" ");
 /** @type {Record<string, string>} */
 const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 const MOST_NAMED = 4;
-const LIST = new Intl.ListFormat("en-GB");
-const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
-
-/** @param {string} text */
-export const capitalise = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
-}
+const WHICH = ["first", "second", "third", "fourth"];
 
 /** @param {Card | undefined} card */
 export function cardName(card) {
@@ -30,16 +20,28 @@ export function cardName(card) {
   return `${RANK_NAMES[RANKS.indexOf(card[0])]} of ${SUIT_NAMES[card[1]]}`;
 }
 
-/** @param {string} place */
-export function placeName(place) {
-  if (isPile(place)) return `pile ${PILES.indexOf(place) + 1}`;
-  if (!isFoundation(place)) return place === WASTE ? "the waste" : "the stock";
-  const which = FOUNDATIONS.indexOf(place) % 2 ? "second" : "first";
-  return `the ${which} foundation of ${SUIT_NAMES[suitOf(place)]}`;
+/**
+ * A place as a move speaks of it, where the card itself tells which foundation is meant.
+ * @param {string} place
+ */
+function shortName(place) {
+  if (isPile(place)) return `pile ${numberOf(place) + 1}`;
+  if (isFoundation(place)) return "its foundation";
+  return place === WASTE ? "the waste" : "the stock";
 }
 
-/** @param {string[]} places */
-export const placeNames = (places) => LIST.format(places.map(placeName));
+/**
+ * @param {string} place
+ * @param {Variant} variant
+ */
+export function placeName(place, variant) {
+  if (!isFoundation(place)) return shortName(place);
+  const suit = suitOf(place, variant);
+  const first = variant.foundation_suits.indexOf(suit);
+  const isAlone = first === variant.foundation_suits.lastIndexOf(suit);
+  const which = isAlone ? "" : `${WHICH[numberOf(place) - first]} `;
+  return `the ${which}foundation of ${SUIT_NAMES[suit]}`;
+}
 
 /**
  * @param {Summary} game
@@ -54,18 +56,20 @@ export function dealName({ mode, date, seed }, ...details) {
     again: "Played again",
     race: "Race",
   }[mode];
-  return [kind, ...details, date && DAY.format(new Date(date))].filter(Boolean).join(" · ");
+  return [kind, ...details, date && formatDay(date)].filter(Boolean).join(" · ");
 }
 
 /**
  * What lies in a place, from the top down.
  * @param {Position} position
  * @param {string} place
+ * @param {Variant} variant
  */
-export function describePlace(position, place) {
+export function describePlace(position, place, variant) {
   const cards = position[place];
-  const name = capitalise(placeName(place).replace("the ", ""));
-  if (!cards.length) return `${name}: empty`;
+  const name = capitalise(placeName(place, variant).replace("the ", ""));
+  const turnsOver = place === STOCK && canDraw(position, variant);
+  if (!cards.length) return `${name}: empty${turnsOver ? ". Turn the waste over" : ""}`;
   if (place === STOCK) return `${name}: ${counted(cards.length, "card")}`;
   if (isFoundation(place)) return `${name}: ${cardName(cards.at(-1))}`;
   const faces = cards.filter(Boolean).reverse();
@@ -91,12 +95,11 @@ export function describeGrip(position, { place, index }) {
  * @param {string} move
  */
 export function describeMove(position, move) {
-  if (move === DRAW) return "a draw from the stock";
+  if (move === DRAW) {
+    return position[STOCK].length ? "a draw from the stock" : "a turning over of the waste";
+  }
   const { grip, target } = parseMove(position, move);
-  const [from, to] = [grip.place, target].map((place) => {
-    return isFoundation(place) ? "its foundation" : placeName(place);
-  });
-  return `${describeGrip(position, grip)} from ${from} to ${to}`;
+  return `${describeGrip(position, grip)} from ${shortName(grip.place)} to ${shortName(target)}`;
 }
 
 /**
@@ -115,27 +118,28 @@ export function explainNoMove(position, { place, index }) {
  * @param {string[]} moves
  * @param {Position} before
  * @param {Position} after
+ * @param {Variant} variant
  */
-export function narrate(type, [move], before, after) {
+export function narrate(type, [move], before, after, variant) {
   if (type === "undo") return `Undid ${describeMove(after, move)}.`;
   const sentences = [];
   let unsaid = before;
   if (type === "move" && move === DRAW) {
-    sentences.push(narrateDraw(before, after), `${after[STOCK].length} left in the stock`);
+    sentences.push(narrateDraw(before, after, variant), `${after[STOCK].length} left in the stock`);
   } else if (type === "move") {
     const { grip, target } = parseMove(before, move);
     sentences.push(`Moved ${describeMove(before, move)}`);
     unsaid = { ...before, [target]: [...before[target], grip.card] };
   }
 
-  const home = FOUNDATIONS.flatMap((place) => after[place].slice(unsaid[place].length));
+  const home = foundationsOf(after).flatMap((place) => after[place].slice(unsaid[place].length));
   if (home.length > MOST_NAMED) sentences.push(`${home.length} cards went home`);
-  else if (home.length) sentences.push(`The ${LIST.format(home.map(cardName))} went home`);
+  else if (home.length) sentences.push(`The ${listed(home.map(cardName))} went home`);
 
-  for (const pile of PILES) {
+  for (const pile of pilesOf(after)) {
     const lowest = after[pile].findIndex(Boolean);
     if (before[pile][lowest] === null) {
-      sentences.push(`Turned up the ${cardName(after[pile][lowest])} in ${placeName(pile)}`);
+      sentences.push(`Turned up the ${cardName(after[pile][lowest])} in ${shortName(pile)}`);
     }
   }
   return `${sentences.join(". ")}.`;
@@ -144,15 +148,19 @@ export function narrate(type, [move], before, after) {
 /**
  * @param {Position} before
  * @param {Position} after
+ * @param {Variant} variant
  */
-function narrateDraw(before, after) {
-  const dealt = before[STOCK].length - after[STOCK].length;
-  if (dealt > 1) {
-    const tops = PILES.map((pile) =>
+function narrateDraw(before, after, { draws_to }) {
+  if (!before[STOCK].length) return "Turned the waste over";
+  if (draws_to === "piles") {
+    const tops = pilesOf(after).map((pile) =>
       after[pile].length ? cardName(after[pile].at(-1)) : "nothing",
     );
-    return `Dealt a row. The piles now show ${LIST.format(tops)}`;
+    return `Dealt a row. The piles now show ${listed(tops)}`;
   }
-  const drawn = after[WASTE][before[WASTE].length];
-  return drawn ? `Drew the ${cardName(drawn)}` : "Drew a card";
+  const count = before[STOCK].length - after[STOCK].length;
+  // Auto home may have taken some of them from the waste already.
+  const left = after[WASTE].slice(before[WASTE].length).map(cardName);
+  if (count === 1) return left.length ? `Drew the ${left[0]}` : "Drew a card";
+  return `Drew ${count} cards${left.length ? `: the ${left.reverse().join(", on the ")}` : ""}`;
 }

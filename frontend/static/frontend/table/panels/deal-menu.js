@@ -13,7 +13,8 @@ const difficulties = byId("difficulties", HTMLFieldSetElement);
 /** @param {(seed: string) => void} onNumber */
 export function bindDealMenu(onNumber) {
   const stored = JSON.parse(localStorage.getItem(STORED_AS) ?? "{}");
-  winnable.checked = stored.winnable ?? winnable.checked;
+  // The switch is disabled in a game that has no solver.
+  winnable.checked = !winnable.disabled && (stored.winnable ?? winnable.checked);
   difficulties.disabled = !winnable.checked;
   for (const input of difficulties.querySelectorAll("input")) {
     input.checked = input.value === (stored.difficulty ?? "");

@@ -1,10 +1,11 @@
 /** Asking the solver, and showing what it said. A guess is always called a guess. */
 
 import { ApiError, request } from "../../lib/api.js";
-import { DRAW, positionOf, parseMove } from "../model/position.js";
+import { DRAW, STOCK, parseMove, positionOf } from "../model/position.js";
 import { sleep, wantsMotion } from "../../lib/dom.js";
 import { askFirst, notify } from "./notices.js";
-import { counted, describeMove } from "../model/words.js";
+import { counted } from "../../lib/words.js";
+import { describeMove } from "../model/words.js";
 
 /** @import { Action } from "./notices.js" */
 /** @import { Session } from "../model/session.js" */
@@ -25,7 +26,7 @@ const ASK_AGAIN_MS = 350;
 export class Hints {
   #table;
   /** @type {(() => boolean) | null} Whether the hint last asked for is still wanted. */
-  #wish = null;
+  #isWanted = null;
 
   /** @param {Table} table */
   constructor(table) {
@@ -35,12 +36,12 @@ export class Hints {
   async ask() {
     const { session, cloth } = this.#table;
     await session?.settled();
-    if (!session || !this.#table.isPlaying || this.#wish?.()) return;
+    if (!session || !this.#table.isPlaying || this.#isWanted?.()) return;
     if (session.game.ranked && !(await consent())) return;
-    // Any change to the position ends the wish.
+    // Any change to the position makes the answer useless.
     const { position } = cloth;
     const isWanted = () => session === this.#table.session && position === cloth.position;
-    this.#wish = isWanted;
+    this.#isWanted = isWanted;
     try {
       const hint = await this.#fetch(session, isWanted);
       if (hint) this.#show(hint);
@@ -48,7 +49,7 @@ export class Hints {
       if (!(error instanceof ApiError)) throw error;
       if (isWanted()) notify(error.message);
     }
-    if (this.#wish === isWanted) this.#wish = null;
+    if (this.#isWanted === isWanted) this.#isWanted = null;
   }
 
   /**
@@ -95,7 +96,8 @@ export class Hints {
     const { cloth } = this.#table;
     const { grip, target } = parseMove(cloth.position, move);
     const pieces = cloth.piecesOf(grip);
-    cloth.mark("is-hinted", move === DRAW ? pieces : [...pieces, target]);
+    const stock = pieces.length ? pieces : [STOCK];
+    cloth.mark("is-hinted", move === DRAW ? stock : [...pieces, target]);
     if (move === DRAW || !wantsMotion()) return;
     const to = cloth.layout.spots[target].at(-1) ?? cloth.layout.boxes[target];
     const by = { x: to.x - pieces[0].spot.x, y: to.y - pieces[0].spot.y + 0.3 * to.width };

@@ -1,13 +1,14 @@
 /** The dialog after a game: result, rank, chart and review, each filled in as it arrives. */
 
 import { ApiError, get } from "../../lib/api.js";
-import { createChart, formatTime } from "../../lib/chart.js";
+import { createChart } from "../../lib/chart.js";
 import { byId, create } from "../../lib/dom.js";
+import { figure, formatTime } from "../../lib/words.js";
 import { explainReview, fetchReview } from "./review.js";
 import { share, shareText } from "./share.js";
 import { dealName } from "../model/words.js";
 
-/** @import { Game, Replay } from "../model/types.js" */
+/** @import { Game, Replay, Variant } from "../model/types.js" */
 
 const TITLES = { playing: "", won: "You won", resigned: "Game over", expired: "Time ran out" };
 
@@ -15,13 +16,13 @@ const dialog = byId("result", HTMLDialogElement);
 
 /**
  * @param {Game} game A finished one.
- * @param {string} variantName
+ * @param {Variant} variant
  */
-export function showResult(game, variantName) {
+export function showResult(game, variant) {
   if (dialog.open) return;
   const { home, moves, undos, elapsed_ms } = game.result;
   const texts = {
-    deal: `${variantName} · ${dealName(game)}`,
+    deal: `${variant.name} · ${dealName(game)}`,
     title: TITLES[game.status],
     home,
     moves,
@@ -44,9 +45,9 @@ export function showResult(game, variantName) {
     rank = await fetchRank(game);
     return describeStanding(game, rank);
   });
-  fillIn("result-review", isWanted, () => chartAndReview(game, isWanted));
+  fillIn("result-review", isWanted, () => chartAndReview(game, variant, isWanted));
   byId("share").onclick = async () => {
-    const text = shareText(game, variantName, rank);
+    const text = shareText(game, variant, rank);
     byId("shared-text").textContent = text;
     byId("shared").hidden = false;
     byId("shared-status").textContent = await share(text);
@@ -70,7 +71,7 @@ async function fillIn(id, isWanted, fetchContent) {
 async function fetchRank({ variant, date, ranked, result }) {
   if (!ranked || result.under_review) return "";
   const { me, total } = await get(`/dailies/${variant}/${date}/leaderboard`);
-  return me ? `Rank ${me.rank.toLocaleString("en-GB")} of ${total.toLocaleString("en-GB")}` : "";
+  return me ? `Rank ${figure(me.rank)} of ${figure(total)}` : "";
 }
 
 /**
@@ -83,7 +84,7 @@ function describeStanding({ variant, mode, date, assisted, result }, rank) {
   if (rank) return [create("strong", {}, `${rank}.`), " ", link];
   if (result.under_review) {
     return [
-      "This result is held for a fair-play review, and is off the position until cleared. ",
+      "This result is held for a fair-play review, and is off the board until cleared. ",
       link,
     ];
   }
@@ -92,21 +93,23 @@ function describeStanding({ variant, mode, date, assisted, result }, rank) {
 
 /**
  * @param {Game} game
+ * @param {Variant} variant
  * @param {() => boolean} isWanted
  */
-async function chartAndReview({ id }, isWanted) {
+async function chartAndReview({ id }, { cards, has_solver }, isWanted) {
   /** @type {Replay} */
   const { steps } = await get(`/games/${id}/replay`);
   const series = [{ name: "You", points: steps }];
   if (!isWanted()) return [];
-  byId("result-chart").replaceChildren(createChart(series));
+  byId("result-chart").replaceChildren(createChart(series, cards));
+  if (!has_solver) return [];
   byId("result-review").textContent = "The solver is going over your game…";
 
   const review = await fetchReview(id, isWanted);
   if (!review || !isWanted()) return [];
   const { text, turn } = explainReview(review, steps);
   if (!turn) return [text];
-  byId("result-chart").replaceChildren(createChart(series, [turn]));
+  byId("result-chart").replaceChildren(createChart(series, cards, [turn]));
   const href = `/games/${id}/replay?step=${turn.version}`;
   return [text, " ", create("a", { href }, "See the position")];
 }

@@ -3,7 +3,8 @@
 import { request } from "../../lib/api.js";
 import { positionOf } from "../model/position.js";
 import { sleep } from "../../lib/dom.js";
-import { capitalise, counted, describeMove } from "../model/words.js";
+import { capitalise, counted } from "../../lib/words.js";
+import { describeMove } from "../model/words.js";
 
 /** @import { Mark } from "../../lib/chart.js" */
 /** @import { ReplayStep } from "../model/types.js" */

@@ -1,26 +1,31 @@
 /** The deal's name, the clock, the moves and the cards home. */
 
-import { formatTime } from "../../lib/chart.js";
-import { ALL_CARDS } from "../model/position.js";
 import { byId } from "../../lib/dom.js";
-import { capitalise, dealName } from "../model/words.js";
+import { capitalise, formatTime } from "../../lib/words.js";
+import { dealName } from "../model/words.js";
 
-/** @import { Game, TableView } from "../model/types.js" */
+/** @import { Game, TableView, Variant } from "../model/types.js" */
 
 /** @type {Game | null} */
 let shown = null;
 let ticking = 0;
 
-/** @param {TableView} table */
-export function showScore({ elapsed_ms, moves, home }) {
+/**
+ * @param {TableView} table
+ * @param {Variant} variant
+ */
+export function showScore({ elapsed_ms, moves, home }, { cards }) {
   byId("clock").textContent = formatTime(elapsed_ms);
   byId("moves").textContent = String(moves);
   byId("home").textContent = String(home);
-  byId("progress").style.scale = `${home / ALL_CARDS} 1`;
+  byId("progress").style.scale = `${home / cards} 1`;
 }
 
-/** @param {Game} game */
-export function showGame(game) {
+/**
+ * @param {Game} game
+ * @param {Variant} variant
+ */
+export function showGame(game, variant) {
   if (game === shown) return;
   shown = game;
   const unranked = game.mode === "daily" && !game.ranked && "unranked";
@@ -29,7 +34,7 @@ export function showGame(game) {
   // A graded deal is winnable, and a phone has no room to say both.
   byId("deal-name").textContent =
     game.mode === "winnable" && game.difficulty ? `${capitalise(game.difficulty)} deal` : name;
-  showScore(game);
+  showScore(game, variant);
   stopClock();
   if (game.status === "playing") tick(performance.now() - game.elapsed_ms);
 }

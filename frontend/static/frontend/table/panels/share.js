@@ -1,24 +1,24 @@
 /** A result to send to friends. It names no card and no move. */
 
-import { formatTime } from "../../lib/chart.js";
-import { ALL_CARDS, RANKS } from "../model/position.js";
-import { counted, dealName } from "../model/words.js";
+import { counted, formatTime } from "../../lib/words.js";
+import { RANKS } from "../model/position.js";
+import { dealName } from "../model/words.js";
 
-/** @import { Game } from "../model/types.js" */
+/** @import { Game, Variant } from "../model/types.js" */
 
 /**
  * @param {Game} game
- * @param {string} variantName
+ * @param {Variant} variant
  * @param {string} rank Empty if it has none.
  */
-export function shareText(game, variantName, rank) {
+export function shareText(game, { name, cards }, rank) {
   const { home, moves, undos, elapsed_ms } = game.result;
-  const outcome = game.status === "won" ? "Won" : `${home} of ${ALL_CARDS} home`;
+  const outcome = game.status === "won" ? "Won" : `${home} of ${cards} home`;
   const help = [undos ? counted(undos, "undo") : "no undos", game.assisted && "with hints"];
   const filled = Math.floor(home / RANKS.length);
   const lines = [
-    `Longwood · ${variantName} · ${dealName(game)}`,
-    "🟩".repeat(filled) + "⬜".repeat(ALL_CARDS / RANKS.length - filled),
+    `Longwood · ${name} · ${dealName(game)}`,
+    "🟩".repeat(filled) + "⬜".repeat(cards / RANKS.length - filled),
     [`${outcome} in ${counted(moves, "move")}`, formatTime(elapsed_ms), ...help]
       .filter(Boolean)
       .join(", "),
