@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from accounts import names, usernames
 from accounts.models import User
 
 admin.site.site_header = admin.site.site_title = "Longwood moderation"
@@ -32,10 +33,7 @@ class AccountForm(forms.ModelForm[User]):
         }
 
     def clean_username(self) -> str:
-        name: str = self.cleaned_data["username"]
-        if User.objects.filter(username__iexact=name).exclude(pk=self.instance.pk).exists():
-            raise forms.ValidationError("That name is taken.")
-        return name
+        return usernames.available(self.cleaned_data["username"], self.instance)
 
 
 @admin.register(User)
@@ -44,13 +42,16 @@ class AccountAdmin(admin.ModelAdmin[User]):
     fields = ["username", "is_active", "date_joined", "last_login", "is_staff", "groups"]
     list_display = ["username", "is_active", "is_staff", "date_joined"]
     list_filter = ["is_active", "is_staff"]
-    search_fields = ["^username"]
+    search_fields = ["name_key__startswith"]
     actions = ["ban", "lift_ban"]
     show_full_result_count = False
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         is_superuser = isinstance(request.user, User) and request.user.is_superuser
         return ["date_joined", "last_login", *([] if is_superuser else ["is_staff", "groups"])]
+
+    def get_search_results(self, request: HttpRequest, users: Any, typed: str) -> Any:
+        return super().get_search_results(request, users, names.key_of(typed))
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Or else a password's hash could be spelt out, one filter after another."""

@@ -7,4 +7,5 @@ class AccountsConfig(AppConfig):
     name = "accounts"
 
     def ready(self) -> None:
-        import_module("accounts.players")  # for its signal receivers
+        for module in ("accounts.adapter", "accounts.players"):
+            import_module(module)  # for its signal receivers

@@ -6,7 +6,7 @@ from django.utils import timezone
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.request import Request
 
-from accounts import limits
+from accounts import bans, limits, sessions
 from accounts.models import Player, Session, User, today
 from accounts.players import create_guest
 from config.common import sql
@@ -15,7 +15,8 @@ from config.common.refusals import Refusal
 TOKEN_HEADER = "X-Session-Token"
 
 # Every request asks this, and the ORM takes longer to write it than the database does to answer.
-_PLAYER_OF_SESSION = f"""SELECT player.* FROM {Session._meta.db_table} session
+_PLAYER_OF_SESSION = f"""SELECT player.*, expire_date < %s AS is_due, cookie_sent_on
+    FROM {Session._meta.db_table} session
     JOIN {Player._meta.db_table} player ON player.id = session.player_id
     LEFT JOIN {User._meta.db_table} account ON account.id = player.user_id
     WHERE session_key = %s AND expire_date > %s AND account.is_active IS NOT FALSE"""
@@ -32,31 +33,52 @@ class CallerAuthentication(SessionAuthentication):
 def player_of_session(key: str | None) -> Player | None:
     if not key or not key.isalnum():
         return None
-    found = Player.objects.raw(_PLAYER_OF_SESSION, [key, sql.as_timestamp(timezone.now())])
-    player = next(iter(found), None)
-    if player and player.is_guest and player.seen_on != today():
-        Player.objects.filter(pk=player.pk).update(seen_on=today())
+    now = timezone.now()
+    values = [sql.as_timestamp(sessions.renew_before(now)), key, sql.as_timestamp(now)]
+    player = next(iter(Player.objects.raw(_PLAYER_OF_SESSION, values)), None)
+    if player is None:
+        return None
+    if vars(player)["is_due"]:
+        sessions.renew(key)
+    if player.is_guest and player.seen_on != today():
+        is_there = Player.objects.filter(pk=player.pk).update(seen_on=today())
+        return player if is_there else None  # the purge may have been a moment ahead
     return player
+
+
+def player_of_cookie(request: HttpRequest) -> Player | None:
+    key = request.session.session_key
+    player = player_of_session(key)
+    if player and vars(player)["cookie_sent_on"] != today():
+        Session.objects.filter(pk=key).update(cookie_sent_on=today())
+        vars(request.session)["is_cookie_due"] = True
+    return player
+
+
+def is_cookie_due(request: HttpRequest) -> bool:
+    """Whether the reply is to carry the cookie again, so that the browser keeps it for longer."""
+    return "is_cookie_due" in vars(request.session)
 
 
 def find_player(request: HttpRequest) -> Player | None:
     """The caller, or None for a visitor. A token that has ended is refused, never ignored."""
     if TOKEN_HEADER not in request.headers:
-        return player_of_session(request.session.session_key)
+        return player_of_cookie(request)
     if player := player_of_session(request.headers[TOKEN_HEADER]):
         return player
+    bans.check(request.headers[TOKEN_HEADER])
     raise session_has_ended()
 
 
 def require_player(request: HttpRequest) -> Player:
-    if player := find_player(request):
+    if player := _find_unless_banned(request):
         return player
     raise nobody_is_calling()
 
 
 def require_account(request: HttpRequest, purpose: str) -> Player:
     """The caller, who must be signed in `purpose`, as in "to play the daily"."""
-    player = find_player(request)
+    player = _find_unless_banned(request)
     if player is None or player.is_guest:
         raise Refusal("login_required", f"Sign in {purpose}.")
     return player
@@ -64,7 +86,7 @@ def require_account(request: HttpRequest, purpose: str) -> Player:
 
 def player_or_new_guest(request: Request) -> Player:
     """The caller. A visiting browser becomes a guest."""
-    if player := find_player(request):
+    if player := _find_unless_banned(request):
         return player
     if "Origin" not in request.headers and settings.CSRF_COOKIE_NAME not in request.COOKIES:
         raise nobody_is_calling()  # a program, which would drop the cookie and its game with it
@@ -73,6 +95,13 @@ def player_or_new_guest(request: Request) -> Player:
     limits.GUESTS.spend(limits.address_of(request))
     request.session.flush()
     return create_guest(request.session)
+
+
+def _find_unless_banned(request: HttpRequest) -> Player | None:
+    player = find_player(request)
+    if player is None:
+        bans.check(request.session.session_key)
+    return player
 
 
 def nobody_is_calling() -> Refusal:

@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
 
 from allauth.account.adapter import get_adapter
 from django.conf import settings
@@ -37,7 +38,8 @@ class Allowance:
 
 
 GUESTS = Allowance("new guests", 30, seconds=600)  # from one address
-NICKNAMES = Allowance("changes of name", 10, seconds=60)
+NICKNAMES = Allowance("changes of nickname", 10, seconds=60)
+RENAMES = Allowance("changes of name", 3, seconds=24 * 60 * 60)
 NEW_GAMES = Allowance("new games", 30, seconds=60)
 HINTS = Allowance("hints", 600, seconds=60)
 SEARCHES = Allowance("searches", 20, seconds=60)  # hints and reviews that need a worker
@@ -70,4 +72,5 @@ def address_of(request: HttpRequest) -> str:
 
 
 def too_many(what: str, wait: float) -> Refusal:
-    return Refusal("rate_limited", f"Too many {what}. Wait a moment.", retry_after=wait)
+    advice = "Wait a moment." if wait <= 600 else f"Try again in {ceil(wait / 3600)} h."
+    return Refusal("rate_limited", f"Too many {what}. {advice}", retry_after=wait)

@@ -1,21 +1,12 @@
 from datetime import date
+from typing import Any
 
 from django.contrib.auth.models import AbstractUser
 from django.contrib.sessions.base_session import AbstractBaseSession
-from django.core.validators import RegexValidator
 from django.db import models
-from django.db.models.functions import Upper
 from django.utils import timezone
 
 from accounts import names
-
-# No spaces or look-alike scripts, so that a name on a leaderboard is one player's alone.
-USERNAME_VALIDATORS = [
-    RegexValidator(
-        r"\A[A-Za-z0-9_][A-Za-z0-9_.-]*\Z",
-        "Use letters A to Z, digits, and . - or _, and start with a letter or digit.",
-    )
-]
 
 
 def today() -> date:
@@ -27,22 +18,36 @@ class User(AbstractUser):
     """An account. One that is not active is banned."""
 
     username = models.CharField(
-        max_length=30,
+        max_length=names.LONGEST_USERNAME,
         unique=True,
-        validators=USERNAME_VALIDATORS,
+        validators=[names.check_spelling],
         error_messages={"unique": "That name is taken."},
     )
+    # `save` works these out from the name. They are null in rows made in bulk, for benchmarks.
+    name_key = models.TextField(null=True, editable=False)  # noqa: DJ001
+    look = models.TextField(null=True, editable=False)  # noqa: DJ001
+    small_look = models.TextField(null=True, editable=False)  # noqa: DJ001
+    # 0, or the account's id if its name was a look-alike of another before those were refused.
+    twin = models.BigIntegerField(db_default=0, editable=False)
 
     class Meta:
-        # Names are looked up without regard to case, so this is their index too.
         constraints = [
-            models.UniqueConstraint(
-                Upper("username"),
-                name="one_name_in_any_case",
-                violation_error_message="That name is taken.",
-            )
+            models.UniqueConstraint(fields=["name_key"], name="one_name_in_any_spelling"),
+            models.UniqueConstraint(fields=["look", "twin"], name="one_name_of_a_look"),
+            models.UniqueConstraint(fields=["small_look", "twin"], name="one_name_of_a_small_look"),
         ]
         indexes = [models.Index(fields=["email"], name="users_by_email")]
+
+    def save(self, **options: Any) -> None:
+        fields = options.get("update_fields")
+        # Only for a new name, since a later Unicode may find two stored ones alike.
+        stored = User.objects.filter(pk=self.pk, username=self.username)
+        if (fields is None or "username" in fields) and not (self.pk and stored.exists()):
+            self.name_key, self.twin = names.key_of(self.username), 0
+            self.look, self.small_look = names.looks_of(self.username)
+            if fields:
+                options["update_fields"] = [*fields, "name_key", "look", "small_look", "twin"]
+        super().save(**options)
 
 
 class Player(models.Model):
@@ -52,7 +57,9 @@ class Player(models.Model):
     preferences = models.JSONField(default=dict, blank=True)  # only those the player has set
     created_at = models.DateTimeField(default=timezone.now)
     seen_on = models.DateField(default=today)  # kept up for guests only
-    nickname = models.CharField(max_length=names.LONGEST_NICKNAME, blank=True, default="")
+    nickname = models.CharField(
+        max_length=names.LONGEST_NICKNAME, blank=True, default="", db_default=""
+    )
 
     def __str__(self) -> str:
         return self.name
@@ -73,3 +80,4 @@ class Session(AbstractBaseSession):
     """A cookie or an app's token. It names its player, so that all of theirs can be ended."""
 
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="sessions")
+    cookie_sent_on = models.DateField(default=today)  # as Django does whenever it saves a session

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models.signals import pre_delete, pre_save
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.utils import timezone
 
 from accounts import limits
 from accounts.models import Player, Session, User, today
@@ -85,6 +86,10 @@ def announce_deletion(instance: Player, **kwargs: Any) -> None:
 @receiver(pre_save, sender=User)
 def end_sessions(instance: User, **kwargs: Any) -> None:
     """A new password or a ban ends every session. The one that changed a password is renewed."""
-    same_password = User.objects.filter(pk=instance.pk, password=instance.password)
-    if instance.pk and not (instance.is_active and same_password.exists()):
-        Session.objects.filter(player__user=instance).delete()
+    if not instance.pk:
+        return
+    sessions = Session.objects.filter(player__user=instance)
+    if not instance.is_active:
+        sessions.update(expire_date=timezone.now())  # kept, so that `bans` can say why
+    elif not User.objects.filter(pk=instance.pk, password=instance.password).exists():
+        sessions.delete()

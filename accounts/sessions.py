@@ -1,18 +1,44 @@
 """The session engine: Django's own, on a table that knows each session's player."""
 
+from datetime import datetime, timedelta
 from typing import Any
 
+from django.conf import settings
 from django.contrib.sessions.backends import db
+from django.utils import timezone
 
 from accounts.models import Player, Session
 
 PLAYER_KEY = "player"
+LIFETIME = timedelta(seconds=settings.SESSION_COOKIE_AGE)  # from when it was last used
+
+
+def renew_before(now: datetime) -> datetime:
+    """A session in use that would end before this is renewed, which comes to once a day."""
+    return now + LIFETIME - timedelta(days=1)
+
+
+def renew(key: str) -> None:
+    now = timezone.now()
+    # Never one that has ended, as by a ban a moment ago.
+    Session.objects.filter(pk=key, expire_date__gt=now).update(expire_date=now + LIFETIME)
 
 
 class SessionStore(db.SessionStore):
     @classmethod
     def get_model_class(cls) -> type[Session]:
         return Session
+
+    @classmethod
+    def clear_expired(cls) -> None:
+        """A banned player's stay for as long as their cookie may, to tell them of the ban."""
+        now = timezone.now()
+        ended = Session.objects.filter(expire_date__lt=now)
+        ended.exclude(player__user__is_active=False, expire_date__gt=now - LIFETIME).delete()
+
+    def exists(self, session_key: str) -> bool:
+        """Not once it has ended, so that allauth says so of its token whether or not it is kept."""
+        return Session.objects.filter(pk=session_key, expire_date__gt=timezone.now()).exists()
 
     def create_model_instance(self, data: dict[str, Any]) -> Session:
         session = super().create_model_instance(data)

@@ -15,7 +15,7 @@ from django.urls import URLPattern, path
 from django.utils import timezone
 from prometheus_client import Gauge
 
-from accounts import callers, limits
+from accounts import bans, callers, limits, sessions
 from accounts.models import Player, Session
 from config.common import sql, wire
 from config.common.refusals import Refusal
@@ -99,6 +99,7 @@ class Socket(AsyncWebsocketConsumer):
             raise Refusal("forbidden", "This socket is for Longwood's own pages.")
         player = await in_database(callers.player_of_session, key)
         if player is None:
+            await in_database(bans.check, key)
             if token:
                 raise callers.session_has_ended()
             return
@@ -168,22 +169,28 @@ def _is_our_page(origin: str, host: str | None) -> bool:
     return False
 
 
-def _ended_sessions(keys: dict[str, int]) -> set[str]:
+def _keep_sessions(keys: dict[str, int]) -> dict[str, Refusal]:
+    """Renews the sessions that are due, as a request would. Gives why each of the ended has."""
     with connection.cursor() as cursor:
         cursor.execute(
             f"""SELECT key FROM json_each(%s) WHERE (
-                SELECT 1 FROM {Session._meta.db_table} WHERE session_key = key AND expire_date > %s
+                SELECT 1 FROM {Session._meta.db_table} WHERE session_key = key AND expire_date >= %s
             ) IS NULL""",
-            [sql.as_json_table(keys), sql.as_timestamp(timezone.now())],
+            [sql.as_json_table(keys), sql.as_timestamp(sessions.renew_before(timezone.now()))],
         )
-        return {key for (key,) in cursor.fetchall()}
+        due_or_ended = [key for (key,) in cursor.fetchall()]
+    return {
+        key: bans.refusal() if bans.is_banned(key) else callers.session_has_ended()
+        for key in due_or_ended
+        if callers.player_of_session(key) is None
+    }
 
 
-async def _close_ended_sessions(sockets: list[Socket]) -> None:
-    ended = await in_database(_ended_sessions, {str(each.session_key): 0 for each in sockets})
+async def _look_at_sessions(sockets: list[Socket]) -> None:
+    ended = await in_database(_keep_sessions, {str(each.session_key): 0 for each in sockets})
     for socket in sockets:
-        if socket.session_key in ended:
-            await socket.turn_away(callers.session_has_ended())
+        if refusal := ended.get(str(socket.session_key)):
+            await socket.turn_away(refusal)
 
 
-_sessions = Watch(_close_ended_sessions, at_once=SOCKETS_AT_ONCE)
+_sessions = Watch(_look_at_sessions, at_once=SOCKETS_AT_ONCE)

@@ -73,8 +73,9 @@ MIDDLEWARE = [
     "config.http.logs.log_requests",
     "django.middleware.security.SecurityMiddleware",
     "config.http.middleware.content_security_policy",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "config.http.middleware.drop_closing_slash",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -259,7 +260,10 @@ CELERY_BEAT_SCHEDULE = {
 # Accounts
 
 AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTHENTICATION_BACKENDS = [
+    "accounts.backend.NameOrEmail",
+    "allauth.account.auth_backends.AuthenticationBackend",  # sessions from release 1 name this one
+]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -270,12 +274,15 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
-ACCOUNT_LOGIN_METHODS = {"username"}
+ACCOUNT_LOGIN_METHODS = {"username"}  # one field, in which our backend takes an address too
+ACCOUNT_FORMS = {"login": "accounts.forms.SignInForm"}
+ACCOUNT_PREVENT_ENUMERATION = "strict"  # anyone may give any address, and one may verify it
 ACCOUNT_EMAIL_VERIFICATION = "optional"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Longwood] "
 ACCOUNT_SESSION_REMEMBER = True
-ACCOUNT_USERNAME_VALIDATORS = "accounts.models.USERNAME_VALIDATORS"
-ACCOUNT_RATE_LIMITS: dict[str, str] | bool = {} if THROTTLE else False
+# With allauth's one in three minutes, a mail that failed, or a stranger's, would hold up the next.
+AUTH_RATE_LIMITS = {"confirm_email": "5/15m/key"}
+ACCOUNT_RATE_LIMITS: dict[str, str] | bool = AUTH_RATE_LIMITS if THROTTLE else False
 HEADLESS_SERVE_SPECIFICATION = True
 HEADLESS_SPECIFICATION_TEMPLATE_NAME = None  # its page needs an outside host
 ALLAUTH_TRUSTED_PROXY_COUNT = env.int("LONGWOOD_PROXIES", 1 if PRODUCTION else 0)

@@ -2666,6 +2666,7 @@ paths:
                 theme: system
                 large_print: false
                 left_handed: false
+              username: player1
               nickname: Ann
       security:
       - token: []
@@ -5595,6 +5596,11 @@ components:
       properties:
         settings:
           $ref: '#/components/schemas/SettingsChange'
+        username:
+          type: string
+          description: The account's name.
+          examples:
+          - player1
         nickname:
           type: string
           description: What a guest has chosen to be called, or empty.

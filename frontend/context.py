@@ -6,7 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
-from accounts.callers import player_of_session
+from accounts.callers import player_of_cookie
 from games.preferences import preferences_of
 from games.rules import VARIANTS, daily_variants
 
@@ -20,9 +20,7 @@ def site(request: HttpRequest) -> dict[str, object]:
         "contact_url": settings.CONTACT_URL,
         "way_back": _way_back(request),
         # Lazy, so that the admin and emails, which have no use for it, cost no query.
-        "preferences": SimpleLazyObject(
-            lambda: preferences_of(player_of_session(request.session.session_key))
-        ),
+        "preferences": SimpleLazyObject(lambda: preferences_of(player_of_cookie(request))),
     }
 
 

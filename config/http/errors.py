@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from allauth.account.adapter import get_adapter
 from django.contrib.sessions.backends.base import UpdateError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
@@ -39,7 +40,9 @@ class RefusalMiddleware:
         if not request.path.startswith("/api/auth/"):
             return self.get_response(request)
         try:
-            wire.decode(request.body or b"{}")  # allauth would crash on half a surrogate pair
+            body = wire.decode(request.body or b"{}")  # allauth would crash on half a surrogate
+            if _has_reset_key_of_nobody(request, body):
+                return _bad_reset_key()
             response = self.get_response(request)
             if response.status_code == 429:
                 raise limits.too_many("tries", 60)  # allauth does not say how long to wait
@@ -60,6 +63,20 @@ class RefusalMiddleware:
             page = render_to_string("frontend/error.html", {"message": refusal.message})
             body, kind = page.encode(), "text/html; charset=utf-8"
         return HttpResponse(body, kind, refusal.status, headers=refusal.headers())
+
+
+def _has_reset_key_of_nobody(request: HttpRequest, body: dict[str, Any]) -> bool:
+    """A key is an account's number, a dash and a token. allauth crashes if the number is blank."""
+    key = (
+        request.headers.get("X-Password-Reset-Key") if request.method == "GET" else body.get("key")
+    )
+    return request.path.endswith("/password/reset") and str(key).lstrip().startswith("-")
+
+
+def _bad_reset_key() -> HttpResponse:
+    code = "invalid_password_reset"
+    error = {"message": get_adapter().error_messages[code], "code": code, "param": "key"}
+    return JsonResponse({"status": 400, "errors": [error]}, status=400)
 
 
 def _as_refusal(error: Exception) -> Refusal | None:

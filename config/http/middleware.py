@@ -1,6 +1,7 @@
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
+from django.urls import is_valid_path
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -8,6 +9,20 @@ POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
+
+
+def drop_closing_slash(get_response: Handler) -> Handler:
+    """Sends `/races/` to `/races`. Django's own does only the reverse."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        is_unrouted = response.status_code == 404 and request.resolver_match is None
+        if is_unrouted and is_valid_path(request.path_info.rstrip("/")):
+            path, mark, query = request.get_full_path().partition("?")
+            return HttpResponsePermanentRedirect(path.rstrip("/") + mark + query)
+        return response
+
+    return middleware
 
 
 def content_security_policy(get_response: Handler) -> Handler:

@@ -3,16 +3,18 @@
 from datetime import datetime
 from typing import Any, TypedDict
 
+from django.core.exceptions import ValidationError
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import callers, names
+from accounts import callers, names, usernames
 from accounts.models import Player
 from accounts.players import delete_player, set_nickname
 from config.common import fields
 from config.common.descriptions import describe
+from config.common.refusals import Refusal
 from games.preferences import Preferences, change_preferences, preferences_of
 from games.rules import VARIANTS, AutoHome
 
@@ -37,14 +39,20 @@ class ProfileChange(fields.Form):
     """Whatever is left out stays as it is."""
 
     settings = SettingsChange(required=False)
+    username = fields.Text(required=False)
     nickname = fields.Text(required=False, allow_blank=True)
 
     def validate_nickname(self, typed: str) -> str:
-        return names.clean_nickname(typed)
+        try:
+            return names.clean_nickname(typed)
+        except ValidationError as error:  # a message for the player, so without the field's name
+            raise Refusal("invalid", error.messages[0]) from None
 
     def validate(self, changes: dict[str, Any]) -> dict[str, Any]:
         if not changes:
             raise serializers.ValidationError(f"Give one of {', '.join(self.fields)}.")
+        if {"username", "nickname"} <= changes.keys():
+            raise serializers.ValidationError("An account has a username, and a guest a nickname.")
         return changes
 
 
@@ -86,7 +94,12 @@ class Me(APIView):
     )
     def patch(self, request: Request) -> Response:
         changes = ProfileChange.read(request.data)
-        player = callers.player_or_new_guest(request)
+        if "username" in changes:
+            player = callers.require_account(request, "to have a username")
+            assert player.user
+            usernames.rename(player.user, changes["username"])
+        else:
+            player = callers.player_or_new_guest(request)
         if "nickname" in changes:
             set_nickname(player, changes["nickname"])
         if "settings" in changes:

@@ -11,6 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import URLPattern, path
 
+from accounts import names
 from accounts.admin import AccountAdmin
 from accounts.models import User
 from games.models import Game, Standing
@@ -56,11 +57,14 @@ class ResultAdmin(SealedAdmin):
     list_filter = [StandingFilter]
     list_select_related = ["player__user", "daily", "game"]
     lookups = ("standing", "player")
-    search_fields = ["=player__user__username"]
+    search_fields = ["player__user__name_key__exact"]
     search_help_text = "A player's whole name."
     show_facets = admin.ShowFacets.NEVER
     fields = ["daily", "standing", "reason", "source", "home", "moves", "undos", "seconds"]
     actions = ["clear", "disqualify", "ban"]
+
+    def get_search_results(self, request: HttpRequest, results: Any, typed: str) -> Any:
+        return super().get_search_results(request, results, names.key_of(typed))
 
     @admin.display(ordering="game__standing")
     def standing(self, result: Result) -> str:

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from accounts import names
 from accounts.models import Player
 from config.common.refusals import Refusal
 from leaderboards.codes import new_code
@@ -58,6 +59,6 @@ def _own_league(code: str, caller: Player) -> League:
 
 
 def _membership(league: League, username: str) -> Membership:
-    if membership := roll_of(league).filter(player__user__username__iexact=username).first():
+    if membership := roll_of(league).filter(player__user__name_key=names.key_of(username)).first():
         return membership
     raise Refusal("not_found", "Nobody of that name is in this league.")

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypedDict, cast
 
 from django.db.models import Count, Exists, Max, Min, OuterRef, Q
 
+from accounts import names
 from accounts.models import Player, today
 from config.common.refusals import Refusal
 from games.models import Daily, Game, Standing, Step, void_deal
@@ -74,11 +75,10 @@ class Day(NamedTuple):
 
 
 def find_account(username: str) -> Player:
-    """In any letter case. A banned account has no public face."""
+    """In any spelling. A banned account has no public face."""
     accounts = Player.objects.filter(user__is_active=True).select_related("user")
     if username.isprintable() and (
-        player := accounts.filter(user__username=username).first()
-        or accounts.filter(user__username__iexact=username).first()
+        player := accounts.filter(user__name_key=names.key_of(username)).first()
     ):
         return player
     raise Refusal("not_found", "There is no player of that name.")

@@ -2,20 +2,10 @@ from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
-import time_machine
-from django.utils import timezone
 
 from accounts import limits
 from tests.support.api import PASSWORD, ok, refusal
 from tests.support.server import Installation
-
-
-@pytest.fixture
-def throttled(settings):
-    settings.THROTTLE, settings.ACCOUNT_RATE_LIMITS = True, {}
-    limits._bucket_of.cache_clear()
-    with time_machine.travel(timezone.now(), tick=False) as clock:
-        yield clock
 
 
 def count_accepted(request, most):

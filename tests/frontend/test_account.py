@@ -27,7 +27,7 @@ def test_the_headers_sign_up_leads_back_to_where_the_player_was(client, path):
 
 def test_a_refused_sign_up_says_why_and_keeps_what_was_typed(client):
     response = client.post("/accounts/signup/", {"username": '"><b>', "password1": "short"})
-    assert "Use letters A to Z" in words(response)
+    assert "Use letters, digits" in words(response)
     assert "This password is too short" in words(response)
     assert 'value="&quot;&gt;&lt;b&gt;"' in response.text
 

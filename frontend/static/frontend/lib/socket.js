@@ -12,7 +12,7 @@ const FINAL_STATUSES = [400, 401, 403, 404];
  * @typedef {object} Listeners
  * @property {(message: any) => void} onMessage Every connection starts with a whole snapshot.
  * @property {(live: boolean) => void} [onStatus] Called on each change, before the snapshot.
- * @property {(status: number) => void} [onRefused] Trying again would not help, so it has stopped.
+ * @property {(status: number, why: string) => void} [onRefused] It has stopped for good.
  */
 
 export class LiveSocket {
@@ -23,6 +23,7 @@ export class LiveSocket {
   /** @type {boolean | null} */
   #live = null;
   #retryMs = FIRST_RETRY_MS;
+  #lastError = "";
   #pingTimer = 0;
   #reconnectTimer = 0;
   #closed = new AbortController();
@@ -64,14 +65,15 @@ export class LiveSocket {
       const status = code - REFUSAL_BASE;
       if (!FINAL_STATUSES.includes(status)) return this.#retry();
       this.close();
-      this.#listeners.onRefused?.(status);
+      this.#listeners.onRefused?.(status, this.#lastError);
     };
     this.#expectAnswer();
   }
 
-  /** @param {{type: string}} message */
+  /** @param {{type: string, error?: {message: string}}} message */
   #hear(message) {
     this.#expectAnswer();
+    this.#lastError = message.error?.message ?? "";
     if (message.type !== "error") {
       this.#retryMs = FIRST_RETRY_MS;
       this.#setLive(true);

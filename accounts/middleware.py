@@ -1,0 +1,30 @@
+from django.conf import settings
+from django.contrib.sessions import middleware
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.cache import patch_cache_control
+
+from accounts import bans, callers
+
+
+class SessionMiddleware(middleware.SessionMiddleware):
+    """Django's, which also keeps a cookie in use from expiring, and shows a ban."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        name = settings.SESSION_COOKIE_NAME
+        key = request.COOKIES.get(name)
+        if key and request.session.is_empty() and not request.path.startswith("/api/"):
+            # Django is about to delete the cookie, so this is the last chance to say why.
+            response = redirect("account_inactive") if bans.is_banned(key) else response
+        response = super().process_response(request, response)
+        if key and callers.is_cookie_due(request) and name not in response.cookies:
+            response.set_cookie(
+                name,
+                key,
+                max_age=settings.SESSION_COOKIE_AGE,
+                secure=settings.SESSION_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )
+            patch_cache_control(response, private=True)
+        return response

@@ -1,0 +1,48 @@
+"""Taking a username: at sign-up, or later in place of another."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.db.models import Q
+
+from accounts import limits, names
+from accounts.models import User
+from config.common.refusals import Refusal
+
+
+def available(typed: str, owner: User | None = None) -> str:
+    """The name as it would be stored. Raises ValidationError unless `owner` may have it."""
+    if owner and names.tidy(typed) == owner.username:
+        return owner.username  # which may be older than today's rules
+    username = names.clean_username(typed)
+    others = User.objects.exclude(pk=owner.pk) if owner else User.objects.all()
+    if others.filter(name_key=names.key_of(username)).exists():
+        raise ValidationError("That name is taken.", "username_taken")
+    look, small_look = names.looks_of(username)
+    if others.filter(Q(look=look) | Q(small_look=small_look)).exists():
+        raise ValidationError("That name looks too like one that is taken.", "username_taken")
+    return username
+
+
+@contextmanager
+def unless_just_taken(message: str) -> Iterator[None]:
+    """A transaction in which to store a name. Of two that found it free, the second is refused."""
+    try:
+        with transaction.atomic():
+            yield
+    except IntegrityError:
+        raise Refusal("invalid", message) from None
+
+
+def rename(user: User, typed: str) -> None:
+    try:
+        username = available(typed, user)
+    except ValidationError as error:
+        raise Refusal("invalid", error.messages[0]) from None
+    if username != user.username:
+        limits.RENAMES.spend(user.pk)
+        user.username = username
+        with unless_just_taken("That name has just been taken."):
+            user.save(update_fields=["username"])
