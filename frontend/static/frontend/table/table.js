@@ -84,7 +84,7 @@ export class Table {
       onMisfit: (grip) => this.#shake(grip),
       onRefusal: notify,
       onStatus: (live) => this.#showConnection(live),
-      onShutOut: () => this.#shutOut(),
+      onShutOut: (status, why) => this.#shutOut(status === 401 ? why : ""),
     });
     this.session = session;
     this.#hasEnded = false;
@@ -188,12 +188,14 @@ export class Table {
     announce(live ? "Connected again." : "The connection is lost. Trying again.");
   }
 
-  #shutOut() {
+  /** @param {string} why The session ended, as by a ban. Empty if it is now someone else's. */
+  #shutOut(why) {
     this.session = null;
     stopClock();
     this.cloth.deal(undealt(this.variant), false);
     byId("offline").hidden = true;
-    drawCurtain("This game has been put away", "You have signed in or out since it was dealt.", [
+    const explanation = why || "You have signed in or out since it was dealt.";
+    drawCurtain("This game has been put away", explanation, [
       { label: "Reload", act: () => location.reload() },
     ]);
   }

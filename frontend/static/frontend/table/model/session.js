@@ -28,7 +28,7 @@ import { explainNoMove } from "./words.js";
  * @property {(grip: Grip) => void} onMisfit
  * @property {(message: string) => void} onRefusal
  * @property {(live: boolean) => void} onStatus
- * @property {() => void} onShutOut The player has signed out, or in as someone else.
+ * @property {(status: number, why: string) => void} onShutOut This game is no longer theirs.
  */
 
 const ASKING_WHY = "why";
