@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from accounts.callers import find_player
 from accounts.models import today
 from config.common.refusals import Refusal
+from frontend.turnover import turns_over
 from games import rules
 from games.deals import dailies
 from games.models import Daily
@@ -17,7 +18,7 @@ from leaderboards import scoring, seasons
 from leaderboards.api.boards import read_board
 
 
-@never_cache
+@turns_over
 def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
     context: dict[str, object] = {"variant": variant, "day": today()}
     try:
@@ -30,6 +31,7 @@ def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
         context |= _about(daily) | {
             "board": read_board(daily, player, request.GET),
             "attempt": dailies.attempt_at(daily, player),
+            "is_todays_on_offer": dailies.is_on_offer(variant, player),
         }
     opened = Daily.objects.filter(variant=variant.key, date__lte=today()).values_list(
         "date", flat=True
@@ -40,7 +42,7 @@ def leaderboard(request: HttpRequest, variant: Variant) -> HttpResponse:
     return render(request, "frontend/boards/leaderboard.html", context)
 
 
-@never_cache
+@turns_over
 def check(request: HttpRequest, variant: Variant) -> HttpResponse:
     context = _about(_daily_asked_for(request, variant))
     return render(request, "frontend/boards/check.html", context)
@@ -54,17 +56,19 @@ def solution(request: HttpRequest, variant: Variant) -> HttpResponse:
     return render(request, "frontend/replay.html", replay_page(replay_of_line(daily)))
 
 
-@never_cache
+@turns_over
 def standings(request: HttpRequest, variant: Variant | None = None) -> HttpResponse:
     season = seasons.find_season(request.GET.get("season", "week"))
     key = variant.key if variant else seasons.ALL_VARIANTS
     earlier, later = seasons.neighbours(season)
+    player = find_player(request)
     context = {
         "variant": variant,
+        "is_todays_on_offer": variant and dailies.is_on_offer(variant, player),
         "season": season,
         "earlier": earlier,
         "later": later,
-        "standings": seasons.standings(key, season, find_player(request)),
+        "standings": seasons.standings(key, season, player),
         "win_points": scoring.WIN_POINTS,
         "moves_to_beat": scoring.MOVES_TO_BEAT,
     }

@@ -8,17 +8,19 @@ from django.views.decorators.cache import never_cache
 
 from accounts.callers import find_player
 from frontend.guides import GUIDES
-from games.deals.dailies import Today, opens_at, todays_dailies
+from frontend.turnover import ms_to_turn
+from games.deals.dailies import Today, next_opening, todays_dailies, unfinished_from_yesterday
 
 
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    now = timezone.now()
-    midnight = opens_at(now.date() + timedelta(days=1))
-    dailies = todays_dailies(find_player(request))
+    now, player = timezone.now(), find_player(request)
+    turn_ms, dailies = ms_to_turn(), todays_dailies(player)
     context = {
+        "ms_to_turn": turn_ms,
         "today": now.date(),
-        "ms_left": (midnight - now) // timedelta(milliseconds=1),
+        "ms_left": (next_opening(now) - now) // timedelta(milliseconds=1),
+        "unfinished": unfinished_from_yesterday(player),
         "dailies": [(each, GUIDES.get(each.variant.key)) for each in dailies],
         "up_next": _up_next(dailies),
     }
@@ -27,9 +29,9 @@ def home(request: HttpRequest) -> HttpResponse:
 
 def _up_next(dailies: list[Today]) -> Today | None:
     """The daily to offer first: one under way, or else one not yet tried."""
-    begun = [each for each in dailies if each.attempt and each.attempt.status == "playing"]
-    fresh = [each for each in dailies if each.daily and not each.daily.withdrawn]
-    return next(iter(begun + [each for each in fresh if not each.attempt]), None)
+    ranked = [each for each in dailies if each.daily and not each.daily.is_void]
+    begun = [each for each in ranked if each.attempt and each.attempt.status == "playing"]
+    return next(iter(begun + [each for each in ranked if not each.attempt]), None)
 
 
 urlpatterns = [path("", home, name="home")]

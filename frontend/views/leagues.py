@@ -10,6 +10,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from accounts.callers import find_player
 from accounts.models import Player, today
 from config.common.refusals import Refusal
+from frontend.turnover import turns_over
 from games.deals import dailies
 from games.models import Daily
 from games.rules import daily_variants
@@ -78,6 +79,7 @@ def _daily(request: HttpRequest, code: str, player: Player) -> Context:
     if daily := opened.filter(date=day).first():
         context["board"] = read_board(daily, player, request.GET.dict() | {"league": code})
         context["attempt"] = dailies.attempt_at(daily, player)
+        context["is_todays_on_offer"] = dailies.is_on_offer(variant, player)
     return context
 
 
@@ -101,8 +103,13 @@ def _gone(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 urlpatterns = [
     path("leagues", leagues, name="leagues"),
-    path("leagues/<str:code>", league, {"part": "daily"}, name="league"),
-    path("leagues/<str:code>/standings", league, {"part": "standings"}, name="league-standings"),
+    path("leagues/<str:code>", turns_over(league), {"part": "daily"}, name="league"),
+    path(
+        "leagues/<str:code>/standings",
+        turns_over(league),
+        {"part": "standings"},
+        name="league-standings",
+    ),
     path("leagues/<str:code>/members", league, {"part": "members"}, name="league-members"),
     path("leagues/<str:code>/join/<str:invite>", invitation, name="league-invitation"),
 ]

@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from accounts.callers import find_player
-from accounts.models import Player, today
+from accounts.models import Player
 from config.common.refusals import Refusal
 from games.deals import dailies
 from games.models import Deal
@@ -74,7 +74,7 @@ def _table(
     game_id: UUID | None = None,
 ) -> HttpResponse:
     player = find_player(request)
-    to_midnight = dailies.opens_at(today() + timedelta(days=1)) - timezone.now()
+    now = timezone.now()
     context = table_context(player, variant) | {
         # Winnable starts switched on, unless that would keep a newcomer waiting.
         "has_proved_deals": Deal.objects.filter(kind=Deal.Kind.POOL, variant=variant.key).exists(),
@@ -83,7 +83,8 @@ def _table(
             "game": game_id,
             "has_player": player is not None,
             "signed_in": player is not None and not player.is_guest,
-            "ms_to_midnight": to_midnight // timedelta(milliseconds=1),
+            "today": now.date(),
+            "ms_to_midnight": (dailies.next_opening(now) - now) // timedelta(milliseconds=1),
         },
     }
     return render(request, "frontend/play.html", context)

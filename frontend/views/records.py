@@ -6,16 +6,16 @@ from datetime import date
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.cache import never_cache
 
 from accounts.callers import find_player
 from accounts.models import Player, today
+from frontend.turnover import turns_over
 from games.rules import VARIANTS, Variant, daily_variants
 from leaderboards import seasons
 from leaderboards.players import archive, records
 
 
-@never_cache
+@turns_over
 def profile(request: HttpRequest, username: str) -> HttpResponse:
     player = records.find_account(username)
     record = records.record_of(player)
@@ -36,13 +36,14 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
     return render(request, "frontend/boards/profile.html", context)
 
 
-@never_cache
+@turns_over
 def calendar(request: HttpRequest, variant: Variant) -> HttpResponse:
     player = find_player(request)
     month = archive.find_month(request.GET.get("month", "month"))
     entries = _entries(month, player)
     context = _stepper(month) | {
         "variant": variant,
+        "has_void": any(each["void"] for (_, key), each in entries.items() if key == variant.key),
         "weeks": [
             [(day, entries.get((day, variant.key))) for day in week] for week in _weeks(month)
         ],

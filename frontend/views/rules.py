@@ -1,8 +1,12 @@
+from datetime import timedelta
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 
+from accounts.models import today
 from frontend.guides import GUIDES
+from games.deals import dailies
 from games.rules import Variant, deal
 
 PICTURED_SEED = "1"
@@ -23,6 +27,8 @@ def rules(request: HttpRequest, variant: Variant) -> HttpResponse:
     context = {
         "variant": variant,
         "guide": GUIDES.get(variant.key),
+        "opens_at": dailies.opens_at(today() + timedelta(days=1)),
+        "closes_at": dailies.closes_at(today()),
         "seed": PICTURED_SEED,
         "position": position,
         "left_over": left_over,

@@ -4,6 +4,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
 from django.core.cache import cache
+from django.utils import timezone
 
 from accounts.models import Player, today
 from config.common.events import Event
@@ -39,6 +40,16 @@ def closes_at(day: date) -> datetime:
     return opens_at(day) + OPEN_FOR
 
 
+def next_opening(now: datetime) -> datetime:
+    return opens_at(now.date() + timedelta(days=1))
+
+
+def next_turn(now: datetime) -> datetime:
+    """When a daily next opens or closes."""
+    yesterdays_close = closes_at(now.date() - timedelta(days=1))
+    return yesterdays_close if now < yesterdays_close else next_opening(now)
+
+
 def parse_day(text: str) -> date:
     """A date from a route: `today`, or as in 2026-12-25."""
     try:
@@ -67,6 +78,21 @@ def find_daily(variant: Variant, day: date) -> Daily:
 
 def attempt_at(daily: Deal, player: Player | None) -> Game | None:
     return daily.games.filter(player=player, is_attempt=True).first() if player else None
+
+
+def is_on_offer(variant: Variant, player: Player | None) -> bool:
+    """Whether today's daily is there to be started."""
+    daily = Daily.objects.filter(variant=variant.key, date=today()).first()
+    return daily is not None and not daily.is_void and attempt_at(daily, player) is None
+
+
+def unfinished_from_yesterday(player: Player | None) -> list[Game]:
+    """The attempts that can still be finished, though their day is over."""
+    if player is None:
+        return []
+    closing = Daily.objects.filter(date=today() - timedelta(days=1), deadline__gt=timezone.now())
+    games = player.games.filter(deal__in=closing, is_attempt=True, status=Game.Status.PLAYING)
+    return list(games.select_related("deal").order_by("started_at"))
 
 
 def count_players(daily: Deal) -> int:

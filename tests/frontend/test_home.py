@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 import time_machine
@@ -42,13 +42,38 @@ def test_a_win_is_shown_and_the_next_daily_offered(signed_in, member):
     assert "Play today’s Josephine" in page
 
 
-def test_a_withdrawn_daily_is_not_offered(signed_in):
-    daily = make_daily("emperor")
-    daily.withdrawn = True
-    daily.save()
-    response = signed_in.get("/")
-    assert "has been withdrawn" in words(response)
-    assert "/emperor/daily" not in response.text
+def test_a_void_daily_is_offered_nowhere(signed_in, set_void):
+    daily, pages = make_daily("emperor"), ["leaderboard", "standings", "archive"]
+    for is_void in (True, False):
+        set_void(daily, is_void)
+        assert ("ranks nobody" in words(signed_in.get("/"))) == is_void
+        for path in ("/", *(f"/emperor/{page}" for page in pages)):
+            assert ("/emperor/daily" in signed_in.get(path).text) != is_void, path
+
+
+def test_a_player_in_a_void_daily_may_finish_and_is_promised_no_rank(signed_in, member, set_void):
+    daily, game = make_daily("emperor"), member.start("daily")
+    set_void(daily, True)
+    home, board = words(signed_in.get("/")), words(signed_in.get("/emperor/leaderboard"))
+    assert "Finish your game of Emperor" in home
+    assert "Resume today’s" not in home
+    assert "It will not be ranked" in board
+    assert "joins the board" not in board
+    member.resign(game)
+    assert "See your game of Emperor" in words(signed_in.get("/"))
+    assert "does not count as a loss" in words(signed_in.get("/emperor/leaderboard"))
+
+
+def test_yesterdays_attempt_is_offered_until_the_close(signed_in, member):
+    daily, game = make_daily("elba"), member.start("daily", "elba")
+    assert "yesterday" not in words(signed_in.get("/"))
+    with time_machine.travel(daily.deadline - timedelta(seconds=1), tick=False) as now:
+        page = signed_in.get("/")
+        assert "Resume yesterday’s Elba" in words(page)
+        assert "You can finish yesterday’s Elba until 02:00 UTC." in words(page)
+        assert f'href="/games/{game["id"]}"' in page.text
+        now.shift(1)
+        assert "yesterday" not in words(signed_in.get("/"))
 
 
 def test_the_page_turns_over_at_midnight_utc(client):

@@ -17,7 +17,6 @@ const query = new URLSearchParams(location.search);
 
 /** @type {Board} */
 let board = pageData("board-data");
-const wasClosed = board.closed;
 /** @type {LiveSocket | undefined} */
 let socket;
 let requests = 0;
@@ -32,7 +31,8 @@ function pick(...names) {
 
 /** @param {Board} latest */
 function show(latest) {
-  if (latest.closed !== wasClosed) return location.reload(); // for the seed, and the way to the line
+  // The server draws the seed, and what the player may do next.
+  if (latest.closed !== board.closed || latest.void !== board.void) return location.reload();
   board = latest;
   draw(board, { username, clean: clean.checked });
   byId("to-top").hidden = isAtTop();

@@ -1,6 +1,7 @@
 /** Draws a daily's leaderboard into the template frontend/boards/board.html. */
 
 import { byId, create } from "../lib/dom.js";
+import { VOID, whyUnranked } from "../lib/unranked.js";
 import { counted, figure, formatTime, ordinal } from "../lib/words.js";
 
 /**
@@ -18,18 +19,12 @@ import { counted, figure, formatTime, ordinal } from "../lib/words.js";
  * @property {number} total
  * @property {Row[]} results
  * @property {(Row & {percentile: number}) | null} me
- * @property {keyof typeof UNLISTED | null} unlisted
+ * @property {import("../lib/unranked.js").Unlisted | null} unlisted
  * @property {string | null} next
  * @property {{least: number, most: number, count: number}[]} histogram
  * @property {boolean} closed
  * @property {boolean} void
  */
-
-const UNLISTED = {
-  assisted: "You took a hint, so your result is in your own record and not on the board.",
-  held: "Your result is held for a fair-play review. It joins the board as soon as it is cleared.",
-  disqualified: "Your result was disqualified after a fair-play review.",
-};
 
 /**
  * @param {Board} board
@@ -49,18 +44,19 @@ export function draw(board, { username, clean }) {
  * @param {boolean} clean
  */
 function whyEmpty(board, clean) {
-  if (board.void) return "This daily went wrong on our side. It ranks nobody and breaks no streak.";
+  if (board.void) return VOID;
   if (board.total) return "There are no more results.";
   if (clean) return "There is no result without an undo.";
   return board.closed ? "Nobody was ranked on this day." : "Nobody has finished yet.";
 }
 
 /** @param {Board} board */
-function drawOwn({ me, total, unlisted }) {
+function drawOwn(board) {
+  const { me, total, unlisted } = board;
   byId("own-rank").hidden = !me;
   byId("own-notice").hidden = !unlisted;
   byId("own-absent").hidden = Boolean(me || unlisted);
-  byId("own-notice").textContent = unlisted && UNLISTED[unlisted];
+  byId("own-notice").replaceChildren(...whyUnranked(board));
   if (!me) return;
   const score = me.won ? "Won" : `${me.home} home`;
   const moves = counted(me.moves, "move");

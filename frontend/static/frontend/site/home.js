@@ -1,5 +1,6 @@
 /** Keeps the home page current: the countdown, the new day, and games played in other tabs. */
 
+import { localiseTimes } from "../lib/local-time.js";
 import { formatTime } from "../lib/words.js";
 
 const RETRY_MS = 3000;
@@ -8,6 +9,7 @@ const countdown = /** @type {HTMLElement} */ (document.getElementById("countdown
 
 // The server says how long is left, so it does not matter what time this device thinks it is.
 let midnight = Date.now() + Number(countdown.dataset.msLeft);
+let turn = Date.now() + Number(countdown.dataset.msToTurn); // when a daily opens or closes
 let lastAsked = 0;
 
 async function refresh() {
@@ -17,10 +19,12 @@ async function refresh() {
     () => "",
   );
   const fresh = new DOMParser().parseFromString(html, "text/html");
-  const msLeft = fresh.getElementById("countdown")?.dataset.msLeft;
+  const { msLeft, msToTurn } = fresh.getElementById("countdown")?.dataset ?? {};
   if (!msLeft) return; // offline, or an error page: what is shown stays until the next try
 
   midnight = Date.now() + Number(msLeft);
+  turn = Date.now() + Number(msToTurn);
+  localiseTimes(fresh);
   for (const part of fresh.querySelectorAll("[data-live]")) {
     const shown = document.getElementById(part.id);
     // Left alone if nothing changed, since replacing it would lose the keyboard's place.
@@ -31,7 +35,7 @@ async function refresh() {
 function tick() {
   const left = Math.max(0, midnight - Date.now());
   countdown.textContent = formatTime(left);
-  const isWaiting = left === 0 || document.querySelector("[data-awaited]");
+  const isWaiting = Date.now() >= turn || document.querySelector("[data-awaited]");
   if (isWaiting && !document.hidden && Date.now() - lastAsked >= RETRY_MS) refresh();
 }
 

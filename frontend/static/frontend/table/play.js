@@ -4,7 +4,9 @@ import { ApiError, get, post } from "../lib/api.js";
 import { bindDealMenu, chosenDeal } from "./panels/deal-menu.js";
 import { addressOf, findUnfinished, replace } from "./model/deals.js";
 import { byId, pageData, setAvailable } from "../lib/dom.js";
+import { VOID } from "../lib/unranked.js";
 import { Hints } from "./panels/hints.js";
+import { offerNewDaily } from "./panels/new-daily.js";
 import { drawCurtain, notify } from "./panels/notices.js";
 import { showResult } from "./panels/result.js";
 import { Table } from "./table.js";
@@ -16,14 +18,15 @@ const RETRY_MS = 3000;
 
 /**
  * @type {{wish: Wish | null, game: string | null, has_player: boolean, signed_in: boolean,
- *   ms_to_midnight: number}}
+ *   today: string, ms_to_midnight: number}}
  */
 const page = pageData("play-page");
-const table = new Table({ onChange: showButtons, onEnd: openResult });
+const table = new Table({ onChange: showGame, onEnd: openResult });
 const hints = new Hints(table);
 const variant = table.variant.key;
 const isTodaysDaily = page.wish?.mode === "daily" && !page.wish.date;
 let isDealing = false;
+let toldVoid = ""; // the game whose player has been told that its daily is void
 
 bindDealMenu((seed) => dealAnew({ mode: "numbered", variant, seed }));
 byId("hint").onclick = () => hints.ask();
@@ -35,7 +38,7 @@ for (const id of ["restart", "stuck-restart", "result-again"]) {
   byId(id).onclick = () =>
     table.session && dealAnew({ mode: "again", game: table.session.game.id });
 }
-if (isTodaysDaily) watchForNewDay();
+offerNewDaily(() => table.session?.game, page);
 if (isTodaysDaily && !page.signed_in) inviteToSignIn();
 else begin();
 
@@ -140,7 +143,11 @@ function open(game, address) {
 }
 
 /** @param {Game} game */
-function showButtons({ status }) {
+function showGame({ id: game, status, void: isVoid }) {
+  if (isVoid && status === "playing" && toldVoid !== game) {
+    toldVoid = game;
+    notify(`${VOID} You may play on.`, []); // it stays until the next touch
+  }
   byId("hint").hidden = status !== "playing";
   byId("open-result").hidden = status === "playing";
   for (const id of ["hint", "restart"]) setAvailable(byId(id), true);
@@ -149,15 +156,4 @@ function showButtons({ status }) {
 function openResult() {
   // A game given up for a new deal ends too, but the player has already looked away from it.
   if (table.session && !isDealing) showResult(table.session.game, table.variant);
-}
-
-/** By the server's clock. It is polled, since a timer stops while a device sleeps. */
-function watchForNewDay() {
-  const midnight = Date.now() + page.ms_to_midnight;
-  setInterval(() => {
-    const { mode, status } = table.session?.game ?? {};
-    const isOver = mode === "daily" && status !== "playing";
-    for (const id of ["new-day", "result-new-day"])
-      byId(id).hidden = !isOver || Date.now() < midnight;
-  }, 1000);
 }

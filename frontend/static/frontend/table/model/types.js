@@ -40,6 +40,7 @@
  * @property {string | null} closes_at
  * @property {string[]} legal
  * @property {boolean} ranked
+ * @property {boolean} void
  * @property {boolean} assisted
  * @property {boolean} can_undo
  * @property {boolean} stuck

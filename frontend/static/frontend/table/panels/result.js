@@ -3,6 +3,7 @@
 import { ApiError, get } from "../../lib/api.js";
 import { createChart } from "../../lib/chart.js";
 import { byId, create } from "../../lib/dom.js";
+import { whyUnranked } from "../../lib/unranked.js";
 import { figure, formatTime } from "../../lib/words.js";
 import { explainReview, fetchReview } from "./review.js";
 import { share, shareText } from "./share.js";
@@ -42,8 +43,11 @@ export function showResult(game, variant) {
   const isWanted = () => dialog.open && dialog.dataset.game === game.id;
   let rank = "";
   fillIn("result-standing", isWanted, async () => {
-    rank = await fetchRank(game);
-    return describeStanding(game, rank);
+    if (game.mode !== "daily") return [];
+    const standing = await fetchStanding(game);
+    rank = standing.rank;
+    const href = `/${game.variant}/leaderboard?date=${game.date}`;
+    return [...standing.words, " ", create("a", { href }, "See the leaderboard")];
   });
   fillIn("result-review", isWanted, () => chartAndReview(game, variant, isWanted));
   byId("share").onclick = async () => {
@@ -67,28 +71,16 @@ async function fillIn(id, isWanted, fetchContent) {
   if (isWanted()) byId(id).replaceChildren(...content);
 }
 
-/** @param {Game} game */
-async function fetchRank({ variant, date, ranked, result }) {
-  if (!ranked || result.under_review) return "";
-  const { me, total } = await get(`/dailies/${variant}/${date}/leaderboard`);
-  return me ? `Rank ${figure(me.rank)} of ${figure(total)}` : "";
-}
-
 /**
- * @param {Game} game
- * @param {string} rank
+ * From the board, since staff may have ruled on the game or its daily since it ended.
+ * @param {Game} game A daily.
  */
-function describeStanding({ variant, mode, date, assisted, result }, rank) {
-  if (mode !== "daily") return [];
-  const link = create("a", { href: `/${variant}/leaderboard?date=${date}` }, "See the leaderboard");
-  if (rank) return [create("strong", {}, `${rank}.`), " ", link];
-  if (result.under_review) {
-    return [
-      "This result is held for a fair-play review, and is off the board until cleared. ",
-      link,
-    ];
-  }
-  return [assisted ? "Played with a hint, so not ranked. " : "This game is not ranked. ", link];
+async function fetchStanding({ variant, date, closes_at }) {
+  if (!closes_at) return { rank: "", words: ["This game is not ranked."] };
+  const board = await get(`/dailies/${variant}/${date}/leaderboard`);
+  if (!board.me) return { rank: "", words: whyUnranked(board) };
+  const rank = `Rank ${figure(board.me.rank)} of ${figure(board.total)}`;
+  return { rank, words: [create("strong", {}, `${rank}.`)] };
 }
 
 /**
