@@ -7,6 +7,7 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from accounts.models import Player
+from games.packed import LineField
 from games.rules import VARIANTS, Line, Position, Variant, deal, parse_line
 
 
@@ -39,8 +40,8 @@ class Deal(models.Model):
     seed = models.CharField(max_length=64)
     kind = models.CharField(max_length=5, choices=Kind, default=Kind.PLAIN)
     difficulty = models.CharField(max_length=6, choices=Difficulty, blank=True)
-    solution = models.TextField(blank=True)  # the solver's, under the variant's own auto home
-    record = models.TextField(blank=True)  # the shortest `ShortWin` that counts, if there is one
+    solution = LineField(blank=True)  # the solver's, under the variant's own auto home
+    record = LineField(blank=True)  # the shortest `ShortWin` that counts, if there is one
     date = models.DateField(null=True, blank=True)
     deadline = models.DateTimeField(null=True, blank=True)  # when attempts at it expire
     secret_until = models.DateTimeField(null=True, blank=True)  # its seed, lines and others' games
@@ -150,6 +151,7 @@ class Game(models.Model):
     moves = models.PositiveIntegerField(default=0)
     undos = models.PositiveIntegerField(default=0)
     elapsed_ms = models.PositiveBigIntegerField(default=0)
+    is_packed = models.BooleanField(default=False)  # its steps are now one row, of `PackedSteps`
 
     class Meta:
         constraints = [
@@ -166,6 +168,11 @@ class Game(models.Model):
                 name="attempts_in_play",
             ),
             models.Index(fields=["deal"], condition=Q(standing="held"), name="held_games"),
+            models.Index(
+                fields=["ended_at"],
+                condition=Q(ended_at__isnull=False, is_packed=False),
+                name="games_to_pack",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -210,10 +217,22 @@ class Step(models.Model):
     moves = models.TextField(blank=True)  # automatic ones too, after the player's own
     aids = models.CharField(max_length=20, blank=True)  # as the command asked, to know it again
     command_id = models.CharField(max_length=64, blank=True)
+    mark = models.CharField(max_length=64, blank=True)  # shared by the moves of one sequence
     elapsed_ms = models.PositiveBigIntegerField()
 
     def __str__(self) -> str:
         return f"{self.version}. {self.type} {self.moves}"
+
+
+class PackedSteps(models.Model):
+    """All the steps of a finished game, as `games.play.packing` writes them."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="packed")
+    data = models.BinaryField()
+    has_a_move = models.BooleanField()  # for win rates, which leave out a deal only looked at
+
+    def __str__(self) -> str:
+        return f"The steps of {self.game_id}"
 
 
 class ShortWin(models.Model):
@@ -223,7 +242,7 @@ class ShortWin(models.Model):
     # No foreign key, since par outlives a deleted player's game.
     game_id = models.UUIDField(null=True, unique=True)
     is_attempt = models.BooleanField()
-    moves = models.TextField()
+    moves = LineField()
     length = models.PositiveIntegerField()
     counts = models.BooleanField()  # see `games.deals.par`
 
@@ -235,7 +254,7 @@ class HintLine(models.Model):
     """A winning line that a game's hints come from. It runs from the deal."""
 
     game = models.ForeignKey(Game, models.CASCADE, "hint_lines")
-    moves = models.TextField()
+    moves = LineField()
     given_from = models.PositiveIntegerField()  # how many of its moves had been played already
     given_at = models.DateTimeField(default=timezone.now)
 

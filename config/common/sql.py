@@ -49,3 +49,11 @@ def join_by_index(table: str, condition: str) -> str:
     if connection.vendor == "sqlite":
         return f"CROSS JOIN {table} WHERE {condition}"
     return f"CROSS JOIN LATERAL (SELECT * FROM {table} WHERE {condition} OFFSET 0) {table}"
+
+
+def hold_unless_locked() -> str:
+    """Ends a SELECT, whose rows then stay as they are. Any that are being changed are left out.
+
+    SQLite has one writer at a time, so that holds already for a statement that writes.
+    """
+    return "" if connection.vendor == "sqlite" else "FOR SHARE SKIP LOCKED"

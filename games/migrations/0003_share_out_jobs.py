@@ -2,13 +2,14 @@
 
 from datetime import timedelta
 
+from django.apps.registry import Apps
 from django.db import migrations, models
 from django.db.models import F
 
 PATIENCE = {"hint": timedelta(seconds=30), "review": timedelta(minutes=2)}  # as promised till now
 
 
-def keep_the_promised_times(apps, schema_editor):
+def keep_the_promised_times(apps: Apps, schema_editor: object) -> None:
     for kind, patience in PATIENCE.items():
         jobs = apps.get_model("games", "Job").objects.filter(kind=kind)
         jobs.update(answer_by=F("asked_at") + patience)

@@ -18,6 +18,7 @@ class Command(NamedTuple):
     auto_complete: bool = False
     id: str = ""
     after: str = ""
+    mark: str = ""  # shared by the moves of one sequence
 
     @property
     def aids(self) -> str:
@@ -39,9 +40,8 @@ def parse_command(data: Any) -> Command:
     except (KeyError, TypeError):
         raise _invalid("auto_home", "off, safe or always") from None
     move = _move(data.get("move")) if kind == "move" else None
-    return Command(
-        kind, version, move, auto_home, auto_complete, _id(data, "id"), _id(data, "after")
-    )
+    ids = _id(data, "id"), _id(data, "after"), _id(data, "mark") if move else ""
+    return Command(kind, version, move, auto_home, auto_complete, *ids)
 
 
 def _move(text: object) -> Move:

@@ -9,7 +9,7 @@ from django.db import Error, connection
 
 from config.common import lanes, sql
 from games.models import Game, Step
-from games.play.state import PlainStep
+from games.play.state import PLAYING, PlainStep
 
 # A rush is written in parts, so that the first is answered while the database has the second.
 MOST_AT_ONCE = 100
@@ -71,6 +71,10 @@ def _insert(rows: str) -> set[str]:
 def _statement() -> str:
     kinds = PlainStep.__annotations__.values()
     values = (sql.item_of_value(index, kind) for index, kind in enumerate(kinds))
+    # A step's key stops a socket that is behind only while the steps are rows. Once the game is
+    # over they may have been packed or deleted, so it is held in play for as long as this takes.
+    in_play = f"""SELECT 1 FROM {Game._meta.db_table}
+        WHERE id = {sql.key_as_id_of(Game)} AND status = '{PLAYING}' {sql.hold_unless_locked()}"""
     return f"""INSERT INTO {Step._meta.db_table} (game_id, {", ".join(PlainStep._fields)})
-        SELECT {sql.key_as_id_of(Game)}, {", ".join(values)} FROM json_each(%s) WHERE true
-        ON CONFLICT DO NOTHING RETURNING CAST(game_id AS text)"""
+        SELECT {sql.key_as_id_of(Game)}, {", ".join(values)} FROM json_each(%s)
+        WHERE ({in_play}) = 1 ON CONFLICT DO NOTHING RETURNING CAST(game_id AS text)"""

@@ -28,7 +28,7 @@ def judge(state: GameState, command: Command, now: datetime) -> GameState | None
         moves = rules.format_line(progress.last)
     elif command.type == "undo" and state.progress.trail is None:
         raise refuse(state, "nothing_to_undo", "There is nothing to undo.")
-    step = state.next_step(command.type, now, moves, command.aids, command.id)
+    step = state.next_step(command.type, now, moves, command.aids, command.id, command.mark)
     return state.reaching(progress, step) if progress else state.after(step)
 
 

@@ -9,11 +9,15 @@ from django.utils import timezone
 from accounts.models import Player
 from config.common import lanes
 from config.common.refusals import Refusal
-from games.models import Game, Step
+from config.common.rows import Columns, first_row
+from games.models import Deal, Game, Step
 from games.play import step_log
 from games.play.commands import Command
 from games.play.judge import judge
 from games.play.state import GameState
+
+_GAME = Columns(Game, "game")
+_DEAL = Columns(Deal, "deal", deferred=["solution", "record"])
 
 
 def games() -> QuerySet[Game]:
@@ -27,10 +31,21 @@ def games_of(player: Player) -> QuerySet[Game]:
 
 
 def open_game(player: Player, game_id: UUID) -> GameState:
-    """The player's game as it stands. Someone else's is `not_found`."""
+    """The player's game as it stands. Any but one of `games_of` is `not_found`."""
+    query = f"""SELECT {_GAME}, {_DEAL} FROM {_GAME.table} JOIN {_DEAL.table} ON deal.id = deal_id
+        WHERE game.id = %s AND player_id = %s"""
+    row = first_row(query, [game_id.hex, player.pk])
+    if row is None:
+        raise no_such_game()
+    game = _GAME.take(row)
+    game.deal = _DEAL.take(row)
+    if game.mode == Game.Mode.RACE and game.started_at > timezone.now():
+        raise no_such_game()
     try:
-        return current(games_of(player).get(pk=game_id))
-    except Game.DoesNotExist:
+        if game.original_id:
+            game.original = Game.objects.filter(pk=game.original_id).first()
+        return current(game)
+    except Game.DoesNotExist:  # deleted just now
         raise no_such_game() from None
 
 

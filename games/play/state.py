@@ -34,6 +34,7 @@ class PlainStep(NamedTuple):
     moves: str = ""
     aids: str = ""
     command_id: str = ""
+    mark: str = ""
 
 
 class GameState(NamedTuple):
@@ -78,9 +79,16 @@ class GameState(NamedTuple):
         return max(at_latest, ((now or timezone.now()) - self.game.started_at) // _MILLISECOND)
 
     def next_step(
-        self, kind: str, now: datetime, moves: str = "", aids: str = "", command_id: str = ""
+        self,
+        kind: str,
+        now: datetime,
+        moves: str = "",
+        aids: str = "",
+        command_id: str = "",
+        mark: str = "",
     ) -> PlainStep:
-        return PlainStep(self.version + 1, kind, self.elapsed_ms(now), moves, aids, command_id)
+        elapsed_ms = self.elapsed_ms(now)
+        return PlainStep(self.version + 1, kind, elapsed_ms, moves, aids, command_id, mark)
 
     def after(self, step: PlainStep) -> "GameState":
         if step.moves:

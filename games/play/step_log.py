@@ -1,7 +1,8 @@
-"""Reading and writing a game's steps."""
+"""Reading and writing a game's steps, which are a row each until they are packed."""
 
-from collections import OrderedDict, defaultdict
-from collections.abc import Sequence
+from collections import OrderedDict
+from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import accumulate
 from threading import Lock
 from uuid import UUID
@@ -11,8 +12,9 @@ from django.utils import timezone
 
 from config.common import sql
 from config.common.events import Event
-from games.models import Game, Standing, Step
-from games.play.state import GameState, PlainStep
+from games.models import Game, PackedSteps, Standing, Step
+from games.play import packing
+from games.play.state import PLAYING, GameState, PlainStep
 
 # Sent in the transaction of the step that ends a game. `state.game` has the result.
 game_ended = Event[GameState]()
@@ -46,53 +48,66 @@ def remember(state: GameState) -> None:
 
 def catch_up(states: Sequence[GameState]) -> list[GameState]:
     """The same games after whatever steps they have had since, read in one query."""
-    steps = _steps_since({state.game.id.hex: state.version for state in states}) if states else {}
-    return [state.after_all(steps[state.game.id.hex]) for state in states]
+    steps = steps_since({state.game.id: state.version for state in states})
+    return [state.after_all(steps[state.game.id]) for state in states]
 
 
-def _steps_since(versions: dict[str, int]) -> dict[str, list[PlainStep]]:
-    is_later = f"game_id = {sql.key_as_id_of(Game)} AND version > {sql.VALUE_AS_INTEGER}"
-    later = sql.join_by_index(Step._meta.db_table, is_later)
-    columns = ", ".join(f"{Step._meta.db_table}.{name}" for name in PlainStep._fields)
-    steps = defaultdict(list)
+def steps_since(versions: Mapping[UUID, int]) -> dict[UUID, list[PlainStep]]:
+    """Each game's steps after that version."""
+    if not versions:
+        return {}
+    by_key = {game.hex: version for game, version in versions.items()}
+    steps: dict[str, list[PlainStep]] = {key: [] for key in by_key}
     with connection.cursor() as cursor:
-        cursor.execute(
-            f"SELECT key, {columns} FROM json_each(%s) {later} ORDER BY version",
-            [sql.as_json_table(versions)],
-        )
-        for key, *row in cursor.fetchall():
-            steps[key].append(PlainStep(*row))
-    return steps
+        cursor.execute(_reading(), {"games": sql.as_json_table(by_key)})
+        for key, data, *row in cursor.fetchall():
+            steps[key] += packing.unpack(data)[by_key[key] :] if data else [PlainStep(*row)]
+    return {game: steps[game.hex] for game in versions}
+
+
+@cache
+def _reading() -> str:
+    """One statement for both tables, so that a game being packed is found in just one of them."""
+    rows, is_its = Step._meta.db_table, f"game_id = {sql.key_as_id_of(Game)}"
+    columns = ", ".join(f"{rows}.{name}" for name in PlainStep._fields)
+    return f"""SELECT key, NULL, {columns} FROM json_each(%(games)s)
+        {sql.join_by_index(rows, f"{is_its} AND version > {sql.VALUE_AS_INTEGER}")}
+        UNION ALL SELECT key, data{", NULL" * len(PlainStep._fields)} FROM json_each(%(games)s)
+        {sql.join_by_index(PackedSteps._meta.db_table, is_its)}
+        ORDER BY 3"""
 
 
 def gone_past(versions: dict[str, int]) -> set[str]:
-    """Of these games, by their ids in hex, those that have had a step since that version."""
-    is_next = f"game_id = {sql.key_as_id_of(Game)} AND version = {sql.VALUE_AS_INTEGER} + 1"
-    return _games_where(Step, is_next, versions)
+    """Of these games, by their ids in hex, those that have since had a step, ended or gone."""
+    its_id = sql.key_as_id_of(Game)
+    has_next = _has(Step, f"game_id = {its_id} AND version = {sql.VALUE_AS_INTEGER} + 1")
+    is_in_play = _has(Game, f"id = {its_id} AND status = '{PLAYING}'")
+    return _games_where(f"{has_next} OR NOT {is_in_play}", versions)
 
 
 def proved_stuck(versions: dict[str, int]) -> set[str]:
     """Of these games, those that a worker has proved stuck at that version."""
     is_stuck = f"id = {sql.key_as_id_of(Game)} AND stuck_at = {sql.VALUE_AS_INTEGER}"
-    return _games_where(Game, is_stuck, versions)
+    return _games_where(_has(Game, is_stuck), versions)
 
 
-def _games_where(model: type[Game | Step], condition: str, versions: dict[str, int]) -> set[str]:
+def _has(model: type[Game | Step], condition: str) -> str:
+    """A subquery for a value, unlike EXISTS, is never planned as a scan of the whole table."""
+    return f"((SELECT 1 FROM {model._meta.db_table} WHERE {condition}) IS NOT NULL)"
+
+
+def _games_where(condition: str, versions: dict[str, int]) -> set[str]:
     if not versions:
         return set()
     with connection.cursor() as cursor:
-        # A subquery for a value, unlike EXISTS, is never planned as a scan of the whole table.
-        cursor.execute(
-            f"""SELECT key FROM json_each(%s)
-            WHERE (SELECT 1 FROM {model._meta.db_table} WHERE {condition}) = 1""",
-            [sql.as_json_table(versions)],
-        )
+        query = f"SELECT key FROM json_each(%s) WHERE {condition}"
+        cursor.execute(query, [sql.as_json_table(versions)])
         return {key for (key,) in cursor.fetchall()}
 
 
 def history(game: Game) -> list[GameState]:
     """The game at every version, from the deal on."""
-    steps = _steps_since({game.id.hex: 0})[game.id.hex]
+    steps = steps_since({game.id: 0})[game.id]
     return list(accumulate(steps, GameState.after, initial=GameState.opening(game)))
 
 
@@ -101,8 +116,8 @@ def append(state: GameState) -> bool:
     step, game = state.latest, Game.objects.filter(pk=state.game.id)
     assert step
     with transaction.atomic():
-        # Locked first, so that the game is not deleted from under its step.
-        if not game.select_for_update(no_key=True).exists():
+        # Locked first, so that the game is not deleted or packed from under its step.
+        if not game.filter(status=PLAYING).select_for_update(no_key=True).exists():
             return False
         try:
             with transaction.atomic():
@@ -128,3 +143,26 @@ def _end(state: GameState) -> None:
     if state.assisted:  # stored with the hint, but perhaps after this copy of the game was read
         state.game.standing = Standing.ASSISTED
     game_ended.send(state)
+
+
+def pack_finished(most: int) -> int:
+    """Packs the steps of the games that ended most lately. Returns how many games."""
+    due = Game.objects.filter(ended_at__isnull=False, is_packed=False)
+    ids = list(due.order_by("-ended_at").values_list("pk", flat=True)[:most])
+    # A finished game's steps never change, so the work is done before any lock is taken.
+    rows = {
+        game: PackedSteps(
+            game_id=game,
+            data=packing.pack(steps),
+            has_a_move=any(step.type == Step.Type.MOVE for step in steps),
+        )
+        for game, steps in steps_since(dict.fromkeys(ids, 0)).items()
+        if steps  # or else it has just been deleted
+    }
+    with transaction.atomic():
+        free = due.filter(pk__in=rows).select_for_update(no_key=True, skip_locked=True)
+        ids = list(free.values_list("pk", flat=True))
+        PackedSteps.objects.bulk_create(rows[game] for game in ids)
+        Step.objects.filter(game__in=ids).delete()
+        Game.objects.filter(pk__in=ids).update(is_packed=True)
+    return len(ids)

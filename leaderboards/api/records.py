@@ -1,5 +1,6 @@
 """Routes for what a player has done."""
 
+from django.http import StreamingHttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -28,11 +29,11 @@ class MyExport(APIView):
         {200: export.Export},
         errors=["rate_limited"],
     )
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> StreamingHttpResponse:
         player = callers.require_player(request)
         EXPORTS.spend(player.pk)
         download = {"Content-Disposition": 'attachment; filename="longwood.json"'}
-        return Response(export.export_of(player), headers=download)
+        return StreamingHttpResponse(export.export_of(player), "application/json", headers=download)
 
 
 class PublicRecord(APIView):

@@ -1,7 +1,8 @@
 """Everything that Longwood keeps about a player."""
 
-from collections import defaultdict
+from collections.abc import Iterator
 from datetime import date, datetime
+from itertools import chain
 from typing import TypedDict, cast
 from uuid import UUID
 
@@ -9,16 +10,19 @@ from allauth.account.models import EmailAddress
 from django.utils import timezone
 
 from accounts.models import Player
+from config.common import wire
 from games.api.me import Profile, profile_of
 from games.models import Game, Standing, Step
 from games.play import service, step_log
 from games.play.replays import StepType
 from games.play.snapshot import Heading, VariantKey, heading
-from games.play.state import GameState, Score
+from games.play.state import GameState, PlainStep, Score
 from leaderboards import scoring
 from leaderboards.leagues import export as leagues
 from leaderboards.players.records import PlayerRecord, record_of
 from leaderboards.races import export as races
+
+GAMES_A_PART = 20
 
 
 class ExportedStep(TypedDict):
@@ -65,7 +69,13 @@ class Export(TypedDict):
     leagues: list[leagues.ExportedLeague]
 
 
-def export_of(player: Player) -> Export:
+def export_of(player: Player) -> Iterator[bytes]:
+    """An `Export` as JSON, a part at a time, since there may be thousands of games."""
+    head = wire.encode(_all_but_the_games(player))  # now, so that a failure is an ordinary error
+    return chain([head.removesuffix(b"]}")], _games(player), [b"]}"])
+
+
+def _all_but_the_games(player: Player) -> Export:
     stats = record_of(player)  # first, since it ends the attempts that are overdue
     emails = {*EmailAddress.objects.filter(user__player=player).values_list("email", flat=True)}
     if player.user and player.user.email:
@@ -76,39 +86,48 @@ def export_of(player: Player) -> Export:
         "emails": sorted(emails),
         "last_signed_in_at": player.user.last_login if player.user else None,
         "stats": stats,
-        "games": _games(player),
         "dailies": _dailies(player),
         "races": races.exported(player),
         "leagues": leagues.exported(player),
+        "games": [],  # last, for `export_of` to fill
     }
 
 
-def _games(player: Player) -> list[ExportedGame]:
-    steps: dict[UUID, list[ExportedStep]] = defaultdict(list)
-    rows = Step.objects.filter(game__player=player).order_by("version")
-    for game_id, version, kind, moves, ms in rows.values_list(
-        "game", "version", "type", "moves", "elapsed_ms"
-    ).iterator():
-        step = ExportedStep(
-            version=version, type=Step.Type(kind), line=moves.split(), elapsed_ms=ms
+def _games(player: Player) -> Iterator[bytes]:
+    """No cursor is kept open between the parts, each of which may be on another connection."""
+    rest = games = service.games_of(player).order_by("started_at", "id")
+    comma = b""
+    while part := list(rest[:GAMES_A_PART]):
+        steps = step_log.steps_since({game.id: 0 for game in part})
+        yield comma + wire.encode([_exported(game, steps[game.id]) for game in part])[1:-1]
+        last, comma = part[-1], b","
+        rest = games.filter(started_at__gte=last.started_at).exclude(
+            started_at=last.started_at, id__lte=last.id
         )
-        steps[game_id].append(step)
-    return [
-        {
-            **heading(_as_it_stands(game)),
-            "started_at": game.started_at,
-            "ended_at": game.ended_at,
-            "assisted": game.assisted,
-            "steps": steps[game.id],
-        }
-        for game in service.games_of(player).order_by("started_at")
-    ]
 
 
-def _as_it_stands(game: Game) -> GameState:
+def _exported(game: Game, steps: list[PlainStep]) -> ExportedGame:
+    return {
+        **heading(_as_it_stands(game, steps)),
+        "started_at": game.started_at,
+        "ended_at": game.ended_at,
+        "assisted": game.assisted,
+        "steps": [
+            {
+                "version": step.version,
+                "type": Step.Type(step.type),
+                "line": step.moves.split(),
+                "elapsed_ms": step.elapsed_ms,
+            }
+            for step in steps
+        ],
+    }
+
+
+def _as_it_stands(game: Game, steps: list[PlainStep]) -> GameState:
     """Enough for a heading. A finished game has its result stored, and need not be played over."""
     if game.status == Game.Status.PLAYING:
-        return step_log.read(game)
+        return GameState.opening(game).after_all(steps)
     result = Score(game.home, game.moves, game.undos, game.elapsed_ms)
     return GameState.opening(game)._replace(status=game.status, result=result)
 

@@ -148,7 +148,8 @@ def _games_by_variant(player: Player) -> dict[str, tuple[WinRate, Bests]]:
     unaided = Q(standing=Standing.RANKED)
     won = unaided & Q(status=Game.Status.WON)
     is_void = Q(is_attempt=True) & void_deal("deal__")
-    begun = Q(is_attempt=True) | Exists(Step.objects.filter(game=OuterRef("pk"), type="move"))
+    has_a_move = Exists(Step.objects.filter(game=OuterRef("pk"), type="move"))
+    begun = Q(is_attempt=True) | Q(packed__has_a_move=True) | has_a_move
     rows = (
         player.games.filter(begun)
         .exclude(status=Game.Status.PLAYING)

@@ -3,6 +3,7 @@
 import itertools
 import json
 
+from django.http import HttpResponse
 from django.test import Client
 
 PASSWORD = "two packs, ten piles"
@@ -17,7 +18,12 @@ class Api:
         self.username = None
 
     def send(self, method, path, content, headers):
-        return Client().generic(method, path, content, "application/json", headers=headers)
+        response = Client().generic(method, path, content, "application/json", headers=headers)
+        if response.streaming:  # which the client's own `json` cannot read
+            whole = response.getvalue()
+            response = HttpResponse(whole, status=response.status_code, headers=response.headers)
+            response.json = lambda: json.loads(whole)
+        return response
 
     def request(self, method, path, body=None):
         content = body if isinstance(body, bytes) else b"" if body is None else json.dumps(body)

@@ -1,0 +1,88 @@
+"""Numbers and moves in as few bytes as they will go. What is stored like this is read for ever.
+
+A list of records is stored a column at a time, since a column's numbers are much alike: most moves
+are of one card, and most steps are moves. Each column is deflated with a code of its own.
+"""
+
+import zlib
+from base64 import b85decode, b85encode
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+from django.db import models
+
+from games.rules import Line, Move, format_line, parse_line
+
+# A place is stored as its index here, so more can only be added at the end. A draw has no target.
+_PLACES = ("", "d", "w", *(f"t{pile}" for pile in range(10)), *(f"f{home}" for home in range(8)))
+_NO_HEADER = -zlib.MAX_WBITS
+_PACKED = "~"  # starts a packed line, and no move
+
+
+def pack_columns(columns: Sequence[Sequence[int]]) -> bytes:
+    deflate = zlib.compressobj(9, wbits=_NO_HEADER)
+    parts: list[bytes] = []
+    for column in columns:
+        parts += (
+            deflate.compress(bytes(_varints([len(column), *column]))),
+            deflate.flush(zlib.Z_BLOCK),
+        )
+    return b"".join(parts) + deflate.flush()
+
+
+def unpack_columns(data: bytes) -> list[list[int]]:
+    numbers = _numbers(zlib.decompress(data, _NO_HEADER))
+    return [list(islice(numbers, length)) for length in numbers]
+
+
+def columns_of(line: Sequence[Move]) -> list[list[int]]:
+    return [
+        [_PLACES.index(move.source) for move in line],
+        [_PLACES.index(move.target) for move in line],
+        [move.size for move in line],
+    ]
+
+
+def line_of(sources: list[int], targets: list[int], sizes: list[int]) -> Line:
+    moves = zip(sources, targets, sizes, strict=True)
+    return tuple(Move(_PLACES[source], _PLACES[target], size) for source, target, size in moves)
+
+
+class LineField(models.TextField[str, str]):
+    """Moves in the usual notation, which take a quarter of the room in the database.
+
+    A row from before there was packing holds the notation itself, until it is next saved.
+    """
+
+    def get_prep_value(self, value: Any) -> Any:
+        if not value:
+            return value
+        return _PACKED + b85encode(pack_columns(columns_of(parse_line(value)))).decode()
+
+    def from_db_value(self, value: str | None, *context: object) -> str | None:
+        return _unpacked(value) if value and value.startswith(_PACKED) else value
+
+
+@lru_cache(maxsize=100)  # everyone reads the same few dailies
+def _unpacked(stored: str) -> str:
+    return format_line(line_of(*unpack_columns(b85decode(stored.removeprefix(_PACKED)))))
+
+
+def _varints(numbers: Sequence[int]) -> Iterator[int]:
+    """Seven bits to a byte, lowest first. The eighth says that more follow."""
+    for number in numbers:
+        while number > 127:
+            yield number & 127 | 128
+            number >>= 7
+        yield number
+
+
+def _numbers(varints: bytes) -> Iterator[int]:
+    number = shift = 0
+    for byte in varints:
+        number, shift = number | (byte & 127) << shift, shift + 7
+        if byte < 128:
+            yield number
+            number = shift = 0
