@@ -1,16 +1,15 @@
+import fcntl
 import os
 import secrets
-from contextlib import suppress
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 
 def stored_secret_key(path: Path) -> str:
-    """The key kept at `path`, which is made on first use."""
-    if not path.exists():
-        # Linked into place whole, so that processes starting together agree on one key.
-        with NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            os.link(draft.name, path)
-    return path.read_text()
+    """The key kept at `path`, which is made if the file is missing or empty."""
+    with os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)  # so that processes starting together agree on one key
+        if not (key := file.read()):
+            file.write(key := secrets.token_urlsafe(50))
+            file.flush()
+            os.fsync(file)
+    return key

@@ -7,9 +7,9 @@ from django.core.management import BaseCommand, CommandParser, call_command
 from django.utils.module_loading import import_string
 
 from config.runtime import garbage
+from config.runtime.http_protocol import HttpProtocol
+from config.runtime.socket_protocol import MAX_FRAME_BYTES, SocketProtocol
 
-# A frame over the API's limit gets an error and keeps its socket; one over this loses it.
-MAX_FRAME_BYTES = 4 * 1024 * 1024
 UNUSED_FILES = ["redoc", "*.map", "swagger-ui-standalone*", "oauth2-*", "i18n"]
 
 
@@ -29,11 +29,14 @@ class Command(BaseCommand):
             host=host,
             port=port,
             backlog=4096,
+            http=HttpProtocol,
             lifespan="off",
             log_config=None,
             proxy_headers=False,  # the settings say how far a proxy is trusted
             server_header=False,
             timeout_graceful_shutdown=2,
+            workers=1,  # or uvicorn would go by WEB_CONCURRENCY, which hosts set, and refuse to run
+            ws=SocketProtocol,
             ws_max_size=MAX_FRAME_BYTES,
             ws_per_message_deflate=False,  # it would more than double a socket's memory
         )
@@ -43,5 +46,8 @@ def _load() -> Any:
     """Web processes on one machine share the static files, so they take turns with them."""
     with (settings.DATA_DIR / "static.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
+        for file in settings.STATIC_ROOT.rglob("*.*"):
+            if file.is_file() and not file.stat().st_size:
+                file.unlink()  # a power cut emptied it, and collectstatic would go by its date
         call_command("collectstatic", interactive=False, ignore_patterns=UNUSED_FILES, verbosity=0)
         return import_string("config.asgi.application")
