@@ -1,14 +1,18 @@
 """Rate limits. Those on signing up and in are allauth's own."""
 
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from ipaddress import IPv6Address, IPv6Network, ip_address
 from math import ceil
+from typing import Any
 
 from allauth.account.adapter import get_adapter
 from django.conf import settings
 from django.core.cache import cache
+from django.core.exceptions import ImproperlyConfigured, PermissionDenied
 from django.http import HttpRequest
 
 from config.common.refusals import Refusal
@@ -16,6 +20,9 @@ from config.common.refusals import Refusal
 COMMANDS_A_SECOND = 30
 COMMAND_BURST = 100
 SOCKETS_A_PLAYER = 20
+ANONYMOUS_SOCKETS_AN_ADDRESS = 100  # a school or a mobile network may share one
+ANONYMOUS_SOCKETS = 2000
+IPV6_NETWORK_BITS = 64  # what one home or phone is given, and what allauth's limits count by
 
 
 @dataclass(frozen=True)
@@ -67,8 +74,22 @@ def spend_command(player_id: int) -> None:
 
 
 def address_of(request: HttpRequest) -> str:
-    """The caller's address, looking past as many proxies as the settings trust."""
-    return str(get_adapter().get_client_ip(request))
+    """The caller's address, or IPv6 network, looking past as many proxies as the settings trust."""
+    address = ip_address(get_adapter().get_client_ip(request))
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), IPV6_NETWORK_BITS), False))
+    return str(address)
+
+
+def address_of_socket(scope: Mapping[str, Any]) -> str:
+    forwarded = (value for name, value in scope["headers"] if name == b"x-forwarded-for")
+    request = HttpRequest()
+    request.META["HTTP_X_FORWARDED_FOR"] = b",".join(forwarded).decode("latin-1")
+    request.META["REMOTE_ADDR"] = (scope.get("client") or [""])[0]
+    try:
+        return address_of(request)
+    except (ImproperlyConfigured, PermissionDenied):  # the proxies are not as the settings say
+        return "unknown"
 
 
 def too_many(what: str, wait: float) -> Refusal:

@@ -24,6 +24,8 @@ from config.common.watching import SOCKETS_AT_ONCE, Watch, in_database
 STALLED_AFTER = 2  # seconds in which a client has taken nothing of what is pushed to it
 
 _open_sockets: Counter[int] = Counter()  # by player
+_anonymous_sockets: dict["Socket", str] = {}  # with their addresses
+_anonymous_counts: Counter[str] = Counter()  # by address
 _OPEN_SOCKETS = Gauge("longwood_sockets", "Open sockets in this process.")
 
 
@@ -85,6 +87,8 @@ class Socket(AsyncWebsocketConsumer):
         await self._send({"type": "websocket.accept"})
         try:
             await self._identify()
+            if not self.player:
+                self._admit_anonymous()
             await self.opened(**self.scope["url_route"]["kwargs"])
         except Refusal as refusal:
             await self.turn_away(refusal)
@@ -109,12 +113,22 @@ class Socket(AsyncWebsocketConsumer):
         _open_sockets[player.pk] += 1
         _sessions.add(self)
 
+    def _admit_anonymous(self) -> None:
+        address = limits.address_of_socket(self.scope)
+        if settings.THROTTLE and (
+            _anonymous_counts[address] >= limits.ANONYMOUS_SOCKETS_AN_ADDRESS
+            or len(_anonymous_sockets) >= limits.ANONYMOUS_SOCKETS
+        ):
+            raise limits.too_many("open connections", 30)
+        _anonymous_sockets[self] = address
+        _anonymous_counts[address] += 1
+
     def _release(self) -> None:
         if self.player:
             _sessions.discard(self)
-            _open_sockets[self.player.pk] -= 1
-            if not _open_sockets[self.player.pk]:
-                del _open_sockets[self.player.pk]
+            _count_out(_open_sockets, self.player.pk)
+        elif address := _anonymous_sockets.pop(self, None):
+            _count_out(_anonymous_counts, address)
 
     async def _receive(self, frame: bytes) -> None:
         message: dict[str, Any] = {}
@@ -161,6 +175,12 @@ def socket_path(route: str, socket: type[Socket]) -> URLPattern:
 def echo_id(message: dict[str, Any]) -> dict[str, str]:
     """The message's `id`, to be put in the reply."""
     return {"id": message["id"]} if isinstance(message.get("id"), str) else {}
+
+
+def _count_out(counts: Counter[Any], key: object) -> None:
+    counts[key] -= 1
+    if not counts[key]:
+        del counts[key]
 
 
 def _is_our_page(origin: str, host: str | None) -> bool:

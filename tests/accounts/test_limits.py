@@ -2,8 +2,11 @@ from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
+from asgiref.testing import ApplicationCommunicator
 
 from accounts import limits
+from accounts.sockets import Socket
+from tests.config import loops
 from tests.support.api import PASSWORD, ok, refusal
 from tests.support.server import Installation
 
@@ -54,6 +57,51 @@ def test_signing_up_and_in_are_limited(member, visitor, throttled, action, allow
     assert count_accepted(request, 99) == allowed
 
 
+@pytest.mark.parametrize(
+    ("path", "allowed"), [("/api/v1/guests", 30), ("/api/auth/app/v1/auth/signup", 20)]
+)
+def test_an_ipv6_network_is_one_address(client, visitor, throttled, path, allowed):
+    def request(address):
+        body = {"username": f"ada{next(numbers)}", "password": PASSWORD} if "auth" in path else {}
+        return client.post(path, body, "application/json", REMOTE_ADDR=address)
+
+    numbers = iter(range(999))
+    assert count_accepted(lambda count: request(f"2001:db8:0:1::{count}"), 99) == allowed
+    assert request("2001:db8:0:2::1").status_code < 300
+    # As a server that listens on IPv6 sees callers by IPv4, who share no network.
+    assert count_accepted(lambda count: request(f"::ffff:192.0.2.{count}"), allowed + 1) is None
+
+
+def test_anonymous_sockets_are_limited_by_address_and_in_all(throttled, settings, monkeypatch):
+    settings.ALLAUTH_TRUSTED_PROXY_COUNT = 1
+    monkeypatch.setattr(limits, "ANONYMOUS_SOCKETS_AN_ADDRESS", 2)
+    monkeypatch.setattr(limits, "ANONYMOUS_SOCKETS", 4)
+    sockets = []
+
+    async def is_let_in(address):
+        scope = {"type": "websocket", "url_route": {"kwargs": {}}, "client": ("127.0.0.1", 1)}
+        scope["headers"] = [(b"x-forwarded-for", f"10.0.0.{len(sockets)}, {address}".encode())]
+        sockets.append(socket := ApplicationCommunicator(Socket.as_asgi(), scope))
+        await socket.send_input({"type": "websocket.connect"})
+        await socket.send_input({"type": "websocket.receive", "text": '{"type": "ping"}'})
+        await socket.receive_output(60)
+        return "rate_limited" not in (await socket.receive_output(60))["text"]
+
+    async def hang_up(socket):
+        await socket.send_input({"type": "websocket.disconnect"})
+        await socket.wait(60)
+
+    async def come_and_go():
+        addresses = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "192.0.2.1", "odd", "192.0.2.2"]
+        assert [await is_let_in(each) for each in addresses] == [1, 1, 0, 1, 1, 0]
+        await hang_up(sockets[2])  # which was refused, and so frees no place
+        assert not await is_let_in("192.0.2.2")
+        await hang_up(sockets[0])
+        assert await is_let_in("2001:db8::4")
+
+    loops.run(come_and_go())
+
+
 def test_limits_hold_on_sockets(tmp_path):
     with Installation(tmp_path, LONGWOOD_THROTTLE="on") as server, ExitStack() as stack:
         server.run("migrate")
@@ -64,6 +112,15 @@ def test_limits_hold_on_sockets(tmp_path):
         assert {socket.receive()["type"] for socket in sockets} == {"game"}
         with player.socket(path) as one_more:
             assert one_more.farewell() == ("rate_limited", 4429)
+
+        server.python("from tests.support.deals import make_daily; make_daily()")
+        board = "/dailies/emperor/today/leaderboard"
+        for _ in range(limits.ANONYMOUS_SOCKETS_AN_ADDRESS):
+            assert stack.enter_context(server.visitor().socket(board)).receive()["type"] != "error"
+        with server.visitor().socket(board) as one_more:
+            assert one_more.farewell() == ("rate_limited", 4429)
+        with server.visitor().become_guest().socket(board) as known:
+            assert known.receive()["type"] == "leaderboard"
 
         for _ in range(1000):
             sockets[0].send({"type": "flood"})
