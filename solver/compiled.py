@@ -5,6 +5,7 @@ Compiled code allocates nothing. Python hands it arrays of records, so it needs 
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
@@ -12,7 +13,7 @@ from typing import Annotated, Any, Protocol, TypeAlias, TypeVar, cast, get_type_
 
 import numba
 import numpy as np
-from numba.core import cgutils
+from numba.core import caching, cgutils
 from numba.extending import intrinsic
 from platformdirs import user_data_dir
 
@@ -26,6 +27,7 @@ Long: TypeAlias = Annotated[int, np.int64]
 Flag: TypeAlias = Annotated[bool, np.bool_]
 
 _njit: Any = partial(cast(Any, numba.njit), _nrt=False, no_cfunc_wrapper=True, error_model="numpy")
+_NumbaCache: Any = caching.FunctionCache
 
 
 class Array(Protocol[T]):
@@ -44,7 +46,25 @@ def compiled(function: Function) -> Function:
 def entry_point(function: Function) -> Function:
     """Compiles a function that Python calls. It is kept on disk, and lets other threads run."""
     numba.config.CACHE_DIR = str(cache_directory())  # type: ignore[attr-defined]
-    return cast(Function, _njit(cache=True, nogil=True)(function))
+    dispatcher = _njit(nogil=True)(function)
+    dispatcher._cache = _ForgivingCache(function)  # where `cache=True` would put Numba's own
+    return cast(Function, dispatcher)
+
+
+class _ForgivingCache(_NumbaCache):  # type: ignore[misc]
+    """A file that a power cut has damaged is compiled afresh, and a full disk only keeps none."""
+
+    def load_overload(self, *args: Any) -> Any:
+        try:
+            return super().load_overload(*args)
+        except Exception:  # unpickling rubbish can raise nearly anything
+            with suppress(OSError):
+                self.flush()  # saving reads the index too
+            return None
+
+    def save_overload(self, *args: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(*args)
 
 
 @cache
