@@ -8,6 +8,7 @@ from django.contrib.sessions.backends import db
 from django.utils import timezone
 
 from accounts.models import Player, Session
+from config.common.batches import delete_in_batches
 
 PLAYER_KEY = "player"
 LIFETIME = timedelta(seconds=settings.SESSION_COOKIE_AGE)  # from when it was last used
@@ -34,7 +35,9 @@ class SessionStore(db.SessionStore):
         """A banned player's stay for as long as their cookie may, to tell them of the ban."""
         now = timezone.now()
         ended = Session.objects.filter(expire_date__lt=now)
-        ended.exclude(player__user__is_active=False, expire_date__gt=now - LIFETIME).delete()
+        delete_in_batches(
+            ended.exclude(player__user__is_active=False, expire_date__gt=now - LIFETIME)
+        )
 
     def exists(self, session_key: str) -> bool:
         """Not once it has ended, so that allauth says so of its token whether or not it is kept."""

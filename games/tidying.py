@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from config.common.batches import delete_in_batches
 from games.models import Deal, Game, Heartbeat, Job
 
 
@@ -11,6 +12,6 @@ def tidy() -> None:
     now = timezone.now()
     yesterday = now - timedelta(days=1)
     Game.objects.filter(player=None).exclude(deal__secret_until__gt=now).delete()
-    Deal.objects.filter(kind=Deal.Kind.PLAIN, games=None).delete()
-    Job.objects.filter(asked_at__lt=yesterday).delete()
+    delete_in_batches(Deal.objects.filter(kind=Deal.Kind.PLAIN, games=None))
+    delete_in_batches(Job.objects.filter(asked_at__lt=yesterday))
     Heartbeat.objects.filter(at__lt=yesterday).delete()

@@ -1,0 +1,26 @@
+"""Deleting any number of rows without keeping players waiting."""
+
+import time
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+
+def delete_in_batches(rows: QuerySet[Any], *, by: str = "pk", size: int = 500) -> None:
+    """Deletes `size` rows at a time, each batch in a transaction of its own. Call it outside one.
+
+    `by` is an indexed field in which no two of the rows are alike. One delete of them all would
+    hold SQLite's only write lock throughout, and could name more rows than a statement may.
+    """
+    rest = rows
+    while keys := list(rest.order_by(by).values_list(by, flat=True)[:size]):
+        started = time.monotonic()
+        with transaction.atomic():
+            # Asked again, since a row may have come back into use.
+            rows.filter(**{f"{by}__range": (keys[0], keys[-1])}).delete()
+        if len(keys) < size:
+            break
+        rest = rows.filter(**{f"{by}__gt": keys[-1]})
+        # SQLite's writers do not queue but try now and then, so they must often find the lock free.
+        time.sleep(time.monotonic() - started)

@@ -1,0 +1,57 @@
+"""Tidying any number of rows, in short transactions."""
+
+import sqlite3
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from accounts.models import Session
+from accounts.tasks import purge
+from config.common.batches import delete_in_batches
+from games import tasks
+from games.models import Deal, Heartbeat
+
+MANY = 1100
+
+
+@pytest.fixture
+def few_variables(db):
+    """SQLite as Django takes it to be. Builds allow from 999 variables to 250,000."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    connection.ensure_connection()
+    usual = connection.connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 999)
+    yield
+    connection.connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, usual)
+
+
+def test_it_deletes_what_matches_a_batch_at_a_time(db):
+    now = timezone.now()
+    Heartbeat.objects.bulk_create(
+        Heartbeat(worker=f"{number:02}", at=now - timedelta(days=number % 2))
+        for number in range(20)
+    )
+    with CaptureQueriesContext(connection) as queries:
+        delete_in_batches(Heartbeat.objects.filter(at__lt=now), size=3)
+    assert sum(query["sql"].startswith("DELETE") for query in queries) == 4
+    assert list(Heartbeat.objects.values_list("at", flat=True)) == [now] * 10
+
+
+def test_plain_deals_that_nobody_plays(guest, few_variables):
+    played = guest.start(seed="kept")
+    Deal.objects.bulk_create(
+        Deal(kind=Deal.Kind.PLAIN, variant="elba", seed=str(number)) for number in range(MANY)
+    )
+    tasks.tidy()
+    assert list(Deal.objects.values_list("seed", flat=True)) == [played["seed"]]
+
+
+def test_ended_sessions(guest, few_variables):
+    ended = timezone.now() - timedelta(seconds=1)
+    Session.objects.bulk_create(Session(str(number), "", ended) for number in range(MANY))
+    purge()
+    assert [each.pk for each in Session.objects.all()] == [guest.token]
