@@ -15,6 +15,7 @@ from redis import RedisError
 
 from accounts.models import today
 from config.celery import app
+from config.common import disk
 from config.common.refusals import DATABASE_ERRORS
 from config.http.middleware import Handler
 from games.advice import jobs
@@ -39,10 +40,16 @@ def answer_probes(get_response: Handler) -> Handler:
 def _health() -> JsonResponse:
     """200 while the database answers, since games can be played without the rest."""
     try:
-        database, worker = True, is_worker_up()
+        database, hints, proofs = True, is_worker_up("hints"), is_worker_up("proofs")
     except DATABASE_ERRORS:
-        database = worker = False
-    parts = {"database": database, "broker": _queue_depths() is not None, "worker": worker}
+        database = hints = proofs = False
+    parts = {
+        "database": database,
+        "broker": _queue_depths() is not None,
+        "worker": hints,
+        "proofs": proofs,
+        "disk": disk.has_room(),
+    }
     body = {part: "ok" if is_up else "down" for part, is_up in parts.items()}
     return JsonResponse(body, status=200 if database else 503)
 

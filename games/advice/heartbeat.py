@@ -1,14 +1,18 @@
-"""Whether a hints worker is running, so that nobody waits for one that is not."""
+"""Whether a worker is running, so that nobody waits for one that is not.
+
+A thread of the worker's says so, and goes on saying so if the worker is stuck in a task.
+"""
 
 import atexit
+import secrets
 import threading
 import time
-import uuid
 from contextlib import suppress
 from datetime import timedelta
 
 from celery import current_app
 from django.db import Error, connection
+from django.db.models import Q
 from django.utils import timezone
 from kombu.exceptions import OperationalError as BrokerError
 
@@ -18,12 +22,15 @@ EVERY = timedelta(seconds=3)
 MISSED_FOR = timedelta(seconds=10)
 
 
-def is_worker_up() -> bool:
-    return Heartbeat.objects.filter(at__gt=timezone.now() - MISSED_FOR).exists()
+def is_worker_up(queue: str = "hints") -> bool:
+    recent = Heartbeat.objects.filter(at__gt=timezone.now() - MISSED_FOR)
+    # A name starts with its queue, but for those of release 1, when only hints workers had one.
+    of_proofs = Q(worker__startswith="proofs-")
+    return recent.filter(of_proofs if queue == "proofs" else ~of_proofs).exists()
 
 
-def start() -> None:
-    worker = uuid.uuid4().hex
+def start(queue: str = "hints") -> None:
+    worker = f"{queue}-{secrets.token_hex(8)}"
     threading.Thread(target=_beat, args=[worker], daemon=True).start()
     atexit.register(_sign_off, worker)
 

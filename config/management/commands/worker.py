@@ -17,10 +17,10 @@ class Command(BaseCommand):
         parser.add_argument("queue", choices=["hints", "proofs"])
 
     def handle(self, *args: Any, queue: str, **options: Any) -> None:
+        heartbeat.start(queue)
         if queue == "hints":
             from games.advice.answers import warm_up
 
-            heartbeat.start()
             threading.Thread(target=warm_up, daemon=True).start()
         else:
             os.nice(5)  # players come before the deals of days to come
