@@ -1,6 +1,12 @@
 # Longwood for production, behind a TLS proxy on this host. docs/operations.md explains `.env`.
 
+# Docker would otherwise keep every line for ever.
+x-logging: &logging
+  driver: json-file
+  options: { max-size: 20m, max-file: "5" }
+
 x-longwood: &longwood
+  logging: *logging
   build: .
   init: true
   restart: unless-stopped
@@ -55,6 +61,7 @@ services:
 
   postgres:
     image: postgres:15
+    logging: *logging
     restart: unless-stopped
     environment:
       POSTGRES_USER: longwood
@@ -68,6 +75,7 @@ services:
 
   redis:
     image: redis:7
+    logging: *logging
     restart: unless-stopped
     command: [redis-server, --save, ""] # nothing in Redis has to outlast it
 
