@@ -11,6 +11,7 @@ from celery.schedules import crontab
 from django.utils.log import CallbackFilter
 
 from config.http.logs import only_crashes
+from config.runtime import service_urls
 from config.runtime.database_pool import stop_waiting
 from config.runtime.production import check_environment
 from config.runtime.secret_key import stored_secret_key
@@ -28,7 +29,7 @@ DATA_DIR = DATA_DIR.expanduser().resolve()
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds the secret seeds
 
 PUBLIC_URL: str = env.str("LONGWOOD_URL", "").rstrip("/")
-REDIS_URL: str = env.str("REDIS_URL", "")
+REDIS_URL: str = service_urls.redis_url(env.ENVIRON)
 CONTACT_URL: str = env.str("LONGWOOD_CONTACT_URL", "")
 METRICS_TOKEN: str = env.str("LONGWOOD_METRICS_TOKEN", "")
 THROTTLE: bool = env.str("LONGWOOD_THROTTLE", "on") != "off"
@@ -136,10 +137,11 @@ if PRODUCTION:
 # The database
 
 DATABASES: dict[str, dict[str, Any]]
-if env.str("DATABASE_URL", ""):
+if _url := service_urls.database_url(env.ENVIRON):
     from config.runtime.postgres_waits import Connection
 
-    DATABASES = {"default": {**env.db("DATABASE_URL"), "CONN_HEALTH_CHECKS": True}}
+    DATABASES = {"default": {**env.db_url_config(_url), "CONN_HEALTH_CHECKS": True}}
+    DATABASES["default"]["DISABLE_SERVER_SIDE_CURSORS"] = True  # a pooler would lose them
     DATABASES["default"].setdefault("OPTIONS", {}).update(
         connect_timeout=3,
         # A worker waits for a statement as long as it takes, but not for a host that has gone.
@@ -287,7 +289,7 @@ HEADLESS_SERVE_SPECIFICATION = True
 HEADLESS_SPECIFICATION_TEMPLATE_NAME = None  # its page needs an outside host
 ALLAUTH_TRUSTED_PROXY_COUNT = env.int("LONGWOOD_PROXIES", 1 if PRODUCTION else 0)
 
-globals().update(env.email("LONGWOOD_EMAIL_URL", "consolemail://"))
+globals().update(env.email_url_config(service_urls.mail_url(env.ENVIRON)))
 EMAIL_TIMEOUT = 5
 DEFAULT_FROM_EMAIL = env.str("LONGWOOD_EMAIL_FROM", "longwood@localhost")
 

@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from config.celery import app
+from config.runtime import nightly
 
 
 class Command(BaseCommand):
@@ -10,4 +11,5 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def handle(self, *args: Any, **options: Any) -> None:
+        app.conf.beat_schedule.update(nightly.schedule())
         app.start(["--quiet", "beat"])

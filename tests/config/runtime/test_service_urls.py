@@ -1,0 +1,141 @@
+"""The addresses of the database, Redis and the mail server, as their libraries read them."""
+
+import string
+import subprocess
+import sys
+from urllib.parse import quote
+
+import environ
+import kombu
+import pytest
+import redis
+from hypothesis import given
+from hypothesis import strategies as st
+
+from config.runtime.service_urls import database_url, mail_url, redis_url
+from tests.support.server import ROOT, Installation, free_port, wait_for
+
+
+def read_mail(url):
+    found = environ.Env.email_url_config(mail_url({"LONGWOOD_EMAIL_URL": url}))
+    return tuple(found[f"EMAIL_{key}"] for key in ("HOST_USER", "HOST_PASSWORD", "HOST", "PORT"))
+
+
+def read_database(url):
+    found = environ.Env.db_url_config(database_url({"DATABASE_URL": url}))
+    return tuple(found[key] for key in ("USER", "PASSWORD", "HOST", "NAME"))
+
+
+def check_password(typed, password):
+    mail = read_mail(f"smtp+tls://ada@example.org:{typed}@mail:587")
+    assert mail == ("ada@example.org", password, "mail", 587)
+    database = read_database(f"postgres://ada:{typed}@db:5432/longwood?sslmode=require")
+    assert database == ("ada", password, "db", "longwood")
+    url = redis_url({"REDIS_URL": f"rediss://:{typed}@cache:6380/1"})
+    broker, others = kombu.Connection(url), redis.connection.parse_url(url)
+    assert (broker.password, broker.hostname) == (password, "cache")
+    assert (others["password"], others["host"]) == (password, "cache")
+
+
+@pytest.mark.parametrize(
+    "password",
+    ["se/same", "se#same", "se?same", "12/34", "/x", "p@ss/w#rd", "[x]", "a;b c", "100%"],
+)
+def test_a_password_may_be_typed_plainly_or_escaped(password):
+    check_password(password, password)
+    check_password(quote(password, safe=""), password)
+
+
+@given(st.text(string.punctuation.replace("%", "") + "xy1", min_size=1))
+def test_so_may_any_other(password):
+    check_password(password, password)
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "postgres://db/longwood?user=ada@azure",
+        "postgres://ada:x@db/longwood?application_name=web@one",
+        "postgres://ada:x@db/long@wood",
+        "postgres://ada:x@one:5432,[::1]:5433/longwood",
+        "postgres://ada:x@%2Frun%2Fpostgresql/longwood",
+        "postgres://ada:x@//cloudsql/project:region:instance/longwood",
+        "postgres:////run/postgresql@15/longwood",
+        "postgres:///longwood?host=/run/postgresql",
+        "postgres://ada:x!@db?service=longwood",
+    ],
+)
+def test_a_url_that_was_right_is_left_as_it_is(url):
+    assert database_url({"DATABASE_URL": url}) == url
+
+
+@pytest.mark.parametrize("name", ["LONGWOOD_EMAIL_URL", "DATABASE_URL", "REDIS_URL"])
+@pytest.mark.parametrize(
+    "url", ["smtp://ada:sesame", "ada:sesame@host", "smtp://ada:sesame@host:x", "smtp://a:sesame/x"]
+)
+def test_a_url_that_cannot_be_read_is_named_but_not_quoted(tmp_path, name, url):
+    env = {name: url, "LONGWOOD_DATA_DIR": str(tmp_path)}
+    command = [sys.executable, "-c", "import config.settings"]
+    done = subprocess.run(command, env=env, cwd=ROOT, capture_output=True, text=True)
+    assert done.stderr.startswith(f"{name} cannot be read.")
+    assert "sesame" not in done.stderr
+
+
+def test_a_mail_password_that_could_never_be_sent_is_refused():
+    with pytest.raises(SystemExit, match="must be ASCII"):
+        read_mail("smtp://ada:sésame@mail")
+
+
+TRY_EACH = """
+import asyncio
+from channels.layers import get_channel_layer
+from django.core.cache import cache
+from django.core.cache.backends.redis import RedisCache
+from config.common import queues
+
+def works(attempt):
+    try:
+        return attempt() is not False
+    except Exception:
+        return False
+
+print(
+    works(lambda: queues.send("games.tasks.sweep", queue="hints")),
+    works(lambda: RedisCache.set(cache._connections["default"], "key", 1)),
+    works(lambda: asyncio.run(get_channel_layer().group_send("group", {"type": "x"}))),
+)
+"""
+
+
+@pytest.fixture(scope="module")
+def tls_redis(tmp_path_factory):
+    """Its certificate is its own work, and is for 127.0.0.1 but not for `localhost`."""
+    folder, port = tmp_path_factory.mktemp("tls"), free_port()
+    key, certificate = folder / "key.pem", folder / "certificate.pem"
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=redis"
+    request += f" -addext subjectAltName=IP:127.0.0.1 -keyout {key} -out {certificate}"
+    subprocess.run(request.split(), check=True, capture_output=True)
+    with Installation(folder, DATABASE_URL="", REDIS_URL="") as site:
+        options = f"--port 0 --tls-port {port} --tls-auth-clients no --requirepass se/sa#me"
+        options += f" --tls-cert-file {certificate} --tls-key-file {key} --dir {folder}"
+        site.spawn("redis-server", "--bind", "127.0.0.1", *options.split())
+        wait_for(lambda: "Ready to accept" in site.log)
+        site.redis_port, site.certificate = port, certificate
+        yield site
+
+
+@pytest.mark.servers
+@pytest.mark.parametrize(
+    ("host", "options", "connects"),
+    [
+        ("127.0.0.1", "", False),
+        ("127.0.0.1", "?ssl_ca_certs={}", True),
+        ("localhost", "?ssl_ca_certs={}", False),
+        ("localhost", "?ssl_cert_reqs=CERT_NONE", True),
+    ],
+    ids=["unknown", "trusted", "misnamed", "unchecked"],
+)
+def test_redis_certificate_is_checked_unless_the_url_says_not(tls_redis, host, options, connects):
+    place = f"{host}:{tls_redis.redis_port}{options.format(tls_redis.certificate)}"
+    tls_redis.env["REDIS_URL"] = f"rediss://:se/sa#me@{place}"
+    assert tls_redis.python(TRY_EACH).split() == [str(connects)] * 3
