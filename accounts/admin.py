@@ -11,11 +11,14 @@ from django.http import HttpRequest
 
 from accounts import names, usernames
 from accounts.models import User
+from config.common.admin import TickedRowsAdmin
 
 admin.site.site_header = admin.site.site_title = "Longwood moderation"
 admin.site.index_title = "Results, days and accounts"
 # Staff sign in where players do, under the same limits on guessing passwords.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+
+_MAY_CHANGE_MEANWHILE = {"username", "is_active", "is_staff"}
 
 
 def may_moderate(request: HttpRequest, user: User) -> bool:
@@ -32,12 +35,24 @@ class AccountForm(forms.ModelForm[User]):
             "is_active": "Untick to ban: the player is signed out and taken off every board.",
         }
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # The page carries what it showed, so that saving it undoes nothing done since, like a ban.
+        for name in self.fields.keys() & _MAY_CHANGE_MEANWHILE:
+            is_carried = not self.is_bound or self.add_initial_prefix(name) in self.data
+            self.fields[name].show_hidden_initial = is_carried
+
+    def clean(self) -> None:
+        super().clean()
+        for name in self.cleaned_data.keys() & _MAY_CHANGE_MEANWHILE - {*self.changed_data}:
+            self.cleaned_data[name] = getattr(self.instance, name)
+
     def clean_username(self) -> str:
         return usernames.available(self.cleaned_data["username"], self.instance)
 
 
 @admin.register(User)
-class AccountAdmin(admin.ModelAdmin[User]):
+class AccountAdmin(TickedRowsAdmin):
     form = AccountForm
     fields = ["username", "is_active", "date_joined", "last_login", "is_staff", "groups"]
     list_display = ["username", "is_active", "is_staff", "date_joined"]

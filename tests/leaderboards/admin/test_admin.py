@@ -87,6 +87,25 @@ def test_an_action_on_a_result_that_has_gone_says_so(daily, staff):
     assert "has been deleted since your page was opened" in reply.text
 
 
+def test_actions_on_other_filtered_lists_reach_rows_that_have_left_them(daily, staff):
+    user = add_result(daily, "ada").player.user
+    act(staff, ACCOUNTS, "ban", user)
+    act(staff, f"{ACCOUNTS}?is_active__exact=1", "lift_ban", user)
+    act(staff, DAILIES, "withdraw", daily)
+    act(staff, f"{DAILIES}?withdrawn__exact=0", "restore", daily)
+    assert Result.objects.get().listed
+
+
+def test_renaming_from_an_old_page_does_not_lift_a_ban(daily, staff):
+    user = add_result(daily, "rude").player.user
+    page = f"{ACCOUNTS}{user.pk}/change/"
+    hidden = re.findall(r'"hidden" name="(initial-\w+)" value="(\w+)"', staff.get(page).text)
+    act(staff, ACCOUNTS, "ban", user)
+    staff.post(page, {"username": "polite", "is_active": "on", **dict(hidden)})
+    user.refresh_from_db()
+    assert (user.username, user.is_active) == ("polite", False)
+
+
 def test_an_assisted_result_cannot_be_cleared(daily, staff, visitor):
     act(staff, f"{RESULTS}?standing=any", "clear", add_result(daily, "ada", standing="assisted"))
     assert listed(visitor) == []
