@@ -1,15 +1,19 @@
 """Who may set par, and what becomes of it when staff rule."""
 
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 
 import pytest
+from django.db import connection, transaction
 
 from accounts.models import User
-from games.models import Deal
+from games.models import Deal, Game, Step
+from games.play import service
+from games.play.commands import parse_command
 from leaderboards import moderation
 from leaderboards.fair_play import Suspicion
 from leaderboards.models import Result
-from tests.leaderboards.support import march, play_daily, standing_of
+from tests.leaderboards.support import account, march, play_daily, standing_of
 from tests.support.api import Api, ok
 from tests.support.deals import lengthened, winning_deal
 
@@ -122,6 +126,27 @@ def test_a_ban_reaches_practice_deals_too(clock, member):
     assert len(Deal.objects.get().best_line) == len(SHORTEST)
     set_banned(member, True)
     assert Deal.objects.get().best_line == ()
+
+
+@pytest.mark.servers
+@pytest.mark.django_db(transaction=True)
+def test_a_win_at_the_moment_of_a_ban_does_not_slip_past_it():
+    player, deal = account("ada"), Deal.objects.create(variant="emperor", seed=SEED)
+    game = Game.objects.create(player=player, deal=deal, mode="numbered")
+    Step.objects.bulk_create(
+        Step(game=game, version=version, type="move", moves=move, elapsed_ms=version)
+        for version, move in enumerate(SHORTEST[:-1], 1)
+    )
+    last_move = parse_command({"type": "move", "version": len(SHORTEST) - 1, "move": SHORTEST[-1]})
+
+    with ThreadPoolExecutor(1) as thread:
+        with transaction.atomic():
+            set_banned(player.user, True)
+            winning = thread.submit(service.submit, player, game.id, last_move)
+            wait([winning], timeout=1)  # its chance to commit first
+        thread.submit(lambda: connection.close())  # that thread's own
+    assert winning.result().status == "won"
+    assert Deal.objects.get().record == ""
 
 
 def test_deleting_an_account_neither_loses_par_nor_launders_it(win, member, published):
