@@ -251,7 +251,12 @@ CELERY_BEAT_SCHEDULE = {
     "expire games and send lost jobs again": _every(2, "games.tasks.sweep"),
     "tidy games": {"task": "games.tasks.tidy", "schedule": crontab("30", "3")},
     "clear abandoned lobbies": _every(600, "leaderboards.races.tasks.clear_lobbies"),
-    "fingerprint dailies in play": _every(10, "leaderboards.tasks.trace_games"),
+    "fingerprint dailies in play": {
+        "task": "leaderboards.tasks.trace_games",
+        "schedule": 10,
+        # Out of hints' way. It lasts through a stretch of proving, or it might never have a turn.
+        "options": {"queue": "proofs", "expires": 120},
+    },
     "forget old fingerprints": {
         "task": "leaderboards.tasks.forget_fingerprints",
         "schedule": crontab("0", "9"),

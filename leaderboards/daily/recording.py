@@ -19,7 +19,7 @@ from leaderboards.fair_play import LEAST_HOME, Suspicion, choices, fingerprints,
 from leaderboards.models import Fingerprint, Result, Trace
 
 TRACE_STRIDE = 30  # steps that a game in play makes before it is fingerprinted again
-TRACE_SECONDS = 0.5  # at a stretch, since hints wait for the same worker
+TRACE_SECONDS = 0.5  # at a stretch, since reviews wait for the same worker
 TRACES_A_RUN = 100
 LATE_CHECKS = timedelta(hours=6)  # how long after the close games are still traced
 
