@@ -47,6 +47,8 @@ export class Session {
   /** @type {(() => void)[]} */
   #onceSettled = [];
   #awaitingSnapshot = true;
+  /** @type {{id: string, resolve: (reply?: any) => void} | undefined} */
+  #question;
 
   /**
    * @param {Game} game
@@ -62,6 +64,7 @@ export class Session {
       onMessage: (message) => this.#hear(message),
       onStatus: (live) => {
         this.#awaitingSnapshot = true;
+        this.#question?.resolve();
         listeners.onStatus(live);
       },
       onRefused: listeners.onShutOut,
@@ -105,7 +108,21 @@ export class Session {
     this.#proceed();
   }
 
+  /**
+   * Asks something that changes no card, and that the server answers when it is ready.
+   * @param {object} message
+   * @returns {Promise<any>} The answer, or nothing if there is no connection or it is lost.
+   */
+  async question(message) {
+    this.#question?.resolve();
+    if (!this.#socket.live) return;
+    const id = Math.random().toString(36).slice(2);
+    this.#socket.send({ ...message, id });
+    return new Promise((resolve) => (this.#question = { id, resolve }));
+  }
+
   close() {
+    this.#question?.resolve();
     this.#socket.close();
   }
 
@@ -175,7 +192,8 @@ export class Session {
   }
 
   /** @param {{type: string, id?: string, version: number, game: Game, error: Failure}} message */
-  #hear({ type, id, version, game, error }) {
+  #hear(message) {
+    const { type, id, version, game, error } = message;
     const first = this.#queue[0]?.command;
     if (first && id === first.id) {
       // While the server cannot store moves, they exist only here, as with no connection.
@@ -188,6 +206,8 @@ export class Session {
     } else if (type === "stuck" && version === this.game.version) {
       this.game = { ...this.game, stuck: true };
       this.#listeners.onChange();
+    } else if (id && id === this.#question?.id) {
+      if (type !== "searching") this.#question.resolve(message);
     } else if (id === ASKING_WHY) {
       this.#listeners.onRefusal(error.code === "illegal_move" ? error.message : MISFIT);
     }
