@@ -1,77 +1,156 @@
-"""Deal files and moves files, as people type and save them. `docs/commands.md` has the formats."""
+"""Deal files and moves files. `docs/commands.md` has the formats."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
-from games.rules import PACK, Card
+from games.management.textfiles import BadFile, Note, Vocabulary, read_lines
+from games.rules import PACK, BadNotation, Card, Variant, lay_out, parse_move
 
-MAX_BYTES = 10_000_000
+LAYOUTS = ("dealt", "piles")
 
-# Quotes and brackets part words too, for the sake of spreadsheets and of lists pasted from JSON.
-_WORD = re.compile(r"""[^\s,;"'“”‘’\[\]]+""")
-# Byte order marks, spaces of no width, direction marks, and what makes a suit sign an emoji.
-_INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f"
-_PLAIN = str.maketrans("♣♦♥♠♧♢♡♤‐–—−×", "CDHSCDHS----x", _INVISIBLE)
 _CARDS = {card: card for card in PACK} | {f"10{card[1]}": card for card in PACK if card[0] == "T"}
 _ONE_TOO_MANY = {1: "second", 2: "third"}  # by how many packs there are
+_STOCK_LABELS = ("STOCK:", "TALON:")
+_LABELS = (*_STOCK_LABELS, ":")  # which other solvers put at the start of a line
 
 
-class BadFile(Exception):
-    """The message says where and why, for the person who wrote the file."""
-
-
-def read_words(path: Path) -> Iterator[tuple[int, str]]:
-    """Each word outside comments, with the number of its line."""
+def _is_move(word: str) -> bool:
     try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BadFile(f"Cannot read {path}: {error.strerror}.") from None
-    if len(content) > MAX_BYTES:
-        raise BadFile(f"{path} is over the limit of {MAX_BYTES // 1_000_000} MB.")
-    if b"\0" in content:
-        raise BadFile(f"{path} is not UTF-8 text. Save it as plain text in UTF-8, not UTF-16.")
-    for number, line in enumerate(content.splitlines(), 1):
-        text = unicodedata.normalize("NFKC", line.decode(errors="replace"))
-        if "\ufffd" in (text := text.partition("#")[0]):
-            raise BadFile(f"{path}, line {number}: this is not UTF-8 text. Save the file as UTF-8.")
-        for word in _WORD.finditer(text.translate(_PLAIN)):
-            yield number, word[0]
+        parse_move(word.lower())
+    except BadNotation:
+        return False
+    return True
 
 
-def read_deals(path: Path, packs: int = 2) -> list[tuple[Card, ...]]:
+_OF_CARDS = Vocabulary(
+    "card",
+    lambda word: word.upper() in _CARDS or word.upper() in _LABELS,
+    # Half a card, a wrong rank or suit, the suit first, or cards run together.
+    re.compile(r"\w|\d\d?\D?|\w[CDHS]|[ATJQKCDHS]\w0?|(\W*(10|[2-9ATJQK])[CDHS])+\W*", re.I),
+    "A card is a rank and then a suit, as in 7H, TD or 10♠.",
+)
+_OF_MOVES = Vocabulary(
+    "move",
+    _is_move,
+    # One letter, a draw spelled otherwise, or anything made of places.
+    re.compile(r"\w|\W*\d*(d+|draw)\W*x?\d*|\d\d?\W+\d\d?|w\W.?|.{0,4}[tf]\d.{0,6}", re.I),
+    "Moves look like d, t3-t7, w-f2, t3-t7x4.",
+)
+
+
+class _Written(NamedTuple):
+    """A deal as the file has it."""
+
+    cards: list[Card]
+    lines: list[int]  # of each card
+    labels: dict[int, str]  # by line
+
+
+def read_moves(path: Path, note: Note) -> Iterator[tuple[int, str]]:
+    """Each word that should be a move, with the number of its line."""
+    return ((line, word) for line, words in read_lines(path, _OF_MOVES, note) for word in words)
+
+
+def read_deals(
+    path: Path, variant: Variant, layout: str | None, note: Note
+) -> list[tuple[Card, ...]]:
     """Every deal of the file, each as its cards in dealing order."""
-    whole = PACK * packs
-    deals: list[tuple[Card, ...]] = []
+    deals, is_doubtful = [], False
+    for written in _written_deals(path, variant, note):
+        if layout == "piles":
+            deals.append(_from_piles(written, variant, path))
+            continue
+        for line, label in written.labels.items():
+            raise BadFile(
+                f"{path}, line {line}: {label!r} is not a card. "
+                "If the file has a pile to a line, add --layout piles."
+            )
+        deals.append(tuple(written.cards))
+        is_doubtful = is_doubtful or (layout is None and _could_be_piles(written, variant, path))
+    if not deals:
+        raise BadFile(f"{path} holds no cards.")
+    if is_doubtful:
+        note(
+            f"{path} looks as if it has a pile to a line, but dealing order was assumed: a row at "
+            "a time, across the piles. Add --layout piles to read piles, or --layout dealt if "
+            "dealing order is right."
+        )
+    return deals
+
+
+def _written_deals(path: Path, variant: Variant, note: Note) -> Iterator[_Written]:
+    whole, count = variant.cards, 0
     cards: list[Card] = []
     lines: list[int] = []  # of every card so far
-    for line, word in read_words(path):
-        if (card := _CARDS.get(word.upper())) is None:
-            raise BadFile(
-                f"{path}, line {line}: {word[:20]!r} is not a card. A card is a rank and then a "
-                "suit, as in 7H, TD or 10♠, and a comment starts with #."
-            )
-        lines.append(line)
-        if cards.count(card) == packs:
-            raise BadFile(
-                f"{path}, line {line}: card {len(cards) + 1} of deal {len(deals) + 1} is a "
-                f"{_ONE_TOO_MANY[packs]} {card}. {_shortfall(cards, lines, len(deals), whole)}"
-            )
-        cards.append(card)
-        if len(cards) == len(whole):
-            deals.append(tuple(cards))
-            cards.clear()
+    labels: dict[int, str] = {}
+    for line, words in read_lines(path, _OF_CARDS, note):
+        if words[0].upper() in _LABELS:
+            labels[line] = words.pop(0)
+        for word in words:
+            if (card := _CARDS.get(word.upper())) is None:
+                raise BadFile(
+                    f"{path}, line {line}: {word[:20]!r} is not a card. {_OF_CARDS.advice} "
+                    "A comment starts with #."
+                )
+            lines.append(line)
+            if cards.count(card) == variant.packs:
+                raise BadFile(
+                    f"{path}, line {line}: card {len(cards) + 1} of deal {count + 1} is a "
+                    f"{_ONE_TOO_MANY[variant.packs]} {card}. "
+                    f"{_shortfall(cards, lines, count, whole)}"
+                )
+            cards.append(card)
+            if len(cards) == len(whole):
+                yield _Written(cards, lines[-len(whole) :], labels)
+                cards, labels, count = [], {}, count + 1
     if cards:
         raise BadFile(
             f"{path}, line {lines[-1]}: the file ends with {len(cards)} of the {len(whole)} cards "
-            f"of deal {len(deals) + 1}. {_shortfall(cards, lines, len(deals), whole)}"
+            f"of deal {count + 1}. {_shortfall(cards, lines, count, whole)}"
         )
-    if not deals:
-        raise BadFile(f"{path} holds no cards.")
-    return deals
+
+
+def _from_piles(written: _Written, variant: Variant, path: Path) -> tuple[Card, ...]:
+    """Puts in dealing order a deal that has a line for each pile, before or after its stock."""
+    cards, lines, labels = written
+    heights = [down + variant.up for down in variant.hidden]
+    stock_lines = [line for line, label in labels.items() if label.upper() in _STOCK_LABELS]
+    if stock_lines:
+        is_stock_first = stock_lines[0] <= lines[0]
+    else:  # a first line that is only a card or two out is a mistyped pile
+        is_stock_first = lines.count(lines[0]) >= 2 * max(heights)
+    if is_stock_first:
+        cut = variant.stock
+        if lines[cut - 1] == lines[cut]:
+            raise BadFile(
+                f"{path}, line {lines[cut]}: the stock's {cut} cards end part-way through this "
+                f"line. {variant.name} has {variant.piles} piles, each on a line of its own."
+            )
+        cards, lines = cards[cut:] + cards[:cut], lines[cut:] + lines[:cut]
+    for pile, (height, (line, run)) in enumerate(zip(heights, groupby(lines), strict=False), 1):
+        if line in stock_lines:
+            raise BadFile(f"{path}, line {line}: the stock stands where pile {pile} should be.")
+        if (found := len(list(run))) != height:
+            raise BadFile(
+                f"{path}, line {line}: pile {pile} has {found} cards, and in {variant.name} it "
+                f"is dealt {height}."
+            )
+    # Dealing the numbers 0, 1, 2… shows which card of the pack goes to each place.
+    table = lay_out(variant, [str(index) for index in range(len(cards))])
+    order = [*(index for down, up in table.piles for index in down + up), *table.stock]
+    return tuple(card for _, card in sorted(zip(map(int, order), cards, strict=True)))
+
+
+def _could_be_piles(written: _Written, variant: Variant, path: Path) -> bool:
+    try:
+        _from_piles(written, variant, path)
+    except BadFile:
+        return False
+    return True
 
 
 def _shortfall(

@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,7 +15,8 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from games.management import arguments
-from games.management.dealfiles import BadFile, read_deals
+from games.management.dealfiles import LAYOUTS, read_deals
+from games.management.textfiles import BadFile
 from games.rules import VARIANTS, Card, shuffle, solved_variants
 from solver.verdict import Verdict
 
@@ -34,8 +36,12 @@ class Command(BaseCommand):
         deals = parser.add_mutually_exclusive_group(required=True)
         deals.add_argument("--seeds", type=seed_range, metavar="FIRST-LAST", help="such as 1-200")
         deals.add_argument("--seed", type=arguments.seed, nargs="+", action="extend")
-        deals.add_argument(
-            "file", type=Path, nargs="?", help="cards in dealing order, deal by deal"
+        deals.add_argument("file", type=Path, nargs="?", help="cards, deal by deal")
+        parser.add_argument(
+            "--layout",
+            type=str.lower,
+            choices=LAYOUTS,
+            help="the file's cards are in dealing order (the default), or a pile to a line",
         )
         parser.add_argument(
             "--positions",
@@ -49,14 +55,29 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", help="a line of JSON for each deal")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        packs = VARIANTS[options["variant"]].packs
-        names, deals = chosen_deals(options["seeds"] or options["seed"], options["file"], packs)
+        names, deals = self.chosen_deals(options)
         try:
             self.survey(names, deals, options)
         except KeyboardInterrupt:
             raise CommandError("Interrupted.", returncode=130) from None
         except BrokenPipeError:  # whoever was reading, such as `head`, has had enough
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+    def chosen_deals(
+        self, options: dict[str, Any]
+    ) -> tuple[Sequence[str | int], Iterable[tuple[Card, ...]]]:
+        """What to call each deal, and its cards."""
+        variant, layout = VARIANTS[options["variant"]], options["layout"]
+        if seeds := options["seeds"] or options["seed"]:
+            if layout:
+                raise CommandError("--layout is for a file, not for seeds.", returncode=2)
+            return seeds, (shuffle(seed, variant.packs) for seed in seeds)
+        note = partial(self.stderr.write, style_func=str)
+        try:
+            deals = read_deals(options["file"], variant, layout, note)
+        except BadFile as error:
+            raise CommandError(error) from None
+        return range(1, len(deals) + 1), deals
 
     def survey(
         self, names: Sequence[str | int], deals: Iterable[tuple[Card, ...]], options: dict[str, Any]
@@ -93,19 +114,6 @@ class Command(BaseCommand):
             f"(95% interval {low:.1%} to {high:.1%}).",
             style_func=str,
         )
-
-
-def chosen_deals(
-    seeds: list[str] | None, file: Path, packs: int
-) -> tuple[Sequence[str | int], Iterable[tuple[Card, ...]]]:
-    """What to call each deal, and its cards."""
-    if seeds:
-        return seeds, (shuffle(seed, packs) for seed in seeds)
-    try:
-        deals = read_deals(file, packs)
-    except BadFile as error:
-        raise CommandError(error) from None
-    return range(1, len(deals) + 1), deals
 
 
 def progress_bar() -> Progress:

@@ -1,11 +1,13 @@
 from argparse import ArgumentParser
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
 from games.management import arguments
-from games.management.dealfiles import BadFile, read_words
+from games.management.dealfiles import read_moves
+from games.management.textfiles import BadFile
 from games.rules import VARIANTS, BadNotation, IllegalMove, deal, parse_move, play
 
 
@@ -20,8 +22,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, variant: str, seed: str, moves_file: Path, **options: Any) -> None:
         position, count = deal(VARIANTS[variant], seed), 0
+        note = partial(self.stderr.write, style_func=str)
         try:
-            for count, (line, word) in enumerate(read_words(moves_file), 1):
+            for count, (line, word) in enumerate(read_moves(moves_file, note), 1):
                 where = f"{moves_file}, line {line}, move {count}"
                 position = play(position, parse_move(word.lower()))
         except BadFile as error:

@@ -14,7 +14,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.management.survey import wilson_interval
-from games.rules import shuffle
+from games.rules import VARIANTS, deal, shuffle
 
 MANAGE = Path(__file__).parents[3] / "manage.py"
 SOLVE = "solve --variant deauville --jobs 1 --positions 50000"
@@ -66,6 +66,15 @@ def test_solve_numbers_the_deals_of_a_file(tmp_path):
     assert untimed(rows(SOLVE, tmp_path / "deals")) == untimed(by_seed)
 
 
+def test_solve_reads_piles_when_told_to_and_else_says_what_it_assumed(tmp_path):
+    table, path = deal(VARIANTS["deauville"], a_win()["deal"]), tmp_path / "piles"
+    path.write_text("\n".join(map(" ".join, [*(a + b for a, b in table.piles), table.stock])))
+    assert rows(f"{SOLVE} --layout piles", path)[0]["line"] == a_win()["line"]
+    errors = StringIO()
+    call_command(*SOLVE.split(), path, stdout=StringIO(), stderr=errors)
+    assert "dealing order was assumed" in errors.getvalue()
+
+
 def test_solve_ends_with_the_share_proved():
     assert run("solve --variant elba --seeds 1-10 --positions 5 --jobs 1").endswith(
         "0 unwinnable, 10 unknown. Proved winnable: 0 of 10, 0.0% (95% interval 0.0% to 27.8%).\n"
@@ -107,6 +116,7 @@ def test_many_jobs_give_the_same_answers_and_a_terminal_shows_progress():
         (f"{SOLVE} --seeds one", "such as 1-200"),
         (f"{SOLVE} --seed 1 --positions 0", "above zero"),
         (f"{SOLVE} --seed 1 --seconds nan", "above zero"),
+        (f"{SOLVE} --seed 1 --layout piles", "is for a file"),
         (f"{SOLVE} missing.txt", "Cannot read missing.txt"),
     ],
 )
@@ -120,6 +130,7 @@ def test_a_bad_argument_is_refused(command, message):
     [
         " ".join,
         json.dumps,
+        lambda line: "sep=;\nMy best win\nmove\n" + "\n".join(line),
         lambda line: "\ufeff# my best\r\n" + ",\r\n".join(line).upper().replace("-", "–"),
     ],
 )
