@@ -6,6 +6,8 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from django.db import InterfaceError, OperationalError
 
+from config.common import uptime
+
 Code = Literal[
     "invalid",
     "login_required",
@@ -85,4 +87,5 @@ class Refusal(Exception):
 
 def database_is_down(error: Exception) -> Refusal:
     logger.error("The database did not answer: %s", error)
+    uptime.note_an_outage()
     return Refusal("unavailable", "Longwood is unavailable. Try again shortly.", retry_after=2)

@@ -1,18 +1,21 @@
 """The pages for starting a race, and for one race from its lobby to its podium."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from accounts.callers import find_player
+from accounts.names import LONGEST_NICKNAME
 from config.common.refusals import Refusal
 from frontend.guides import GUIDES
 from frontend.views.play import table_context
 from games.rules import solved_variants
-from leaderboards.races.models import FEWEST_RACERS, MOST_RACERS
-from leaderboards.races.progress import open_race, races_of
+from leaderboards.races import groups
+from leaderboards.races.looking import open_race
+from leaderboards.races.models import FEWEST_RACERS, MOST_RACERS, Race
+from leaderboards.races.progress import races_of
 from leaderboards.races.snapshot import race_view
 
 
@@ -30,7 +33,10 @@ def races(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @ensure_csrf_cookie
-def race(request: HttpRequest, code: str) -> HttpResponse:
+def race(request: HttpRequest, code: str, follows: bool = True) -> HttpResponse:
+    """A race's own link follows its group. Its results stay where they are."""
+    if follows and (current := groups.follow(code)) != code:
+        return redirect("race", current)
     player = find_player(request)
     try:
         state = open_race(code, player)
@@ -38,15 +44,21 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
         return render(request, "frontend/races/gone.html", status=refusal.status)
     page = {
         "race": race_view(state, player),
-        "is_rematch": state.race.previous_id is not None,
         "fewest": FEWEST_RACERS,
         "most": MOST_RACERS,
     }
-    context = table_context(player, state.race.rules) | {"page": page}
+    earlier = Race.objects.filter(group=state.race.group, pk__lt=state.race.pk).order_by("pk")
+    context = table_context(player, state.race.rules) | {
+        "page": page,
+        "earlier": earlier.values_list("code", flat=True),
+        "nickname": player.nickname if player else "",
+        "longest_nickname": LONGEST_NICKNAME,
+    }
     return render(request, "frontend/races/race.html", context)
 
 
 urlpatterns = [
     path("races", races, name="races"),
     path("races/<str:code>", race, name="race"),
+    path("races/<str:code>/results", race, {"follows": False}, name="race-results"),
 ]

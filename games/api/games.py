@@ -19,7 +19,7 @@ from config.common.descriptions import describe
 from config.common.refusals import Refusal
 from games.advice import stuck
 from games.models import Difficulty, Game
-from games.play import commands, service, starting, step_log
+from games.play import attendance, commands, service, starting, step_log
 from games.play.metrics import REST_MOVE_SECONDS
 from games.play.snapshot import GameView, game_view
 from games.play.state import GameState
@@ -121,6 +121,7 @@ class OneGame(APIView):
     def get(self, request: Request, id: UUID) -> Response:
         state = service.open_game(callers.require_player(request), id)
         stuck.ask_about([state])
+        attendance.note([state])
         return Response(game_view(state))
 
 

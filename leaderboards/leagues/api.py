@@ -34,6 +34,7 @@ class Name(fields.Text):
 
 class NewLeague(fields.Form):
     name = Name(max_length=LONGEST_NAME)
+    request_key = fields.Text(required=False, max_length=64)
 
 
 class LeagueChange(fields.Form):
@@ -72,9 +73,10 @@ class Leagues(APIView):
         errors=["full", "rate_limited"],
     )
     def post(self, request: Request) -> Response:
-        player, name = _account(request), NewLeague.read(request.data)["name"]
+        player, wanted = _account(request), NewLeague.read(request.data)
         NEW_LEAGUES.spend(player.pk)
-        return Response(league_view(membership.create(player, name), player), status=201)
+        league = membership.create(player, wanted["name"], wanted.get("request_key"))
+        return Response(league_view(league, player), status=201)
 
 
 class OneLeague(APIView):

@@ -10,8 +10,10 @@ from django.dispatch import receiver
 
 from accounts.models import Player
 from config.common.refusals import Refusal
-from leaderboards.codes import is_code
+from leaderboards.codes import code_for_request, is_code
 from leaderboards.leagues.models import MOST_LEAGUES, MOST_MEMBERS, League, Membership
+
+_REMOVED = "You were removed from this league. Only a new invitation lets you back in."
 
 
 def leagues_of(player: Player) -> QuerySet[League]:
@@ -22,6 +24,8 @@ def find_league(code: str, caller: Player | None) -> League:
     """One of the caller's own leagues. Any other is `not_found`."""
     if caller and is_code(code) and (league := leagues_of(caller).filter(code=code).first()):
         return league
+    if caller and is_code(code) and League.objects.filter(code=code, barred=caller).exists():
+        raise Refusal("not_found", _REMOVED)
     raise Refusal("not_found", "You are in no such league.")
 
 
@@ -51,8 +55,11 @@ def find_invitation(code: str, invite: str) -> League:
 
 
 @transaction.atomic
-def create(founder: Player, name: str) -> League:
-    league = League.objects.create(name=name)
+def create(founder: Player, name: str, key: str | None = None) -> League:
+    code = code_for_request(founder.pk, key, name)
+    league, is_new = League.objects.get_or_create(code=code, defaults={"name": name})
+    if not is_new:
+        return find_league(code, founder)
     _admit(league, founder)
     return league
 
@@ -64,8 +71,7 @@ def join(code: str, invite: str, player: Player) -> League:
     league = find_invitation(code, invite)
     if not league.memberships.filter(player=player).exists():
         if league.barred.contains(player):
-            message = "You were removed from this league. Only a new invitation lets you back in."
-            raise Refusal("forbidden", message)
+            raise Refusal("forbidden", _REMOVED)
         if is_full(league):
             raise Refusal("full", f"This league is full: it has its {MOST_MEMBERS} members.")
         _admit(league, player)

@@ -11,8 +11,8 @@ from accounts.models import Player
 from config.common import fields
 from config.common.descriptions import describe
 from games.rules import VARIANTS, solved_variants
-from leaderboards.races import lobby
-from leaderboards.races.progress import open_race
+from leaderboards.races import groups, lobby
+from leaderboards.races.looking import open_race
 from leaderboards.races.snapshot import RaceChart, RaceView, race_chart, race_view
 
 # Every race that starts uses up a proved deal.
@@ -21,6 +21,7 @@ NEW_RACES = Allowance("new races", 20, seconds=600)
 
 class NewRace(fields.Form):
     variant = serializers.ChoiceField(list(solved_variants()))
+    request_key = fields.Text(required=False, max_length=64)
 
 
 class RacerName(fields.Form):
@@ -38,10 +39,11 @@ class Races(APIView):
         errors=["rate_limited"],
     )
     def post(self, request: Request) -> Response:
-        variant = VARIANTS[NewRace.read(request.data)["variant"]]
+        wanted = NewRace.read(request.data)
         player = callers.player_or_new_guest(request)
         NEW_RACES.spend(player.pk)
-        return _reply(lobby.create(player, variant).code, player, status=201)
+        race = lobby.create(player, VARIANTS[wanted["variant"]], wanted.get("request_key"))
+        return _reply(race.code, player, status=201)
 
 
 class OneRace(APIView):
@@ -108,7 +110,20 @@ class Rematch(APIView):
     def post(self, request: Request, code: str) -> Response:
         player = callers.require_player(request)
         NEW_RACES.spend(player.pk)
-        return _reply(lobby.rematch(code, player).code, player)
+        return _reply(groups.rematch(open_race(code, player), player), player)
+
+
+class JoinNext(APIView):
+    @describe(
+        "join_a_group_s_next_race",
+        "Take a seat in the next race of this one's group",
+        {200: RaceView},
+        errors=["not_found", "full", "rate_limited"],
+    )
+    def post(self, request: Request, code: str) -> Response:
+        player = callers.player_or_new_guest(request)
+        NEW_RACES.spend(player.pk)
+        return _reply(groups.join_next(open_race(code, player).race, player), player)
 
 
 class Chart(APIView):

@@ -5,11 +5,11 @@ from typing import Any
 
 from django.utils import timezone
 
-from accounts.models import Player
 from accounts.sockets import Socket
 from config.common.watching import Watch, in_database
-from leaderboards.races import lobby, presence
-from leaderboards.races.progress import RaceState, open_race, read_races
+from leaderboards.races import lobby
+from leaderboards.races.looking import look_again, open_race
+from leaderboards.races.progress import RaceState
 from leaderboards.races.snapshot import RaceView, as_seen_by, onlookers_view
 
 
@@ -50,16 +50,8 @@ class RaceSocket(Socket):
         await self.show(state, onlookers_view(state))
 
 
-def _read(watchers: list[tuple[RaceState, Player | None]]) -> dict[str, RaceState]:
-    earlier = {state.race.code: state for state, _ in watchers}
-    states = read_races(earlier, earlier.values())
-    found = ((states.get(state.race.code), player) for state, player in watchers)
-    presence.stamp(seat for state, player in found if state and (seat := state.seat_of(player)))
-    return states
-
-
 async def _look_at_races(sockets: list[RaceSocket]) -> None:
-    states = await in_database(_read, [(socket.state, socket.player) for socket in sockets])
+    states = await in_database(look_again, [(socket.state, socket.player) for socket in sockets])
     views = {code: onlookers_view(state) for code, state in states.items()}
     await asyncio.gather(
         *(

@@ -1,7 +1,5 @@
 """Gathering players and starting them. Each change holds the race's row, so they take turns."""
 
-from contextlib import suppress
-
 from django.db import transaction
 from django.utils import timezone
 
@@ -11,7 +9,7 @@ from config.common.watching import nudge
 from games.models import Game
 from games.play.starting import claim_race_deal
 from games.rules import Variant
-from leaderboards.codes import is_code
+from leaderboards.codes import code_for_request, is_code
 from leaderboards.races import presence
 from leaderboards.races.models import COUNTDOWN, FEWEST_RACERS, MOST_RACERS, TIME_LIMIT, Race, Seat
 
@@ -19,26 +17,38 @@ WATCH = "races"
 
 
 @transaction.atomic
-def create(host: Player, variant: Variant, previous: Race | None = None) -> Race:
-    race = Race.objects.create(variant=variant.key, previous=previous)
-    race.seats.create(player=host)
+def create(host: Player, variant: Variant, key: str | None = None) -> Race:
+    code = code_for_request(host.pk, key, variant.key)
+    presence.abandoned_lobbies().filter(code=code).delete()
+    race, is_new = Race.objects.get_or_create(code=code, group=code, variant=variant.key)
+    if is_new:
+        race.seats.create(player=host)
     return race
+
+
+def open_next(last: Race, host: Player) -> None:
+    """Opens the lobby that follows a group's last race."""
+    Race.objects.create(variant=last.variant, group=last.group).seats.create(player=host)
+    nudge(WATCH)
 
 
 @transaction.atomic
 def join(code: str, player: Player) -> None:
     """Joining again changes nothing, even after the start."""
-    race, seats = _hold(code)
+    race, seats = hold(code)
     if not presence.seat_of(player, seats):
         _check_in_lobby(race)
         if len(seats) >= MOST_RACERS:
             raise Refusal("full", f"This race is full: it has its {MOST_RACERS} players.")
         race.seats.create(player=player)
+        if player.pk in race.removed:
+            race.removed.remove(player.pk)
+            race.save(update_fields=["removed"])
 
 
 @transaction.atomic
 def leave(code: str, player: Player) -> None:
-    race, seats = _hold(code)
+    race, seats = hold(code)
     if seat := presence.seat_of(player, seats):
         _check_in_lobby(race)
         seat.delete()
@@ -46,58 +56,34 @@ def leave(code: str, player: Player) -> None:
 
 @transaction.atomic
 def remove(code: str, host: Player, name: str) -> None:
-    """Frees a seat, so that the rest need not wait 20 minutes for someone who has gone."""
-    race, seats = _hold(code)
+    """Frees a seat. Its player is told, and may join again."""
+    race, seats = hold(code)
     _check_host(host, seats, "remove a player")
     _check_in_lobby(race)
     for seat in seats:
         if seat.player.name == name:
+            race.removed.append(seat.player_id)
+            race.save(update_fields=["removed"])
             seat.delete()
 
 
 @transaction.atomic
 def start(code: str, host: Player) -> None:
-    race, seats = _hold(code)
+    race, seats = hold(code)
     _check_host(host, seats, "start the race")
     _check_in_lobby(race)
     if len(seats) < FEWEST_RACERS:
         raise Refusal("forbidden", "A race needs a second player. Send someone the link.")
-    _begin(race)
-
-
-@transaction.atomic
-def rematch(code: str, player: Player) -> Race:
-    """Seats the player in the race that follows this one. It starts once all have come."""
-    race, seats = _hold(code)
-    if not presence.seat_of(player, seats):
-        raise Refusal("forbidden", "Only those who raced can ask for a rematch.")
-    if race.status != "ended":
-        raise Refusal("forbidden", "That has to wait until the race has ended.")
-    if race.rematch and _follow(race.rematch.code, player, seats):
-        return race.rematch
-    Race.objects.filter(previous=race).update(previous=None)
-    return create(player, race.rules, previous=race)
+    if Race.objects.filter(group=race.group, ends_at__gt=timezone.now()).exists():
+        raise Refusal("forbidden", "That has to wait until the race that is on has ended.")
+    begin(race)
 
 
 def no_such_race() -> Refusal:
     return Refusal("not_found", "There is no such race. Its link is wrong, or its lobby expired.")
 
 
-def _follow(code: str, player: Player, rivals: list[Seat]) -> bool:
-    """False if the rematch has gone ahead without the player, filled up or been abandoned."""
-    try:
-        join(code, player)
-    except Refusal:
-        return False
-    race, seats = _hold(code)
-    all_have_come = all(presence.seat_of(rival.player, seats) for rival in rivals)
-    if all_have_come and race.status == "lobby" and len(seats) >= FEWEST_RACERS:
-        with suppress(Refusal):  # no deal is ready, so it is left for the host to start
-            _begin(race)
-    return race.status != "ended"
-
-
-def _begin(race: Race) -> None:
+def begin(race: Race) -> None:
     starts_at = timezone.now() + COUNTDOWN
     race.starts_at, race.ends_at = starts_at, starts_at + TIME_LIMIT
     race.deal = claim_race_deal(race.rules, race.ends_at)
@@ -114,7 +100,7 @@ def _begin(race: Race) -> None:
         seat.save(update_fields=["game"])
 
 
-def _hold(code: str) -> tuple[Race, list[Seat]]:
+def hold(code: str) -> tuple[Race, list[Seat]]:
     """Locks the race for a change, which every process's sockets then hear of."""
     races = Race.objects.select_for_update(no_key=True)
     race = races.filter(code=code).first() if is_code(code) else None

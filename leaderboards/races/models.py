@@ -27,13 +27,13 @@ class Race(models.Model):
     # The time limit or, once everyone has finished, when they had.
     ends_at = models.DateTimeField(null=True, blank=True)
     deal = models.OneToOneField(Deal, models.PROTECT, null=True, blank=True)
-    previous = models.OneToOneField(
-        "self", models.SET_NULL, related_name="following", null=True, blank=True
-    )
+    group = models.CharField(max_length=codes.LENGTH)  # the code of the race that began the group
+    removed = models.JSONField(default=list, blank=True)  # ids of players whose seats were freed
 
     class Meta:
         indexes = [
-            models.Index(fields=["created_at"], condition=models.Q(starts_at=None), name="lobbies")
+            models.Index(fields=["created_at"], condition=models.Q(starts_at=None), name="lobbies"),
+            models.Index(fields=["group"], name="races_by_group"),
         ]
 
     def __str__(self) -> str:
@@ -42,10 +42,6 @@ class Race(models.Model):
     @property
     def rules(self) -> Variant:
         return VARIANTS[self.variant]
-
-    @property
-    def rematch(self) -> "Race | None":
-        return getattr(self, "following", None)
 
     def status_at(self, now: datetime) -> RaceStatus:
         if self.starts_at is None or self.ends_at is None:

@@ -6,6 +6,7 @@ stop. So a second tab, another process and a killed one all come out right.
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
@@ -38,6 +39,12 @@ def stamp(seats: Iterable[Seat]) -> None:
         )
     for seat in due:
         seat.seen_at = now
+
+
+def stamp_by_game(game_ids: list[UUID]) -> None:
+    # Later than their turn, so that it writes nothing for those who have the race's socket too.
+    since = timezone.now() - 2 * STAMP_EVERY
+    stamp(Seat.objects.filter(game__in=game_ids, seen_at__lte=since))
 
 
 def host_among(seats: Sequence[Seat], now: datetime) -> Seat:

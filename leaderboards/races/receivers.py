@@ -10,10 +10,14 @@ from accounts.players import Merger, guest_merged
 from config.common.events import Stage
 from config.common.watching import nudge
 from games.models import Deal, Game
+from games.play.attendance import race_games_attended
 from games.play.state import GameState
 from games.play.step_log import game_ended
+from leaderboards.races import presence
 from leaderboards.races.lobby import WATCH
 from leaderboards.races.models import Race, Seat
+
+race_games_attended.at(Stage.SEATS)(presence.stamp_by_game)
 
 
 @game_ended.at(Stage.RACE)

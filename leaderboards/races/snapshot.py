@@ -9,13 +9,15 @@ from config.common.refusals import Refusal
 from games.models import Game
 from games.play import step_log
 from games.play.snapshot import VariantKey
-from leaderboards.races import presence
+from leaderboards.races import absence, groups, presence
 from leaderboards.races.models import RaceStatus
 from leaderboards.races.progress import Racer, RacerStatus, RaceState
 
 
 class RacerView(TypedDict):
     """A player in a race. The score is live while they play, and their result afterwards.
+
+    A result is the score at the game's best point, which may be well before it ended.
 
     A winner has a `place` at once. The other places, and every `game`, are null until the end.
     """
@@ -27,6 +29,7 @@ class RacerView(TypedDict):
     elapsed_ms: int
     status: RacerStatus
     connected: bool
+    absent: bool
     place: int | None
     game: UUID | None
 
@@ -49,6 +52,13 @@ class RaceView(TypedDict):
     game: UUID | None
     players: list[RacerView]
     rematch: str | None
+    ends_early_at: datetime | None
+    group: str
+    current: str
+    next_seat: str | None
+    awaited: list[str]
+    awaits_deal: bool
+    removed: bool
 
 
 class ChartPoint(TypedDict):
@@ -79,13 +89,17 @@ def as_seen_by(caller: Player | None, state: RaceState, view: RaceView) -> RaceV
     """Adds the caller's own part to the onlookers' view, which all a race's sockets share."""
     if own := state.seat_of(caller):
         game = None if view["status"] == "countdown" else own.game_id
-        return {**view, "me": own.player.name, "game": game}
+        view = {**view, "me": own.player.name, "game": game}
+    elif caller and caller.pk in state.race.removed:
+        view = {**view, "removed": True}
+    for other in (state.latest, state.lobby):
+        if other and other.race != state.race and other.status != "ended" and other.seat_of(caller):
+            return {**view, "next_seat": other.race.code}
     return view
 
 
 def onlookers_view(state: RaceState) -> RaceView:
-    race, now = state.race, state.at
-    status = race.status_at(now)
+    race, now, status = state.race, state.at, state.status
     return {
         "code": race.code,
         "variant": race.variant,
@@ -97,12 +111,19 @@ def onlookers_view(state: RaceState) -> RaceView:
         "me": None,
         "game": None,
         "players": [_racer_view(racer, state, status == "ended") for racer in state.racers],
-        "rematch": race.rematch.code if race.rematch and not race.rematch.starts_at else None,
+        "rematch": state.lobby.race.code if state.lobby and status == "ended" else None,
+        "ends_early_at": absence.early_end(state),
+        "group": race.group,
+        "current": groups.current(state).race.code,
+        "next_seat": None,
+        "awaited": [seat.player.name for seat in groups.awaited(state)],
+        "awaits_deal": groups.is_due(state),
+        "removed": False,
     }
 
 
 def race_chart(state: RaceState) -> RaceChart:
-    if state.race.status_at(state.at) != "ended":
+    if state.status != "ended":
         raise Refusal("forbidden", "That has to wait until the race has ended.")
     return {
         "players": [
@@ -126,6 +147,7 @@ def _racer_view(racer: Racer, state: RaceState, has_ended: bool) -> RacerView:
         "elapsed_ms": elapsed_ms,
         "status": racer.status,
         "connected": racer.is_connected(state.at),
+        "absent": absence.is_absent(racer, state),
         "place": place,
         "game": racer.seat.game_id if has_ended else None,
     }

@@ -12,6 +12,7 @@ urlpatterns = [
     path("races/<code>/remove", api.Remove.as_view()),
     path("races/<code>/start", api.Start.as_view()),
     path("races/<code>/rematch", api.Rematch.as_view()),
+    path("races/<code>/next", api.JoinNext.as_view()),
     path("races/<code>/chart", api.Chart.as_view()),
 ]
 

@@ -89,6 +89,7 @@ def test_renewing_the_invitation_ends_the_old_one_and_keeps_the_code(club, membe
 def test_a_removed_member_needs_a_new_invitation(club):
     ok(club.post(club.owner, "remove", username=club.elder.username))
     assert refusal(club.elder.get(club.path)) == (404, "not_found")
+    assert "You were removed" in club.elder.get(club.path).json()["error"]["message"]
     assert refusal(club.join(club.elder)) == (403, "forbidden")
     club.invite = ok(club.post(club.owner, "renew"))["invite"]
     ok(club.join(club.elder))
@@ -157,3 +158,12 @@ def test_new_leagues_and_guesses_at_invitations_are_limited(club, member, settin
         guesses = [club.post(member, "join", invite=new_code()).status_code for _ in range(30)]
         assert refusal(club.join(member)) == (429, "rate_limited")
     assert (made, guesses) == ([201] * 10 + [429], [404] * 30)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_request_that_is_repeated_makes_one_league():
+    founder, wish = Api().sign_up(), {"name": "Sunday", "request_key": "one"}
+    replies = at_once(*[partial(founder.post, "/leagues", wish)] * 3)
+    assert len({ok(reply, 201)["code"] for reply in replies}) == 1
+    ok(founder.post("/leagues", wish | {"request_key": "two"}), 201)
+    assert len(ok(founder.get("/leagues"))["results"]) == 2

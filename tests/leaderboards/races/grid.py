@@ -57,6 +57,11 @@ class Grid:
         Step.objects.bulk_create(Step(game=state.game, **step._asdict()) for step in steps)
         racer.play({"id": state.game.id, "version": state.version}, moves[-1:])
 
+    def follow(self, race):
+        """Moves on to another race of the group."""
+        self.code, self.path = race["code"], f"/races/{race['code']}"
+        return race
+
     def resign(self, *racers):
         for racer in racers:
             racer.resign(self.game(racer))

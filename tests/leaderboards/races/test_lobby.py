@@ -109,6 +109,29 @@ def test_the_host_frees_a_seat(clock):
     assert grid.column("name") == [names[0], names[2]]
 
 
+def test_a_removed_player_is_told_until_they_join_again(clock):
+    grid = Grid(3)
+    _, removed, leaver = grid.racers
+    grid.post(grid.host, "remove", {"name": grid.race(removed)["me"]})
+    grid.post(leaver, "leave")
+    assert [grid.race(each)["removed"] for each in grid.racers] == [False, True, False]
+    ok(grid.post(removed, "join"))
+    grid.post(removed, "leave")
+    assert not grid.race(removed)["removed"]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_request_that_is_repeated_opens_one_lobby():
+    host, other = Api().become_guest(), Api().become_guest()
+    wish = {"variant": "elba", "request_key": "one"}
+    replies = at_once(*[partial(host.post, "/races", wish)] * 3)
+    assert len({ok(reply, 201)["code"] for reply in replies}) == Seat.objects.count() == 1
+    ok(other.post("/races", wish), 201)
+    for change in ({"variant": "emperor"}, {"request_key": "two"}):
+        ok(host.post("/races", wish | change), 201)
+    assert Race.objects.count() == 4
+
+
 def test_a_lobby_expires_half_an_hour_after_its_players_have_gone(clock, guest):
     abandoned, attended, raced = Grid(), Grid(), Grid().start(clock)
     clock.shift(timedelta(minutes=29))

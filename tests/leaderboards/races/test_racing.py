@@ -1,4 +1,4 @@
-"""From the countdown to the podium and the rematch."""
+"""From the countdown to the podium."""
 
 import time
 from datetime import datetime, timedelta
@@ -54,6 +54,7 @@ def test_rivals_see_each_others_scores_and_nothing_else(clock):
         "elapsed_ms": 0,
         "status": "playing",
         "connected": True,
+        "absent": False,
         "place": None,
         "game": None,
     }
@@ -182,31 +183,6 @@ def test_the_last_two_finishing_at_once_end_the_race(clock, monkeypatch):
     monkeypatch.setattr(game_ended, "send", linger)
     at_once(*(partial(racer.resign, grid.game(racer)) for racer in grid.racers))
     assert grid.race()["status"] == "ended"
-
-
-def test_a_rematch_starts_once_everyone_has_asked_for_it(clock, guest):
-    grid = Grid().start(clock)
-    grid.resign(*grid.racers)
-    assert refusal(grid.post(guest, "rematch")) == (403, "forbidden")
-    fresh = reserve_deal()
-
-    lobby = ok(grid.post(grid.racers[1], "rematch"))
-    assert (lobby["status"], lobby["host"]) == ("lobby", lobby["me"])
-    assert grid.race()["rematch"] == lobby["code"] != grid.code
-    for _ in range(2):
-        started = ok(grid.post(grid.host, "rematch"))
-        assert (started["code"], started["status"]) == (lobby["code"], "countdown")
-    assert fresh.games.count() == 2
-    assert grid.race()["rematch"] is None
-
-
-def test_someone_who_missed_the_rematch_gets_a_new_lobby(clock):
-    grid = Grid(3).start(clock)
-    grid.resign(*grid.racers)
-    reserve_deal()
-    (missed,) = {ok(grid.post(racer, "rematch"))["code"] for racer in grid.racers[:2]}
-    ok(grid.host.post(f"/races/{missed}/start"))
-    assert ok(grid.post(grid.racers[2], "rematch"))["code"] == grid.race()["rematch"] != missed
 
 
 @pytest.mark.parametrize("way", ["sign_up", "sign_in"])

@@ -1,0 +1,70 @@
+"""Ending a race that only absent players are left in.
+
+Nothing is stored: the end follows from the clock and from each player's last sign of life, and
+whoever looks at the race once it is due brings it about. A sign that comes first puts it off.
+"""
+
+from datetime import datetime, timedelta
+
+from config.common import uptime
+from games.models import Game, Step
+from games.play import step_log
+from leaderboards.races import presence
+from leaderboards.races.models import TIME_LIMIT, Race
+from leaderboards.races.progress import Racer, RaceState
+
+ABSENT_AFTER = timedelta(seconds=20)  # from when the others are told
+PATIENCE = timedelta(minutes=2)
+# For an app that only sends moves, and so cannot be seen while its player thinks.
+PATIENCE_UNSEEN = timedelta(minutes=5)
+LEAST_NOTICE = timedelta(seconds=30)  # from when the last of the others finished
+
+
+def is_absent(racer: Racer, state: RaceState) -> bool:
+    if racer.status != Game.Status.PLAYING:
+        return was_cut_off(racer, state.race)
+    return state.at - _silent_since(racer, state.race) >= ABSENT_AFTER
+
+
+def was_cut_off(racer: Racer, race: Race) -> bool:
+    """Whether their game was ended for them, before the time limit."""
+    if racer.status != Game.Status.EXPIRED or not racer.ended_at or not race.starts_at:
+        return False
+    return racer.ended_at < race.starts_at + TIME_LIMIT
+
+
+def early_end(state: RaceState) -> datetime | None:
+    """When the race will end, unless someone returns. None while it is to run its course."""
+    race = state.race
+    playing = [racer for racer in state.racers if racer.status == Game.Status.PLAYING]
+    finishes = [racer.ended_at for racer in state.racers if racer.ended_at]
+    # Until someone has finished, nobody is being kept waiting.
+    if not (playing and finishes and all(is_absent(racer, state) for racer in playing)):
+        return None
+    end = max(
+        max(finishes) + LEAST_NOTICE,
+        *(_silent_since(racer, race) + _patience_with(racer) for racer in playing),
+    )
+    return end if race.ends_at and end < race.ends_at else None
+
+
+def end_if_due(state: RaceState) -> bool:
+    """Expires the absent players' games, the last of which ends the race. True if it was due."""
+    end = early_end(state)
+    if end is None or state.at < end:
+        return False
+    for _, game in state.racers:
+        if game is None or game.is_over:
+            continue
+        if not step_log.append(game.after(game.next_step(Step.Type.EXPIRE, state.at))):
+            break  # they have moved just now, or another process is doing the same
+    return True
+
+
+def _silent_since(racer: Racer, race: Race) -> datetime:
+    return max(racer.last_sign, race.starts_at or race.created_at, uptime.since())
+
+
+def _patience_with(racer: Racer) -> timedelta:
+    moved_unseen = racer.last_sign - racer.seat.seen_at >= presence.DISCONNECTED_AFTER
+    return PATIENCE_UNSEEN if moved_unseen else PATIENCE
