@@ -20,5 +20,5 @@ class Migration(migrations.Migration):
             "race", "group", models.CharField(default="", max_length=20), preserve_default=False
         ),
         migrations.AddField("race", "removed", models.JSONField(blank=True, default=list)),
-        migrations.RunPython(name_groups),
+        migrations.RunPython(name_groups, migrations.RunPython.noop),
     ]
