@@ -16,6 +16,12 @@ def plant_deal(server, variant):
     return line
 
 
+def reserve_deals(server, variant, count):
+    """For races that nobody is going to win."""
+    create = f"Deal.objects.create(kind='race', variant='{variant}', seed=new_seed());"
+    server.python("from games.rules import new_seed;" + create * count)
+
+
 def hear(socket, is_awaited):
     """The first race from the socket that passes the test."""
     while not is_awaited(race := socket.receive()["race"]):

@@ -3,7 +3,7 @@
 import pytest
 
 from leaderboards.codes import new_code
-from tests.leaderboards.races.live import column, hear, plant_deal
+from tests.leaderboards.races.live import column, hear, plant_deal, reserve_deals
 from tests.support.api import ok
 from tests.support.server import free_port, stop, wait_for
 
@@ -60,7 +60,7 @@ def test_a_race_across_two_web_processes_outlives_one_of_them(server):
 
 
 def test_a_socket_to_the_game_alone_shows_that_a_player_is_there(server):
-    plant_deal(server, "elba")
+    reserve_deals(server, "elba", 1)
     host, app, gone = (server.visitor().become_guest() for _ in range(3))
     path = f"/races/{ok(host.post('/races', {'variant': 'elba'}), 201)['code']}"
     for racer in (app, gone):
