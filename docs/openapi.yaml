@@ -3207,9 +3207,18 @@ paths:
                   elapsed_ms: 48210
                   status: waiting
                   connected: false
+                  absent: false
                   place: 1
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
                 rematch: cft5zn8br4dh9wx2qm7k
+                ends_early_at: null
+                group: k7mq2xw9hd4rb8nz5tfc
+                current: k7mq2xw9hd4rb8nz5tfc
+                next_seat: k7mq2xw9hd4rb8nz5tfc
+                awaited:
+                - player1
+                awaits_deal: false
+                removed: false
           description: A race. Its players are in the order they joined.
         '400':
           content:
@@ -3326,9 +3335,18 @@ paths:
                   elapsed_ms: 48210
                   status: waiting
                   connected: false
+                  absent: false
                   place: 1
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
                 rematch: cft5zn8br4dh9wx2qm7k
+                ends_early_at: null
+                group: k7mq2xw9hd4rb8nz5tfc
+                current: k7mq2xw9hd4rb8nz5tfc
+                next_seat: k7mq2xw9hd4rb8nz5tfc
+                awaited:
+                - player1
+                awaits_deal: false
+                removed: false
           description: A race. Its players are in the order they joined.
         '401':
           content:
@@ -3513,9 +3531,18 @@ paths:
                   elapsed_ms: 48210
                   status: waiting
                   connected: false
+                  absent: false
                   place: 1
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
                 rematch: cft5zn8br4dh9wx2qm7k
+                ends_early_at: null
+                group: k7mq2xw9hd4rb8nz5tfc
+                current: k7mq2xw9hd4rb8nz5tfc
+                next_seat: k7mq2xw9hd4rb8nz5tfc
+                awaited:
+                - player1
+                awaits_deal: false
+                removed: false
           description: A race. Its players are in the order they joined.
         '401':
           content:
@@ -3700,6 +3727,146 @@ paths:
                       code: unavailable
                       message: Longwood is unavailable. Try again shortly.
           description: '`unavailable`'
+  /api/v1/races/{code}/next:
+    post:
+      operationId: join_a_group_s_next_race
+      summary: Take a seat in the next race of this one's group
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: A race's or a league's code.
+        required: true
+      tags:
+      - races
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceView'
+              example:
+                code: k7mq2xw9hd4rb8nz5tfc
+                variant: emperor
+                status: lobby
+                host: player1
+                starts_at: '2027-03-01T09:30:00Z'
+                ends_at: '2027-03-01T09:30:00Z'
+                now: '2027-03-01T09:30:00Z'
+                me: player1
+                game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                players:
+                - name: player1
+                  home: 2
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                  status: waiting
+                  connected: false
+                  absent: false
+                  place: 1
+                  game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                rematch: cft5zn8br4dh9wx2qm7k
+                ends_early_at: null
+                group: k7mq2xw9hd4rb8nz5tfc
+                current: k7mq2xw9hd4rb8nz5tfc
+                next_seat: k7mq2xw9hd4rb8nz5tfc
+                awaited:
+                - player1
+                awaits_deal: false
+                removed: false
+          description: A race. Its players are in the order they joined.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                full:
+                  value:
+                    error:
+                      code: full
+                      message: This race is full.
+          description: '`full`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
   /api/v1/races/{code}/rematch:
     post:
       operationId: join_a_race_s_rematch_opening_its_lobby_if_nobody_has
@@ -3743,9 +3910,18 @@ paths:
                   elapsed_ms: 48210
                   status: waiting
                   connected: false
+                  absent: false
                   place: 1
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
                 rematch: cft5zn8br4dh9wx2qm7k
+                ends_early_at: null
+                group: k7mq2xw9hd4rb8nz5tfc
+                current: k7mq2xw9hd4rb8nz5tfc
+                next_seat: k7mq2xw9hd4rb8nz5tfc
+                awaited:
+                - player1
+                awaits_deal: false
+                removed: false
           description: A race. Its players are in the order they joined.
         '401':
           content:
@@ -3976,9 +4152,18 @@ paths:
                   elapsed_ms: 48210
                   status: waiting
                   connected: false
+                  absent: false
                   place: 1
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
                 rematch: cft5zn8br4dh9wx2qm7k
+                ends_early_at: null
+                group: k7mq2xw9hd4rb8nz5tfc
+                current: k7mq2xw9hd4rb8nz5tfc
+                next_seat: k7mq2xw9hd4rb8nz5tfc
+                awaited:
+                - player1
+                awaits_deal: false
+                removed: false
           description: A race. Its players are in the order they joined.
         '401':
           content:
@@ -5493,6 +5678,13 @@ components:
           description: The league's name.
           examples:
           - Sunday players
+        request_key:
+          type: string
+          maxLength: 64
+          description: Any text. The same request with the same key makes nothing
+            new.
+          examples:
+          - 7f3a9c
       required:
       - name
     NewRace:
@@ -5514,6 +5706,13 @@ components:
             * `forty-thieves` - forty-thieves
             * `josephine` - josephine
           x-spec-enum-id: 62ac08c26d1b19c3
+        request_key:
+          type: string
+          maxLength: 64
+          description: Any text. The same request with the same key makes nothing
+            new.
+          examples:
+          - 7f3a9c
       required:
       - variant
     OwnRow:
@@ -5807,6 +6006,50 @@ components:
           description: The code of the race that follows this one.
           examples:
           - cft5zn8br4dh9wx2qm7k
+        ends_early_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: When the race will end, unless an absent player comes back.
+          examples:
+          - null
+        group:
+          type: string
+          description: The code of the first race of its group, whose link is the
+            one to pass on.
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        current:
+          type: string
+          description: The group's race that is on, or else its lobby or last race.
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        next_seat:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Another race of the group, not yet ended, where the caller
+            has a seat.
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        awaited:
+          type: array
+          items:
+            type: string
+          description: Those of the last race for whom a rematch's lobby is waiting.
+          examples:
+          - - player1
+        awaits_deal:
+          type: boolean
+          description: Whether a rematch will start as soon as a deal has been proved.
+          examples:
+          - false
+        removed:
+          type: boolean
+          description: Whether the host freed the caller's seat.
+          examples:
+          - false
       required:
       - code
       - variant
@@ -5819,6 +6062,13 @@ components:
       - game
       - players
       - rematch
+      - ends_early_at
+      - group
+      - current
+      - next_seat
+      - awaited
+      - awaits_deal
+      - removed
     RacerName:
       type: object
       description: A player, by their `name` in the race.
@@ -5834,6 +6084,8 @@ components:
       type: object
       description: |-
         A player in a race. The score is live while they play, and their result afterwards.
+
+        A result is the score at the game's best point, which may be well before it ended.
 
         A winner has a `place` at once. The other places, and every `game`, are null until the end.
       properties:
@@ -5873,6 +6125,12 @@ components:
           - expired
         connected:
           type: boolean
+        absent:
+          type: boolean
+          description: Whether they have gone silent or, at the end, the race ended
+            without them.
+          examples:
+          - false
         place:
           anyOf:
           - type: integer
@@ -5890,6 +6148,7 @@ components:
       - elapsed_ms
       - status
       - connected
+      - absent
       - place
       - game
     Refusal:

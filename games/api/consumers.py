@@ -15,7 +15,7 @@ from config.common.refusals import Refusal
 from config.common.watching import SOCKETS_AT_ONCE, Watch, in_database
 from games.advice import stuck
 from games.models import Deal, Game, void_deal
-from games.play import service, step_log
+from games.play import attendance, service, step_log
 from games.play.commands import Command, parse_command
 from games.play.group_commit import GroupCommit
 from games.play.judge import judge
@@ -126,6 +126,7 @@ def _changed_games(sockets: list[GameSocket]) -> list[tuple[GameSocket, GameStat
     stuck.ask_about(state for _, state in unchecked)
     for socket, state in unchecked:
         socket.checked_for_stuck = state.version
+    attendance.note(state for _, state in watched)
     changed = step_log.gone_past(versions) | step_log.proved_stuck(unsure)
     changed |= _void_or_restored([state.game for _, state in watched])
     return [(each, state) for each, state in watched if each.key in changed or state.is_late(now)]

@@ -1,11 +1,13 @@
 """A race names its group, which was a chain of races that each named the one before."""
 
+from typing import Any
+
 from django.apps.registry import Apps
 from django.db import migrations, models
 
 
 def name_groups(apps: Apps, schema_editor: object) -> None:
-    races = apps.get_model("races", "Race").objects
+    races: Any = apps.get_model("races", "Race").objects
     races.filter(previous=None).update(group=models.F("code"))
     group_before = races.filter(pk=models.OuterRef("previous")).values("group")
     while races.filter(group="", previous__group__gt="").update(group=group_before):
