@@ -12,6 +12,8 @@ race_games_attended = Event[list[UUID]]()
 
 def note(states: Iterable[GameState]) -> None:
     """These games have been fetched by their players, or have a socket open."""
-    racing = [each.game.id for each in states if each.game.mode == Game.Mode.RACE]
+    racing = [
+        each.game.id for each in states if each.game.mode == Game.Mode.RACE and not each.is_over
+    ]
     if racing:
         race_games_attended.send(racing)

@@ -15,7 +15,7 @@ from leaderboards.races.progress import Racer, RaceState
 
 ABSENT_AFTER = timedelta(seconds=20)  # from when the others are told
 PATIENCE = timedelta(minutes=2)
-# For an app that only sends moves, and so cannot be seen while its player thinks.
+# For an app that plays without following the race, and so may not be seen while its player thinks.
 PATIENCE_UNSEEN = timedelta(minutes=5)
 LEAST_NOTICE = timedelta(seconds=30)  # from when the last of the others finished
 
@@ -62,9 +62,13 @@ def end_if_due(state: RaceState) -> bool:
 
 
 def _silent_since(racer: Racer, race: Race) -> datetime:
-    return max(racer.last_sign, race.starts_at or race.created_at, uptime.since())
+    return max(_last_sign(racer), race.starts_at or race.created_at, uptime.since())
 
 
 def _patience_with(racer: Racer) -> timedelta:
-    moved_unseen = racer.last_sign - racer.seat.seen_at >= presence.DISCONNECTED_AFTER
-    return PATIENCE_UNSEEN if moved_unseen else PATIENCE
+    follows_race = _last_sign(racer) - racer.seat.seen_at < presence.DISCONNECTED_AFTER
+    return PATIENCE if follows_race else PATIENCE_UNSEEN
+
+
+def _last_sign(racer: Racer) -> datetime:
+    return max(racer.connected_at, racer.seat.seen_at_table or racer.connected_at)

@@ -61,7 +61,8 @@ class Seat(models.Model):
     race = models.ForeignKey(Race, models.CASCADE, "seats", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, "seats")
     game = models.OneToOneField(Game, models.CASCADE, null=True, blank=True)
-    seen_at = models.DateTimeField(default=timezone.now)
+    seen_at = models.DateTimeField(default=timezone.now)  # looking at the race
+    seen_at_table = models.DateTimeField(null=True, blank=True)  # looking only at their game
 
     class Meta:
         ordering = ["pk"]

@@ -31,20 +31,25 @@ def stamp(seats: Iterable[Seat]) -> None:
     due = [seat for seat in seats if now - seat.seen_at >= STAMP_EVERY]
     if not due:
         return
-    with transaction.atomic():
-        # Waiting for a locked seat could deadlock with another process's batch.
-        free = Seat.objects.select_for_update(skip_locked=True, no_key=True)
-        Seat.objects.filter(pk__in=free.filter(pk__in=[seat.pk for seat in due])).update(
-            seen_at=now
-        )
+    _write([seat.pk for seat in due], seen_at=now)
     for seat in due:
         seat.seen_at = now
 
 
-def stamp_by_game(game_ids: list[UUID]) -> None:
-    # Later than their turn, so that it writes nothing for those who have the race's socket too.
-    since = timezone.now() - 2 * STAMP_EVERY
-    stamp(Seat.objects.filter(game__in=game_ids, seen_at__lte=since))
+def stamp_at_table(game_ids: list[UUID]) -> None:
+    """Notes that these games' players are here. Nothing is written for those seen just now."""
+    now = timezone.now()
+    seats = Seat.objects.filter(game__in=game_ids, seen_at__lte=now - DISCONNECTED_AFTER)
+    due = seats.exclude(seen_at_table__gt=now - DISCONNECTED_AFTER).values_list("pk", flat=True)
+    if due:
+        _write(list(due), seen_at_table=now)
+
+
+def _write(seat_ids: list[int], **stamps: datetime) -> None:
+    with transaction.atomic():
+        # Waiting for a locked seat could deadlock with another process's batch.
+        free = Seat.objects.select_for_update(skip_locked=True, no_key=True)
+        Seat.objects.filter(pk__in=free.filter(pk__in=seat_ids)).update(**stamps)
 
 
 def host_among(seats: Sequence[Seat], now: datetime) -> Seat:

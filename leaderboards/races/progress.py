@@ -44,15 +44,15 @@ class Racer(NamedTuple):
         return game.ended_at if game else None
 
     @property
-    def last_sign(self) -> datetime:
-        """A move is a sign of life too, from an app that has no socket."""
+    def connected_at(self) -> datetime:
+        """A move is a sign of life too, from an app that has no socket to the race."""
         signs = [self.seat.seen_at]
         if self.state and (step := self.state.latest) and step.type != Step.Type.EXPIRE:
             signs.append(self.state.game.started_at + timedelta(milliseconds=step.elapsed_ms))
         return max(signs)
 
     def is_connected(self, now: datetime) -> bool:
-        return now - self.last_sign < presence.DISCONNECTED_AFTER
+        return now - self.connected_at < presence.DISCONNECTED_AFTER
 
 
 class RaceState(NamedTuple):

@@ -17,7 +17,7 @@ from leaderboards.races import presence
 from leaderboards.races.lobby import WATCH
 from leaderboards.races.models import Race, Seat
 
-race_games_attended.at(Stage.SEATS)(presence.stamp_by_game)
+race_games_attended.at(Stage.SEATS)(presence.stamp_at_table)
 
 
 @game_ended.at(Stage.RACE)

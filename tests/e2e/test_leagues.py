@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.accessibility import violations
 from tests.e2e.table import PHONE
-from tests.support.api import PASSWORD
+from tests.support.api import PASSWORD, ok
 
 NAME = "<img src=x> & Sons"
 
@@ -40,6 +40,9 @@ def test_a_league_from_its_invitation_to_its_end(server, open_page):
     friend.get_by_role("link", name="Seasons").click()
     expect(friend.locator(".ranking tbody tr")).to_contain_text([app.username])
     assert violations(friend) == []
+
+    press(founder, "Leave the league")  # on a page from before the friend came
+    expect(founder.locator("#question-cost")).to_contain_text("newcomer will own it")
 
     founder.reload()
     assert violations(founder) == []

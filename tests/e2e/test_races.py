@@ -1,11 +1,14 @@
 """Races in a browser."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import violations
 from tests.e2e.table import PHONE, Table
-from tests.leaderboards.races.live import plant_deal
+from tests.leaderboards.races.live import column, plant_deal, reserve_deals
 from tests.support.api import ok
+from tests.support.server import wait_for
 
 
 def button(page, name):
@@ -68,10 +71,7 @@ def test_two_browsers_race_from_the_link_to_the_podium(server, open_page):
 
 
 def test_a_full_race_and_a_dead_link_say_so(server, page):
-    racers = [server.visitor().become_guest() for _ in range(8)]
-    path = f"/races/{ok(racers[0].post('/races', {'variant': 'elba'}), 201)['code']}"
-    for racer in racers[1:]:
-        ok(racer.post(f"{path}/join"))
+    racers, path = gather(server, 8)
     page.goto(path)
     expect(page.get_by_text("This race is full")).to_be_visible()
     expect(button(page, "Join the race")).to_be_hidden()
@@ -79,3 +79,71 @@ def test_a_full_race_and_a_dead_link_say_so(server, page):
     for racer in racers:
         racer.post(f"{path}/leave")
     expect(page.get_by_role("heading", name="leads to no race")).to_be_visible()
+
+
+def gather(server, size):
+    """A lobby of guests who play by REST, and its path."""
+    racers = [server.visitor().become_guest() for _ in range(size)]
+    path = f"/races/{ok(racers[0].post('/races', {'variant': 'deauville'}), 201)['code']}"
+    for racer in racers[1:]:
+        ok(racer.post(f"{path}/join"))
+    return racers, path
+
+
+def give_up(racers, path):
+    for racer in racers:
+        racer.resign({"id": wait_for(lambda r=racer: ok(r.get(path))["game"]), "version": 0})
+
+
+def test_a_guest_is_named_removed_watches_a_tie_and_gets_into_the_rematch(server, open_page):
+    reserve_deals(server, "deauville", 2)
+    racers, path = gather(server, 4)
+    page = open_page(**PHONE)
+    page.goto(path)
+    page.get_by_label("Your name").fill("Ann")
+    button(page, "Join the race").click()
+    expect(page.locator("#seats strong").nth(4)).to_have_text("Ann")
+    page.get_by_label("Your name").fill("Мария")
+    button(page, "Save").click()
+    expect(page.locator("#seats strong").nth(4)).to_have_text("Мария")
+
+    racers[0].post(f"{path}/remove", {"name": ok(racers[0].get(path))["players"][4]["name"]})
+    expect(page.get_by_text("The host removed you from this lobby")).to_be_visible()
+    ok(racers[0].post(f"{path}/start"))
+    button(page, "Join the next race").click()
+    expect(page.get_by_text("You have a seat in the next race")).to_be_visible()
+
+    give_up(racers, path)
+    expect(page.get_by_role("heading", name="4 players tie")).to_be_visible()
+    expect(page.locator("#podium strong")).to_have_count(4)
+    expect(page.locator("#places").get_by_text("Gave up").first).to_be_visible()
+    expect(page.get_by_text("is shown at its best point")).to_be_visible()
+    expect(page.locator("#places")).not_to_contain_text("0:00")
+    assert violations(page) == []
+
+    rematch = [ok(racer.post(f"{path}/rematch")) for racer in racers][-1]
+    expect(page).to_have_url(f"{server.url}/races/{rematch['code']}")
+    expect(page.locator("#rivals li")).to_contain_text(column(rematch, "name")[1:])
+    numbers = page.locator("#rivals .short-name > span")
+    assert numbers.evaluate_all(
+        "all => all.map(each => each.getBoundingClientRect().right"
+        " <= each.closest('li').getBoundingClientRect().right)"
+    ) == [True] * 4
+    page.go_back()
+    expect(page.get_by_role("heading", name="4 players tie")).to_be_visible()
+    page.goto(path)
+    expect(page).to_have_url(f"{server.url}/races/{rematch['code']}")
+
+
+def test_a_watcher_is_told_when_the_race_will_end_without_an_absent_player(server, page):
+    reserve_deals(server, "deauville", 1)
+    (host, app), path = gather(server, 2)
+    gone = ok(host.post(f"{path}/start"))["players"][1]["name"]
+    give_up([host], path)
+    game = ok(app.get(path))["game"]
+    page.goto(path)
+    expect(page.get_by_text(f"No sign of {gone}")).to_be_visible(timeout=60_000)
+    expect(page.locator("#ending-early")).to_have_text(re.compile(r"It ends in [01]:\d\d, unless"))
+    with app.socket(f"/games/{game}"):
+        expect(page.get_by_text(f"Waiting for {gone} to finish")).to_be_visible()
+        expect(page.locator("#ending-early")).to_be_hidden()

@@ -22,4 +22,7 @@ def corrected(value):
     # Banned and deleted players are not counted.
     if "commitment" in value and value["variant"] == "emperor" and value["date"] in OVERCOUNTED:
         value["players"] -= 1
+    # By the next day a rematch's lobby has expired, and is not offered.
+    if value.get("rematch") and value["now"][:10] > value["ends_at"][:10]:
+        value["rematch"] = None
     return value

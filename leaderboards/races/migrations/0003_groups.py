@@ -22,5 +22,6 @@ class Migration(migrations.Migration):
             "race", "group", models.CharField(default="", max_length=20), preserve_default=False
         ),
         migrations.AddField("race", "removed", models.JSONField(blank=True, default=list)),
+        migrations.AddField("seat", "seen_at_table", models.DateTimeField(blank=True, null=True)),
         migrations.RunPython(name_groups, migrations.RunPython.noop),
     ]

@@ -3,9 +3,9 @@
 import pytest
 
 from leaderboards.codes import new_code
-from tests.leaderboards.races.live import column, hear, plant_deal, reserve_deals
+from tests.leaderboards.races.live import column, hear, plant_deal
 from tests.support.api import ok
-from tests.support.server import free_port, stop, wait_for
+from tests.support.server import free_port, stop
 
 
 def test_an_onlooker_hears_of_each_change_until_the_lobby_closes(server):
@@ -57,17 +57,3 @@ def test_a_race_across_two_web_processes_outlives_one_of_them(server):
                 race = hear(socket, lambda race: race["status"] == "ended")
                 assert column(race, "place") == [2, 1]
     stop(second)
-
-
-def test_a_socket_to_the_game_alone_shows_that_a_player_is_there(server):
-    reserve_deals(server, "elba", 1)
-    host, app, gone = (server.visitor().become_guest() for _ in range(3))
-    path = f"/races/{ok(host.post('/races', {'variant': 'elba'}), 201)['code']}"
-    for racer in (app, gone):
-        ok(racer.post(f"{path}/join"))
-    ok(host.post(f"{path}/start"))
-    game = wait_for(lambda: ok(app.get(path))["game"])
-    with host.socket(path) as hosts:
-        hear(hosts, lambda race: column(race, "connected") == [True, False, False])
-        with app.socket(f"/games/{game}"):
-            hear(hosts, lambda race: column(race, "connected") == [True, True, False])

@@ -1,18 +1,19 @@
 /** The forms and buttons of the league pages. Each names its request in `data-act`. */
 
-import { post, request } from "../lib/api.js";
-import { attempt, explain, onSubmit } from "../lib/attempt.js";
+import { get, post, request } from "../lib/api.js";
+import { attempt, explain, goTo, leaving, onSubmit, requestKey } from "../lib/attempt.js";
 import { byId } from "../lib/dom.js";
 
 const path = `/leagues/${document.querySelector("[data-league]")?.getAttribute("data-league")}`;
-const reload = () => location.reload();
-const goToLeagues = () => location.replace("/leagues");
+const goToLeagues = () => goTo("/leagues", "replace");
 
-/** @type {{[act: string]: (values: object) => Promise<void>}} */
+/** @type {{[act: string]: (values: object) => Promise<unknown>}} */
 const ACTS = {
-  create: (values) =>
-    post("/leagues", values).then(({ code }) => location.assign(`/leagues/${code}/members`)),
-  join: (values) => post(`${path}/join`, values).then(() => location.replace(path)),
+  async create(values) {
+    const { code } = await post("/leagues", { ...values, request_key: requestKey() });
+    return goTo(`/leagues/${code}/members`);
+  },
+  join: (values) => post(`${path}/join`, values).then(() => goTo(path, "replace")),
   change: (values) => request("PATCH", path, values).then(reload),
   renew: () => post(`${path}/renew`).then(reload),
   remove: (values) => post(`${path}/remove`, values).then(reload),
@@ -28,7 +29,7 @@ for (const element of document.querySelectorAll("[data-act]")) {
 
 /**
  * @param {HTMLButtonElement} button
- * @param {(values: object) => Promise<void>} act
+ * @param {(values: object) => Promise<unknown>} act
  */
 function askFirst({ dataset, name, value }, act) {
   const dialog = byId("question", HTMLDialogElement);
@@ -38,4 +39,26 @@ function askFirst({ dataset, name, value }, act) {
   byId("question-agree").onclick = () => attempt(dialog, () => act({ [name]: value }));
   explain(dialog, "");
   dialog.showModal();
+  if (dataset.act === "leave") tellCostOfLeaving(dataset.question);
+}
+
+/**
+ * Members come and go while the page is open, so this is asked afresh. Until the answer comes,
+ * the dialog says what is true in any case.
+ * @param {string | undefined} question
+ */
+async function tellCostOfLeaving(question) {
+  const league = await get(path).catch(() => null);
+  if (!league || byId("question-title").textContent !== question) return;
+  const { members, invite } = league;
+  const heir = invite && members[1] ? `${members[1].username} will own it. ` : "";
+  byId("question-cost").textContent =
+    members.length === 1
+      ? "You are its last member, so it will be deleted."
+      : `${heir}You will need an invitation to come back.`;
+}
+
+function reload() {
+  location.reload();
+  return leaving();
 }

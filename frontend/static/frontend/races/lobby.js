@@ -4,21 +4,23 @@ import { ApiError, post } from "../lib/api.js";
 import { createBack } from "../cards/cards.js";
 import { byId, create, pageData, say, setAvailable, sleep } from "../lib/dom.js";
 import { attempt, explain } from "../lib/attempt.js";
-import { counted } from "../lib/words.js";
+import { counted, listed } from "../lib/words.js";
+import { createName, offerNickname, saveNickname } from "./names.js";
 
 /** @import { Race, Racer } from "./types.js" */
 
 const RETRY_MS = 2000;
 
-/** @type {{race: Race, fewest: number, most: number, is_rematch: boolean}} */
+/** @type {{race: Race, fewest: number, most: number}} */
 const page = pageData("race-page");
 const path = `/races/${page.race.code}`;
 const actions = byId("lobby-actions");
 let drawn = "";
 
-/** @param {{onJoined: () => void, onLeft: () => void}} listeners */
+/** @param {{onJoined: () => void, onLeft: () => unknown}} listeners */
 export function bindLobby({ onJoined, onLeft }) {
-  byId("join").onclick = () => attempt(actions, () => post(`${path}/join`).then(onJoined));
+  const join = () => saveNickname().then(() => post(`${path}/join`).then(onJoined));
+  byId("join").onclick = () => attempt(actions, join);
   byId("start").onclick = () => attempt(actions, start);
   byId("leave").onclick = () => attempt(actions, () => post(`${path}/leave`).then(onLeft));
 }
@@ -30,6 +32,7 @@ export function showLobby(race) {
   byId("join").hidden = me !== null || isFull;
   byId("own-race").hidden = me !== null || !isFull;
   byId("leave").hidden = me === null;
+  offerNickname(actions, me !== null || !isFull);
   byId("start").hidden = me !== host;
   setAvailable(byId("start"), players.length >= page.fewest);
   say(byId("lobby-news"), newsOf(race));
@@ -44,6 +47,7 @@ export function showLobby(race) {
 
 /** Keeps asking while the solver proves a deal. */
 async function start() {
+  await saveNickname();
   while (!byId("lobby").hidden) {
     try {
       return await post(`${path}/start`);
@@ -56,11 +60,16 @@ async function start() {
 }
 
 /** @param {Race} race */
-function newsOf({ me, host, players: { length } }) {
+function newsOf({ me, host, players: { length }, removed, awaited, awaits_deal }) {
+  if (removed) return "The host removed you from this lobby. You can still watch the race.";
   if (me === null && length >= page.most)
     return `This race is full: it has its ${length} players. You can watch.`;
   if (me === null) return `${host} invites you to race. You need no account.`;
-  if (length < page.fewest && page.is_rematch) return "Waiting for the others to join the rematch.";
+  if (awaits_deal) return "Everyone is here. The race starts as soon as its deal is proved.";
+  if (awaited.length) {
+    const mayStart = me === host && length >= page.fewest ? " You can start without them." : "";
+    return `Waiting for ${listed(awaited)} to join the rematch.${mayStart}`;
+  }
   if (length < page.fewest) return "Send the link to a friend. It takes two to race.";
   const next = me === host ? "Start when everyone is here." : `Waiting for ${host} to start.`;
   return `${counted(length, "player")}. ${next}`;
@@ -70,13 +79,14 @@ function newsOf({ me, host, players: { length } }) {
  * @param {Racer} racer
  * @param {Race} race
  */
-function createSeat({ name, connected }, { me, host }) {
+function createSeat({ name, connected }, race) {
+  const { me, host } = race;
   const roles = [name === me && "You", name === host && "Host", !connected && "Away"];
   const seat = create(
     "li",
     { className: connected ? "" : "away" },
     create("div", { className: "seat-card" }, createBack()),
-    create("strong", { title: name }, name),
+    create("strong", {}, createName(name, race)),
     create("span", { className: "muted" }, roles.filter(Boolean).join(" · ")),
   );
   if (me === host && name !== me) {

@@ -1,9 +1,12 @@
 /** A race's page. It follows the race's socket from the lobby to the podium. */
 
 import { formatTime } from "../lib/words.js";
+import { attempt, goTo } from "../lib/attempt.js";
 import { LiveSocket } from "../lib/socket.js";
 import { byId, pageData, say } from "../lib/dom.js";
 import { bindLobby, showLobby } from "./lobby.js";
+import { saveNickname } from "./names.js";
+import { showNext } from "./next.js";
 import { showStandings } from "./standings.js";
 import { Track } from "./track.js";
 import { ownRacer } from "./words.js";
@@ -25,17 +28,24 @@ let serverAhead = -Infinity; // of performance.now(), since the device's own clo
 let socket = connect();
 
 bindLobby({
-  onJoined() {
-    socket.close();
-    socket = connect(); // joining may have made the visitor a guest, whom the last did not know
-  },
+  onJoined,
   onLeft() {
     socket.close();
-    location.replace("/races");
+    return goTo("/races", "replace");
   },
+});
+document.getElementById("naming")?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (race.me) attempt(byId("lobby-actions"), saveNickname);
+  else byId(race.status === "lobby" ? "join" : "rematch").click();
 });
 show(race);
 setInterval(tick, TICK_MS);
+
+function onJoined() {
+  socket.close();
+  socket = connect(); // joining may have made the visitor a guest, whom the last did not know
+}
 
 function connect() {
   return new LiveSocket(`/races/${race.code}`, {
@@ -63,6 +73,12 @@ function show(latest) {
   if (screen === "lobby") showLobby(race);
   else if (screen === "standings") showStandings(race, cards);
   else (track ??= new Track(finish)).show(race);
+  if (screen === "standings") showNext(race, onJoined);
+  document.getElementById("save-name")?.toggleAttribute("hidden", race.me === null);
+  // The race's own link now leads on, so Back and reload need the address that stays.
+  if (race.status === "ended" && race.current !== race.code) {
+    history.replaceState(null, "", `/races/${race.code}/results`);
+  }
   if (isNew && track && screen === "standings") byId("verdict").focus();
   tick();
 }
@@ -89,7 +105,8 @@ function finish() {
 function tick() {
   if (!race.starts_at || !race.ends_at) return;
   const now = performance.now() + serverAhead;
-  const [start, end] = [Date.parse(race.starts_at), Date.parse(race.ends_at)];
+  const start = Date.parse(race.starts_at);
+  const end = Date.parse(race.ends_early_at ?? race.ends_at);
   say(byId("count"), String(Math.max(1, Math.ceil((start - now) / 1000))));
   const left = formatTime(Math.max(0, end - Math.max(now, start)));
   for (const timer of document.querySelectorAll("[data-time-left]")) {

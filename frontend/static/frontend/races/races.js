@@ -2,9 +2,9 @@
 
 import { post } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
-import { onSubmit } from "../lib/attempt.js";
+import { goTo, onSubmit, requestKey } from "../lib/attempt.js";
 
 onSubmit(byId("new-race", HTMLFormElement), async (choice) => {
-  const { code } = await post("/races", choice);
-  location.assign(`/races/${code}`);
+  const { code } = await post("/races", { ...choice, request_key: requestKey() });
+  await goTo(`/races/${code}`);
 });

@@ -1,16 +1,17 @@
 /** The race from the side: live for onlookers and those who have finished, then the podium. */
 
-import { ApiError, get, post } from "../lib/api.js";
+import { ApiError, get } from "../lib/api.js";
 import { createFace } from "../cards/cards.js";
 import { createChart } from "../lib/chart.js";
 import { byId, create, say } from "../lib/dom.js";
-import { attempt } from "../lib/attempt.js";
 import { formatTime, ordinal } from "../lib/words.js";
+import { createName } from "./names.js";
 import { namesOf, ownRacer, stateOf } from "./words.js";
 
 /** @import { Race, Racer } from "./types.js" */
 
 const PODIUM_CARDS = ["AS", "2H", "3C"];
+const MOST_NAMED = 3; // in one sentence
 const RETRY_MS = 3000;
 
 let hasResults = false;
@@ -23,14 +24,10 @@ export function showStandings(race, cards) {
   const hasEnded = race.status === "ended";
   const [verdict, news] = hasEnded ? finalWords(race, cards) : liveWords(race);
   say(byId("verdict"), verdict);
-  say(
-    byId("standings-news"),
-    race.rematch && race.me ? `${news} A rematch is waiting for you.` : news,
-  );
-  byId("time-left").hidden = hasEnded;
-  byId("rematch").hidden = !hasEnded || race.me === null;
-  byId("rematch").textContent = race.rematch ? "Join the rematch" : "Rematch";
-  byId("rematch").onclick = () => attempt(byId("standings-actions"), () => rematch(race.code));
+  say(byId("standings-news"), news);
+  byId("time-left").hidden = hasEnded || race.ends_early_at !== null;
+  byId("ending-early").hidden = race.ends_early_at === null;
+  byId("best-point").hidden = !race.players.some(endedUnwon);
 
   // Final results are drawn once, so that a replay's link keeps the focus.
   if (hasResults) return;
@@ -40,16 +37,12 @@ export function showStandings(race, cards) {
   );
   byId("places").replaceChildren(...ranked.map((racer) => createRow(racer, race, cards)));
   if (hasEnded) {
-    byId("podium").replaceChildren(...ranked.slice(0, PODIUM_CARDS.length).map(createStep));
+    const steps = PODIUM_CARDS.map((_, index) => ranked.filter(({ place }) => place === index + 1));
+    const taken = steps.filter((racers) => racers.length);
+    byId("podium").replaceChildren(...taken.map((racers) => createStep(racers, race)));
     byId("podium").hidden = byId("story").hidden = false;
     drawChart(race.code, cards);
   }
-}
-
-/** @param {string} code */
-async function rematch(code) {
-  const next = await post(`/races/${code}/rematch`);
-  location.assign(`/races/${next.code}`);
 }
 
 /**
@@ -70,11 +63,12 @@ async function drawChart(code, cards) {
 /** @param {Race} race */
 function liveWords(race) {
   const own = ownRacer(race);
-  if (!own) return ["This race has already started", "It is too late to join, but you can watch."];
   const playing = race.players.filter((racer) => racer.status === "playing" && racer !== own);
-  const wait = playing.length
-    ? `Waiting for ${namesOf(playing)} to finish.`
-    : "Everyone has finished.";
+  const names = playing.length > MOST_NAMED ? `${playing.length} players` : namesOf(playing);
+  let wait = playing.length ? `Waiting for ${names} to finish.` : "Everyone has finished.";
+  if (race.ends_early_at) wait = `No sign of ${names}, so the race will end soon.`;
+  if (race.removed) return ["The host removed you, but you can watch", wait];
+  if (!own) return ["This race has already started", `You can watch. ${wait}`];
   return [own.place ? `You won, and came ${ordinal(own.place)}` : "Your game is over", wait];
 }
 
@@ -90,28 +84,38 @@ function finalWords(race, cards) {
     status === "won"
       ? `All ${cards} cards home in ${formatTime(elapsed_ms)}.`
       : `Nobody got every card home, and the most was ${home}.`;
-  const news = own?.place && own.place > 1 ? `${how} You came ${ordinal(own.place)}.` : how;
-  if (first.length > 1) return [`${namesOf(first)} tie`, news];
+  const away = own?.absent ? " You were away, so the race ended without you." : "";
+  const news = how + away + (own?.place && own.place > 1 ? ` You came ${ordinal(own.place)}.` : "");
+  if (first.length > 1) {
+    return [`${first.length > MOST_NAMED ? `${first.length} players` : namesOf(first)} tie`, news];
+  }
   return [name === race.me ? "You win the race" : `${name} wins the race`, news];
 }
 
 /** @param {Racer} racer */
-function createStep({ name, place, status, home, elapsed_ms }) {
+function endedUnwon({ status }) {
+  return status === "resigned" || status === "expired";
+}
+
+/**
+ * @param {Racer[]} racers All who share one place.
+ * @param {Race} race
+ */
+function createStep(racers, race) {
+  const [{ place, status, home, elapsed_ms }] = racers;
   const rank = place ?? PODIUM_CARDS.length;
+  const title = `${racers.length > 1 ? "Joint " : ""}${ordinal(rank)}`;
+  const result = status === "won" ? formatTime(elapsed_ms) : `${home} home at best`;
   return create(
     "li",
     { className: `place-${rank}` },
     create("div", { className: "podium-card" }, createFace(PODIUM_CARDS[rank - 1])),
+    ...racers.map(({ name }) => create("strong", {}, createName(name, race))),
     create(
       "div",
       { className: "podium-step" },
-      create("span", { className: "eyebrow" }, ordinal(rank)),
-      create("strong", { title: name }, name),
-      create(
-        "span",
-        { className: "muted" },
-        status === "won" ? formatTime(elapsed_ms) : `${home} home`,
-      ),
+      create("span", { className: "eyebrow" }, title),
+      create("span", { className: "muted" }, result),
     ),
   );
 }
@@ -126,15 +130,17 @@ function createRow(racer, { me }, cards) {
   const detail = create("span", { className: "small muted" }, stateOf(racer));
   if (game) {
     const link = { href: `/games/${game}/replay`, ariaLabel: `Replay of ${name}’s game` };
-    const state = create("span", { className: "wide-only" }, `${stateOf(racer)} · `);
-    detail.replaceChildren(state, create("a", link, "Replay"));
+    detail.append(" · ", create("a", link, "Replay"));
   }
-  const figures = [home, moves, status === "playing" ? "–" : formatTime(elapsed_ms)];
+  // With no card home there was no best point, and "0 moves, 0:00" would deny the moves made.
+  const hasFigures = home > 0 || status === "playing";
+  const time = hasFigures && status !== "playing" ? formatTime(elapsed_ms) : "–";
+  const figures = [home, hasFigures ? moves : "–", time];
   const row = create(
     "tr",
     {},
     create("td", {}, place ? ordinal(place) : "–"),
-    create("th", { scope: "row" }, create("span", { title: name }, name), detail),
+    create("th", { scope: "row" }, create("span", {}, name), detail),
     ...figures.map((figure) => create("td", { className: "number" }, `${figure}`)),
   );
   if (name === me) row.ariaCurrent = "true";

@@ -5,6 +5,7 @@ import { byId, create, sleep } from "../lib/dom.js";
 import { counted, ordinal } from "../lib/words.js";
 import { announce, notify } from "../table/panels/notices.js";
 import { Table } from "../table/table.js";
+import { createName } from "./names.js";
 import { stateOf } from "./words.js";
 
 /** @import { Race, Racer } from "./types.js" */
@@ -63,15 +64,17 @@ export class Track {
  * @param {Race} race
  * @param {number} cards
  */
-function createLane(racer, { me }, cards) {
+function createLane(racer, race, cards) {
+  const { me } = race;
   const { name, home, moves, status, connected, place } = racer;
   const isRacing = status === "playing" && connected;
   const state = isRacing ? counted(moves, "move") : stateOf(racer);
+  const unit = status === "playing" || status === "won" ? " home" : " home at best";
   const lane = create(
     "li",
     { className: status === "won" ? "won" : isRacing ? "" : "out", title: name },
-    create("span", { className: "lane-name" }, name === me ? "You" : name),
-    create("strong", {}, `${home}`, create("span", { className: "visually-hidden" }, " home")),
+    create("span", { className: "lane-name" }, name === me ? "You" : createName(name, race)),
+    create("strong", {}, `${home}`, create("span", { className: "visually-hidden" }, unit)),
     create(
       "span",
       { className: "lane-state" },

@@ -8,6 +8,7 @@
  * @property {number} elapsed_ms
  * @property {"waiting" | "playing" | "won" | "resigned" | "expired"} status
  * @property {boolean} connected
+ * @property {boolean} absent
  * @property {number | null} place
  * @property {string | null} game
  */
@@ -24,6 +25,13 @@
  * @property {string | null} game
  * @property {Racer[]} players
  * @property {string | null} rematch
+ * @property {string | null} ends_early_at
+ * @property {string} group
+ * @property {string} current
+ * @property {string | null} next_seat
+ * @property {string[]} awaited
+ * @property {boolean} awaits_deal
+ * @property {boolean} removed
  */
 
 export {};

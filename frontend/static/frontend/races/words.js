@@ -10,8 +10,9 @@ export function namesOf(racers) {
 }
 
 /** @param {Racer} racer */
-export function stateOf({ status, connected }) {
-  if (status === "playing") return connected ? "Playing" : "Disconnected";
+export function stateOf({ status, connected, absent }) {
+  if (status === "playing") return connected ? "Playing" : "Away";
+  if (absent) return "Dropped out";
   return { waiting: "Waiting", won: "Won", resigned: "Gave up", expired: "Out of time" }[status];
 }
 

@@ -1,7 +1,10 @@
 /**
  * The second half of a double tap never presses a button that the first half put under the finger,
- * such as "Delete for good" in a dialog, or "Leave" in the place of "Join".
+ * such as "Delete for good" in a dialog, or "Leave" in the place of "Join". Nor does a second tap
+ * send a form again while its answer is on the way.
  */
+
+import { attempt, leaving } from "../lib/attempt.js";
 
 const DOUBLE_TAP_MS = 500;
 const SLIP_PX = 24;
@@ -27,3 +30,10 @@ function dropIfUnmeant(event) {
 }
 
 addEventListener("click", dropIfUnmeant, { capture: true });
+
+addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (event.defaultPrevented || form.method !== "post") return;
+  if (form.dataset.busy) event.preventDefault();
+  else attempt(form, leaving);
+});

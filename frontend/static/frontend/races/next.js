@@ -1,0 +1,57 @@
+/** The way from a race to the next one of its group. */
+
+import { post } from "../lib/api.js";
+import { attempt, goTo } from "../lib/attempt.js";
+import { byId, say } from "../lib/dom.js";
+import { offerNickname, saveNickname } from "./names.js";
+
+/** @import { Race } from "./types.js" */
+
+const actions = byId("standings-actions");
+let wasWaiting = false;
+
+/**
+ * @param {Race} race
+ * @param {() => void} onJoined Called when the visitor has a seat in the next, but stays to watch.
+ */
+export function showNext(race, onJoined) {
+  const { code, me, status, current, rematch, next_seat } = race;
+  const hasEnded = status === "ended";
+  const isOtherOn = current !== code && current !== rematch;
+  const mayAsk = hasEnded || (me === null && !next_seat);
+  byId("rematch").hidden = !mayAsk;
+  say(byId("rematch"), labelOf(race));
+  byId("rematch").onclick = () => attempt(actions, () => join(race, onJoined));
+  byId("current-race").hidden = !isOtherOn || next_seat === current;
+  offerNickname(actions, mayAsk && me === null && !next_seat);
+  say(byId("next-news"), newsOf(race));
+
+  // The race in which a seat was kept has begun.
+  if (wasWaiting && isOtherOn && next_seat === current) goTo(`/races/${current}`);
+  wasWaiting = next_seat !== null && (!hasEnded || next_seat === rematch);
+}
+
+/**
+ * @param {Race} race
+ * @param {() => void} onJoined
+ */
+async function join({ code, me, next_seat, current }, onJoined) {
+  if (next_seat) return goTo(`/races/${current}`);
+  await saveNickname();
+  const next = await post(`/races/${code}/${me ? "rematch" : "next"}`);
+  return next.code === code ? onJoined() : goTo(`/races/${next.code}`);
+}
+
+/** @param {Race} race */
+function labelOf({ code, me, current, rematch, next_seat }) {
+  if (next_seat) return "Back to the group";
+  if (me && current === code) return "Rematch";
+  return me && current === rematch ? "Join the rematch" : "Join the next race";
+}
+
+/** @param {Race} race */
+function newsOf({ code, current, rematch, next_seat }) {
+  if (next_seat) return "You have a seat in the next race.";
+  if (current === rematch) return "A rematch is waiting for you.";
+  return current === code ? "" : "The group has gone on to another race.";
+}
