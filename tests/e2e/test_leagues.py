@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.accessibility import violations
 from tests.e2e.table import PHONE
-from tests.support.api import PASSWORD, ok
+from tests.support.api import PASSWORD
 
 NAME = "<img src=x> & Sons"
 

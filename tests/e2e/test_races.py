@@ -125,10 +125,13 @@ def test_a_guest_is_named_removed_watches_a_tie_and_gets_into_the_rematch(server
     expect(page).to_have_url(f"{server.url}/races/{rematch['code']}")
     expect(page.locator("#rivals li")).to_contain_text(column(rematch, "name")[1:])
     numbers = page.locator("#rivals .short-name > span")
-    assert numbers.evaluate_all(
-        "all => all.map(each => each.getBoundingClientRect().right"
-        " <= each.closest('li').getBoundingClientRect().right)"
-    ) == [True] * 4
+    assert (
+        numbers.evaluate_all(
+            "all => all.map(each => each.getBoundingClientRect().right"
+            " <= each.closest('li').getBoundingClientRect().right)"
+        )
+        == [True] * 4
+    )
     page.go_back()
     expect(page.get_by_role("heading", name="4 players tie")).to_be_visible()
     page.goto(path)

@@ -4,8 +4,9 @@ import { ApiError, post } from "../lib/api.js";
 import { createBack } from "../cards/cards.js";
 import { byId, create, pageData, say, setAvailable, sleep } from "../lib/dom.js";
 import { attempt, explain } from "../lib/attempt.js";
-import { counted, listed } from "../lib/words.js";
+import { counted } from "../lib/words.js";
 import { createName, offerNickname, saveNickname } from "./names.js";
+import { someOf } from "./words.js";
 
 /** @import { Race, Racer } from "./types.js" */
 
@@ -68,7 +69,7 @@ function newsOf({ me, host, players: { length }, removed, awaited, awaits_deal }
   if (awaits_deal) return "Everyone is here. The race starts as soon as its deal is proved.";
   if (awaited.length) {
     const mayStart = me === host && length >= page.fewest ? " You can start without them." : "";
-    return `Waiting for ${listed(awaited)} to join the rematch.${mayStart}`;
+    return `Waiting for ${someOf(awaited)} to join the rematch.${mayStart}`;
   }
   if (length < page.fewest) return "Send the link to a friend. It takes two to race.";
   const next = me === host ? "Start when everyone is here." : `Waiting for ${host} to start.`;

@@ -36,7 +36,7 @@ bindLobby({
 });
 document.getElementById("naming")?.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (race.me) attempt(byId("lobby-actions"), saveNickname);
+  if (race.me) attempt(byId("naming"), saveNickname);
   else byId(race.status === "lobby" ? "join" : "rematch").click();
 });
 show(race);

@@ -11,7 +11,6 @@ import { namesOf, ownRacer, stateOf } from "./words.js";
 /** @import { Race, Racer } from "./types.js" */
 
 const PODIUM_CARDS = ["AS", "2H", "3C"];
-const MOST_NAMED = 3; // in one sentence
 const RETRY_MS = 3000;
 
 let hasResults = false;
@@ -64,7 +63,7 @@ async function drawChart(code, cards) {
 function liveWords(race) {
   const own = ownRacer(race);
   const playing = race.players.filter((racer) => racer.status === "playing" && racer !== own);
-  const names = playing.length > MOST_NAMED ? `${playing.length} players` : namesOf(playing);
+  const names = namesOf(playing);
   let wait = playing.length ? `Waiting for ${names} to finish.` : "Everyone has finished.";
   if (race.ends_early_at) wait = `No sign of ${names}, so the race will end soon.`;
   if (race.removed) return ["The host removed you, but you can watch", wait];
@@ -86,9 +85,7 @@ function finalWords(race, cards) {
       : `Nobody got every card home, and the most was ${home}.`;
   const away = own?.absent ? " You were away, so the race ended without you." : "";
   const news = how + away + (own?.place && own.place > 1 ? ` You came ${ordinal(own.place)}.` : "");
-  if (first.length > 1) {
-    return [`${first.length > MOST_NAMED ? `${first.length} players` : namesOf(first)} tie`, news];
-  }
+  if (first.length > 1) return [`${namesOf(first)} tie`, news];
   return [name === race.me ? "You win the race" : `${name} wins the race`, news];
 }
 
@@ -130,7 +127,7 @@ function createRow(racer, { me }, cards) {
   const detail = create("span", { className: "small muted" }, stateOf(racer));
   if (game) {
     const link = { href: `/games/${game}/replay`, ariaLabel: `Replay of ${name}’s game` };
-    detail.append(" · ", create("a", link, "Replay"));
+    detail.append(". ", create("a", link, "Replay"));
   }
   // With no card home there was no best point, and "0 moves, 0:00" would deny the moves made.
   const hasFigures = home > 0 || status === "playing";

@@ -4,9 +4,19 @@ import { listed } from "../lib/words.js";
 
 /** @import { Race, Racer } from "./types.js" */
 
+const MOST_NAMED = 3;
+
+/**
+ * Names for a sentence or, when they are many, how many.
+ * @param {string[]} names
+ */
+export function someOf(names) {
+  return names.length > MOST_NAMED ? `${names.length} players` : listed(names);
+}
+
 /** @param {Racer[]} racers */
 export function namesOf(racers) {
-  return listed(racers.map(({ name }) => name));
+  return someOf(racers.map(({ name }) => name));
 }
 
 /** @param {Racer} racer */
