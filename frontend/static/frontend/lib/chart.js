@@ -21,12 +21,9 @@ export function createChart(series, cards, marks = []) {
   const levels = LEVELS.map((share) => share * cards);
   const duration = Math.max(1, ...series.map(({ points }) => points.at(-1)?.elapsed_ms ?? 0));
   const plot = part("div", "chart-plot");
-  plot.role = "img";
-  plot.ariaLabel = [
-    "Cards home over time.",
-    ...series.map(describe),
-    ...marks.map(describeMark),
-  ].join(" ");
+  plot.setAttribute("role", "img");
+  const said = ["Cards home over time.", ...series.map(describe), ...marks.map(describeMark)];
+  plot.setAttribute("aria-label", said.join(" "));
   plot.innerHTML = `<svg viewBox="0 0 100 ${cards}" preserveAspectRatio="none">
     <path class="chart-grid" d="${levels.map((level) => `M0 ${level}H100`).join("")}"/>
     ${series.map(({ points }, index) => drawLine(points, duration, cards, index)).join("")}

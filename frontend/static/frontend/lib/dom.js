@@ -28,7 +28,12 @@ export function pageData(id) {
  * @param {(Node | string)[]} children
  */
 export function create(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    // Firefox before 119 has no properties for ARIA.
+    if (!/^(role$|aria)/.test(name)) Object.assign(element, { [name]: value });
+    else if (value) element.setAttribute(name.toLowerCase().replace("aria", "aria-"), `${value}`);
+  }
   element.append(...children);
   return element;
 }
@@ -39,7 +44,7 @@ export function create(tag, properties, ...children) {
  * @param {boolean} available
  */
 export function setAvailable(button, available) {
-  button.ariaDisabled = String(!available);
+  button.setAttribute("aria-disabled", String(!available));
 }
 
 /**

@@ -3,17 +3,19 @@
  * Each page notes whom it was drawn for, and a page that finds another name there reloads.
  */
 
+import { recall, remember } from "../lib/storage.js";
+
 const KEY = "longwood-account";
 const { account } = document.documentElement.dataset;
 
 function reloadIfOutOfDate() {
-  const latest = localStorage.getItem(KEY);
+  const latest = recall(KEY);
   if (!document.hidden && latest !== null && latest !== account) location.reload();
 }
 
 // A page drawn without a request, as for a server error, is nobody's.
 if (account !== undefined) {
-  localStorage.setItem(KEY, account);
+  remember(KEY, account);
   addEventListener("storage", reloadIfOutOfDate);
   addEventListener("pageshow", (event) => event.persisted && reloadIfOutOfDate());
   document.addEventListener("visibilitychange", reloadIfOutOfDate);

@@ -106,7 +106,7 @@ export class Cloth {
         width: `${width}px`,
         height: `${height}px`,
       });
-      element.ariaLabel = describePlace(position, place, this.#variant);
+      element.setAttribute("aria-label", describePlace(position, place, this.#variant));
     }
     this.places[STOCK].dataset.count = String(position[STOCK].length);
     this.places[STOCK].classList.toggle("can-draw", canDraw(position, this.#variant));

@@ -33,7 +33,8 @@ export class Keyboard {
     [this.#place] = pilesOf(cloth.position);
     this.#places = Object.keys(cloth.places).filter((place) => !cloth.places[place].hidden);
     for (const [place, element] of Object.entries(cloth.places)) {
-      Object.assign(element, { role: "button", tabIndex: place === this.#place ? 0 : -1 });
+      element.setAttribute("role", "button");
+      element.tabIndex = place === this.#place ? 0 : -1;
       element.addEventListener("focus", () => this.#follow(place));
     }
     // A screen reader presses a button with a click that no pointer made.

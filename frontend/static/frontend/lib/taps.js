@@ -1,0 +1,29 @@
+/** Tells the second half of a double click or a double tap from a click of its own. */
+
+const DOUBLE_TAP_MS = 300;
+const SLIP_PX = 24;
+
+/** @type {PointerEvent | undefined} The lifting of the finger, in a tap that may be a first half. */
+let firstHalf;
+let isSecondTap = false;
+let isMouse = false;
+let clicks = 0;
+
+/** @param {PointerEvent} event */
+function notePress({ pointerType, timeStamp, x, y }) {
+  isMouse = pointerType === "mouse";
+  isSecondTap =
+    firstHalf !== undefined &&
+    timeStamp - firstHalf.timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(x - firstHalf.x, y - firstHalf.y) < SLIP_PX;
+}
+
+addEventListener("pointerdown", notePress, true);
+addEventListener("pointerup", (event) => (firstHalf = isSecondTap ? undefined : event), true);
+// A mouse's clicks are counted by the system, at the speed that its owner has chosen.
+addEventListener("mousedown", ({ detail }) => (clicks = detail), true);
+
+/** Of the press that is just ending. */
+export function isSecondHalf() {
+  return isMouse ? clicks > 0 && clicks % 2 === 0 : isSecondTap;
+}

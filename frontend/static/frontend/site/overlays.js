@@ -1,0 +1,54 @@
+/** What lies over a page, a dialog or the site's menu, closes at a tap outside it. */
+
+import { isSecondHalf } from "../lib/taps.js";
+
+// A question waits for its answer.
+for (const dialog of document.querySelectorAll("dialog")) {
+  if (dialog.getAttribute("role") !== "alertdialog") closeFromOutside(dialog);
+}
+
+const menuButton = document.getElementById("menu-button");
+if (menuButton) bindMenu(menuButton, /** @type {Element} */ (menuButton.nextElementSibling));
+
+/** @param {HTMLDialogElement} dialog */
+function closeFromOutside(dialog) {
+  /** @param {MouseEvent} event The backdrop's events go to the dialog itself. */
+  const isOutside = ({ target, x, y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  };
+  // A selection of text may begin inside and end outside.
+  let beganOutside = false;
+  dialog.addEventListener("pointerdown", (event) => (beganOutside = isOutside(event)));
+  dialog.addEventListener("click", (event) => {
+    // The second half of a double click falls outside the dialog that the first half opened.
+    if (beganOutside && isOutside(event) && !isSecondHalf()) dialog.close();
+  });
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {Element} menu
+ */
+function bindMenu(button, menu) {
+  const isOpen = () => button.getAttribute("aria-expanded") === "true";
+  /** @param {boolean} open */
+  const setOpen = (open) => button.setAttribute("aria-expanded", String(open));
+  /** @param {Event} event */
+  const closeIfElsewhere = (event) => {
+    const path = event.composedPath();
+    if (!isOpen() || path.includes(button) || path.includes(menu)) return;
+    setOpen(false);
+    event.stopPropagation(); // or the same tap would play a card
+  };
+  setOpen(false);
+  button.onclick = () => setOpen(!isOpen());
+  addEventListener("pointerdown", closeIfElsewhere, true);
+  // Safari gives a pressed link no focus, so only a key is taken as the focus moving on.
+  addEventListener("keyup", (event) => event.key === "Tab" && closeIfElsewhere(event));
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !isOpen()) return;
+    setOpen(false);
+    button.focus();
+  });
+}
