@@ -20,10 +20,11 @@ from tests.support.postgres import Cluster
 from tests.support.server import Installation, stop, wait_for
 
 SEED, LINE = winning_deal("emperor")
+CHILDREN = {"web", "proofs", "hints", "beat"}
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def installation(tmp_path_factory):
     """`serve`, on a PostgreSQL of its own where the tests use one, so that it can be restarted."""
     with ExitStack() as stack:
         cluster = stack.enter_context(Cluster()) if os.environ.get("DATABASE_URL") else None
@@ -35,11 +36,21 @@ def site(tmp_path_factory):
         yield site
 
 
+@pytest.fixture
+def site(installation):
+    """The installation with all its processes running, whatever an earlier test did to them."""
+    if installation.supervisor.poll() is not None:
+        installation.supervisor = installation.listen()
+    wait_for(lambda: children(installation).keys() == CHILDREN)
+    installation.wait_until_it_answers(installation.supervisor, installation.port)
+    return installation
+
+
 def children(site):
-    """The ids of the supervisor's processes, by the last word of what each runs."""
-    listed = subprocess.check_output(["ps", "-A", "-ww", "-o", "ppid=,pid=,args="], text=True)
+    """The ids of the supervisor's live processes, by the last word of what each runs."""
+    listed = subprocess.check_output(["ps", "-Aww", "-o", "ppid=,pid=,state=,args="], text=True)
     rows = [line.split() for line in listed.splitlines()]
-    ours = [row for row in rows if row[0] == str(site.supervisor.pid)]
+    ours = [row for row in rows if row[0] == str(site.supervisor.pid) and row[2] != "Z"]
     return {"web" if "web" in row else row[-1]: int(row[1]) for row in ours}
 
 
@@ -127,7 +138,12 @@ def test_the_workers_are_killed_in_mid_proof(site):
         return [site.visitor().get(f"/dailies/{key}/today").is_success for key in variants]
 
     variants = ("emperor", "deauville", "elba", "forty-thieves", "josephine")
-    wait_for(lambda: any(todays()))
+    # The worker may have proved everything by now, so it is given that work to do again.
+    kept = site.python(
+        "Deal.objects.exclude(pk__in=Game.objects.values('deal')).delete();"
+        "print(Deal.objects.filter(kind='daily').count())"
+    )
+    wait_for(lambda: sum(todays()) >= min(int(kept) + 1, len(variants)))
     with under_play(site) as see_them_move:
         assert (
             site.python("from games.deals.supply import shortages; print(any(shortages()))")
@@ -147,15 +163,13 @@ def test_the_web_process_is_killed(site):
 
 @pytest.mark.servers
 def test_redis_restarts(site):
-    with under_play(site) as see_them_move:
-        site.redis.kill()
+    with under_play(site) as see_them_move, site.without_redis():
         see_them_move()
         health = httpx.get(f"{site.url}/healthz", timeout=30)
         assert (health.status_code, health.json()["broker"]) == (200, "down")
         newcomer = site.visitor().sign_up()
         newcomer.resign(newcomer.play(newcomer.start_when_ready("daily"), ["d"]))
         assert ok(newcomer.get("/dailies/emperor/today/leaderboard"))["me"]
-        site.start_redis()
     see_the_workers_work(site)
 
 
@@ -163,8 +177,7 @@ def test_redis_restarts(site):
 def test_postgresql_restarts(site):
     player = site.visitor().sign_up()
     game = player.play(player.start_when_ready("daily"), ["d"])
-    with under_play(site):
-        site.cluster.crash()
+    with under_play(site), site.cluster.crashed():
         response = player.command(game, "resign")
         assert refusal(response) == (503, "unavailable")
         assert response.headers["Retry-After"]
@@ -175,7 +188,6 @@ def test_postgresql_restarts(site):
         ):
             probes = crowd.map(client.get, [f"{site.url}/healthz"] * 150)
             assert {probe.status_code for probe in probes} == {503}
-        site.cluster.start()
     for _ in range(2):
         player.resign(game)
     rows = ok(player.get("/dailies/emperor/today/leaderboard"))["results"]
@@ -200,7 +212,6 @@ def test_the_children_end_with_serve_even_if_it_is_killed(site):
         return state.strip() not in (b"", b"Z")
 
     pids = children(site)
-    assert pids.keys() == {"web", "proofs", "hints", "beat"}
     site.supervisor.kill()
     stop(site.supervisor)
     wait_for(lambda: not any(map(is_running, pids.values())), seconds=30)
