@@ -6,7 +6,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from django.db import InterfaceError, OperationalError
 
-from config.common import uptime
+from config.common import disk, uptime
 
 Code = Literal[
     "invalid",
@@ -88,4 +88,5 @@ class Refusal(Exception):
 def database_is_down(error: Exception) -> Refusal:
     logger.error("The database did not answer: %s", error)
     uptime.note_an_outage()
+    disk.note_if_full(error)
     return Refusal("unavailable", "Longwood is unavailable. Try again shortly.", retry_after=2)

@@ -1,4 +1,5 @@
 import fcntl
+import logging
 from typing import Any
 
 import uvicorn
@@ -6,11 +7,14 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandParser, call_command
 from django.utils.module_loading import import_string
 
+from config.common import disk
 from config.runtime import garbage
 from config.runtime.http_protocol import HttpProtocol
 from config.runtime.socket_protocol import MAX_FRAME_BYTES, SocketProtocol
 
 UNUSED_FILES = ["redoc", "*.map", "swagger-ui-standalone*", "oauth2-*", "i18n"]
+
+logger = logging.getLogger(__name__)
 
 
 class Command(BaseCommand):
@@ -46,8 +50,15 @@ def _load() -> Any:
     """Web processes on one machine share the static files, so they take turns with them."""
     with (settings.DATA_DIR / "static.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        for file in settings.STATIC_ROOT.rglob("*.*"):
-            if file.is_file() and not file.stat().st_size:
-                file.unlink()  # a power cut emptied it, and collectstatic would go by its date
-        call_command("collectstatic", interactive=False, ignore_patterns=UNUSED_FILES, verbosity=0)
+        if disk.has_room():
+            _collect_static_files()
+        else:  # collecting deletes each file before it writes it again
+            logger.error("The data directory is full, so the static files are left as they are.")
         return import_string("config.asgi.application")
+
+
+def _collect_static_files() -> None:
+    for file in settings.STATIC_ROOT.rglob("*.*"):
+        if file.is_file() and not file.stat().st_size:
+            file.unlink()  # a power cut emptied it, and collectstatic would go by its date
+    call_command("collectstatic", interactive=False, ignore_patterns=UNUSED_FILES, verbosity=0)
