@@ -13,6 +13,9 @@ from accounts.tasks import purge
 from config.common.batches import delete_in_batches
 from games import tasks
 from games.models import Deal, Heartbeat
+from leaderboards.races.models import Race
+from leaderboards.races.tasks import clear_lobbies
+from tests.support.api import ok
 
 MANY = 1100
 
@@ -55,3 +58,10 @@ def test_ended_sessions(guest, few_variables):
     Session.objects.bulk_create(Session(str(number), "", ended) for number in range(MANY))
     purge()
     assert [each.pk for each in Session.objects.all()] == [guest.token]
+
+
+def test_abandoned_lobbies(guest, few_variables):
+    attended = ok(guest.post("/races", {"variant": "elba"}), 201)
+    Race.objects.bulk_create(Race(variant="elba") for _ in range(MANY))
+    clear_lobbies()
+    assert [race.code for race in Race.objects.all()] == [attended["code"]]
