@@ -8,12 +8,12 @@ import time
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from config.common import wire
-from tests.support.server import Installation, wait_for
+from tests.support.bystander import bystander
+from tests.support.server import Installation, free_port
 
 KIB, MIB = 1024, 1024 * 1024
 CROWD = 40
@@ -26,6 +26,8 @@ def site(tmp_path_factory):
         site.run("migrate")
         site.python("from tests.support.deals import make_daily; make_daily()")
         site.web = site.listen("web")
+        with bystander(site):
+            pass  # so that what a first move loads is not counted against a flood
         yield site
         assert "Traceback" not in site.log, site.log
 
@@ -39,13 +41,13 @@ def frame(kind, payload=b"", *, length=None):
 
 
 @contextmanager
-def anonymous_socket(site):
+def anonymous_socket(port):
     """A bare connection to a board, which reads nothing after the handshake."""
     with socket.socket() as raw:
         raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4 * KIB)
         raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 * KIB)
         raw.settimeout(60)
-        raw.connect(("127.0.0.1", site.port))
+        raw.connect(("127.0.0.1", port))
         raw.sendall(
             b"GET /ws/v1/dailies/emperor/today/leaderboard HTTP/1.1\r\nHost: x\r\n"
             b"Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
@@ -67,25 +69,6 @@ def memory_of(site):
     return int(re.search(r"RssAnon:\s+(\d+)", status)[1]) * KIB + in_kernel
 
 
-@contextmanager
-def bystander(site):
-    """Gives a function that moves by socket and by REST, and asks for /healthz."""
-    player = site.visitor().become_guest()
-    game = player.start("random")
-    with player.socket(f"/games/{game['id']}") as table:
-        table.receive()
-
-        def play():
-            move = {"type": "move", "version": player.reload(game)["version"], "move": "d"}
-            table.send(move | {"id": "x"})
-            reply = next(each for each in iter(table.receive, None) if "id" in each)
-            assert player.command(reply["game"], "undo").status_code == 200
-            assert httpx.get(f"{site.url}/healthz", timeout=30, verify=False).status_code == 200
-
-        play()
-        yield play
-
-
 FLOODS = {
     "an unfinished frame": lambda: frame(LAST | TEXT, b" " * (4 * MIB - 1), length=4 * MIB),
     "large fragments": lambda: frame(TEXT) + frame(MORE, b" " * 16 * KIB) * 250,
@@ -99,11 +82,11 @@ FLOODS = {
 @pytest.mark.parametrize("flood", FLOODS)
 def test_a_flood_takes_little_memory_and_stops_nobody(site, flood):
     with ExitStack() as stack:
-        play = stack.enter_context(bystander(site))
+        stack.enter_context(bystander(site))
         data = memoryview(FLOODS[flood]())
-        unsent = {stack.enter_context(anonymous_socket(site)): data for _ in range(CROWD)}
+        unsent = {stack.enter_context(anonymous_socket(site.port)): data for _ in range(CROWD)}
         before, idle_rounds = memory_of(site), 0
-        while idle_rounds < 3:  # until all is sent, or the server takes no more
+        while idle_rounds < 8:  # until all is sent, or the server takes no more
             idle_rounds += 1
             for _ in range(20):
                 for raw, rest in unsent.items():
@@ -111,8 +94,19 @@ def test_a_flood_takes_little_memory_and_stops_nobody(site, flood):
                         if sent := raw.send(rest):
                             unsent[raw], idle_rounds = rest[sent:], 0
                 time.sleep(0.005)
-            play()
             assert (memory_of(site) - before) / CROWD < 300 * KIB
+
+
+def test_a_client_that_takes_nothing_is_dropped(site):
+    """Sooner than usual, by a process of its own."""
+    code = "from config.runtime import socket_protocol; socket_protocol.UNREAD_FOR_MS = 500"
+    code += "; from django.core.management import call_command; call_command('web', port=%d)"
+    port = free_port()
+    site.wait_until_it_answers(site.start("shell", "--command", code % port), port)
+    with anonymous_socket(port) as raw:
+        raw.settimeout(15)  # which is before uvicorn's first ping
+        with pytest.raises(ConnectionError):
+            raw.sendall(FLOODS["the protocol's pings"]())
 
 
 @pytest.fixture
@@ -167,10 +161,7 @@ def test_hundreds_of_commands_may_be_sent_before_any_reply_is_read(site):
                 command = {"type": "undo"} if version % 2 else {"type": "move", "move": "d"}
                 text = json.dumps(command | {"version": version, "id": str(version)})
                 table.raw.socket.sendall(frame(LAST | TEXT, text.encode()))
-            versions = [-1]  # until the server has stopped for us
-            wait_for(lambda: versions.append(player.reload(game)["version"]) or _stuck(versions))
+            seen = -1
+            while seen < (seen := player.reload(game)["version"]):
+                time.sleep(0.3)  # until the server has stopped to wait for us
         assert [table.receive()["game"]["version"] for _ in range(500)] == [*range(1, 501)]
-
-
-def _stuck(versions):
-    return versions[-3:] == versions[-1:] * 3
