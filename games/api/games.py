@@ -1,13 +1,13 @@
 """Routes for starting, finding and playing games."""
 
+from datetime import UTC, datetime
 from typing import Any, TypedDict
 from uuid import UUID
 
-from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from rest_framework import serializers
 from rest_framework.exceptions import NotFound
-from rest_framework.pagination import CursorPagination
+from rest_framework.pagination import Cursor, CursorPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -79,10 +79,18 @@ class NewestFirst(CursorPagination):
     ordering = "-started_at"
     page_size = 20
 
+    def decode_cursor(self, request: Request) -> Cursor | None:
+        """Puts its time in UTC, which fails for one that a database could not take."""
+        cursor = super().decode_cursor(request)
+        if cursor is None or cursor.position is None:
+            return cursor
+        moment = datetime.fromisoformat(str(cursor.position)).astimezone(UTC)
+        return cursor._replace(position=str(moment))  # type: ignore[arg-type]
+
     def select(self, games: QuerySet[Game], request: Request) -> list[Game]:
         try:
             return self.paginate_queryset(games, request) or []
-        except (NotFound, OverflowError, ValidationError, ValueError):
+        except (NotFound, OverflowError, ValueError):
             raise Refusal("invalid", "cursor: expected one from `next`.") from None
 
 

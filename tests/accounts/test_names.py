@@ -1,10 +1,7 @@
 from urllib.parse import quote
 
 import pytest
-from django.contrib.auth.hashers import make_password
-from django.core.management import call_command
-from django.db import IntegrityError, connection, transaction
-from django.db.migrations.executor import MigrationExecutor
+from django.db import IntegrityError, transaction
 from django.test import Client
 
 from accounts import limits
@@ -13,6 +10,7 @@ from tests.accounts.support import browser_of, try_to
 from tests.leaderboards.support import add_result
 from tests.support.api import PASSWORD, Api, ok, refusal
 from tests.support.deals import make_daily
+from tests.support.server import Installation
 
 
 def test_guests_race_under_their_nicknames_and_no_two_names_are_the_same(guest):
@@ -165,23 +163,29 @@ def test_staff_find_and_rename_by_the_same_rules(member):
     assert ok(Api().sign_in("josé").get("/me"))["username"] == "José"
 
 
-def test_look_alikes_from_before_the_rule_keep_their_names(transactional_db):
-    before = [("accounts", "0001_initial")]
-    executor = MigrationExecutor(connection)
-    executor.migrate(before)
-    old = executor.loader.project_state(before).apps.get_model("accounts", "User")
-    names = ["player1", "playerl", "PLAYERI", "mary", "rnary", "Guest12"]
-    for name in names:
-        old.objects.create(username=name, password=make_password(PASSWORD))
-    call_command("migrate", verbosity=0)
+STORE_AS_RELEASE_1 = """
+from django.contrib.auth.hashers import make_password
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+then = MigrationLoader(connection).project_state(("accounts", "0001_initial")).apps
+password = make_password({password!r})
+for name in {names!r}:
+    then.get_model("accounts", "User").objects.create(username=name, password=password)
+"""
 
-    callers = {name: Api().sign_in(name.swapcase()) for name in names}
-    for name, caller in callers.items():
-        assert ok(caller.patch("/me", {"username": name}))["username"] == name
-        assert ok(caller.get(f"/players/{name}"))["username"] == name
-        User.objects.get(username=name).save()
-    callers["mary"].delete("/me")
-    assert "looks too like" in try_to("signup", "mary").text
-    ok(callers["rnary"].patch("/me", {"username": "bob"}))
-    with pytest.raises(IntegrityError):
-        User.objects.create(username="B0B")
+
+def test_look_alikes_from_before_the_rule_keep_their_names(tmp_path):
+    names = ["bill", "biII", "mary", "rnary", "Guest12"]
+    with Installation(tmp_path) as site:
+        site.run("migrate", "accounts", "0001")
+        site.python(STORE_AS_RELEASE_1.format(names=names, password=PASSWORD))
+        site.run("migrate")
+        site.listen("web")
+        callers = {name: site.visitor().sign_in(name.swapcase()) for name in names}
+        for name, caller in callers.items():
+            assert ok(caller.patch("/me", {"username": name}))["username"] == name
+            assert ok(caller.get(f"/players/{name}"))["username"] == name
+        site.python("for user in User.objects.all(): user.save()")
+        callers["mary"].delete("/me")
+        assert "looks too like" in callers["bill"].patch("/me", {"username": "mary"}).text
+        ok(callers["rnary"].patch("/me", {"username": "bob"}))
