@@ -32,6 +32,13 @@ def few_variables(db):
     connection.connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, usual)
 
 
+def transactions_of(task):
+    """Inside a test's own transaction, each is a savepoint."""
+    with CaptureQueriesContext(connection) as queries:
+        task()
+    return sum(query["sql"].startswith("SAVEPOINT") for query in queries)
+
+
 def test_it_deletes_what_matches_a_batch_at_a_time(db):
     now = timezone.now()
     Heartbeat.objects.bulk_create(
@@ -49,19 +56,19 @@ def test_plain_deals_that_nobody_plays(guest, few_variables):
     Deal.objects.bulk_create(
         Deal(kind=Deal.Kind.PLAIN, variant="elba", seed=str(number)) for number in range(MANY)
     )
-    tasks.tidy()
+    assert transactions_of(tasks.tidy) >= 3
     assert list(Deal.objects.values_list("seed", flat=True)) == [played["seed"]]
 
 
 def test_ended_sessions(guest, few_variables):
     ended = timezone.now() - timedelta(seconds=1)
     Session.objects.bulk_create(Session(str(number), "", ended) for number in range(MANY))
-    purge()
+    assert transactions_of(purge) >= 3
     assert [each.pk for each in Session.objects.all()] == [guest.token]
 
 
 def test_abandoned_lobbies(guest, few_variables):
     attended = ok(guest.post("/races", {"variant": "elba"}), 201)
     Race.objects.bulk_create(Race(variant="elba") for _ in range(MANY))
-    clear_lobbies()
+    assert transactions_of(clear_lobbies) >= 3
     assert [race.code for race in Race.objects.all()] == [attended["code"]]
