@@ -1186,6 +1186,7 @@ paths:
                 move: t0-t3
                 proved: false
                 rewind: 3
+                unfinished: false
           description: A move that wins, if `proved`. Otherwise a guess, and how many
             undos lead back to a win.
         '202':
@@ -1525,6 +1526,8 @@ paths:
                 automatic: false
                 better: w-t3
                 verdict_after: winnable
+                auto_home: always
+                changed_to: safe
                 won: false
                 moves: 15
                 par: 214
@@ -5451,12 +5454,18 @@ components:
           description: How many undos lead back to a position proved winnable.
           examples:
           - 3
+        unfinished:
+          type: boolean
+          description: The search ran out of time. Asking again goes on with it.
+          examples:
+          - false
       required:
       - game
       - verdict
       - move
       - proved
       - rewind
+      - unfinished
     Invitation:
       type: object
       description: The shape of a request's body or query.
@@ -6267,6 +6276,7 @@ components:
       description: |-
         Where a game was last proved winnable, the move played there, and one that kept the win.
 
+        Both are the player's own moves, judged under the auto home that they were playing with.
         `unknown` means not proved either way. Only `unwinnable` means lost.
       properties:
         deal_verdict:
@@ -6286,11 +6296,14 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          description: The move that was made there.
+          description: The move that the player made there.
           examples:
           - d
         automatic:
           type: boolean
+          description: 'Always false: `played` is never an automatic move.'
+          examples:
+          - false
         better:
           anyOf:
           - type: string
@@ -6306,6 +6319,27 @@ components:
             - unwinnable
             - unknown
           - type: 'null'
+        auto_home:
+          type: string
+          enum:
+          - 'off'
+          - safe
+          - always
+          description: The player's setting there, under which it was judged.
+          examples:
+          - always
+        changed_to:
+          anyOf:
+          - type: string
+            enum:
+            - 'off'
+            - safe
+            - always
+          - type: 'null'
+          description: The new setting, if they changed auto home there and did not
+            move.
+          examples:
+          - safe
         won:
           type: boolean
         moves:
@@ -6328,6 +6362,8 @@ components:
       - automatic
       - better
       - verdict_after
+      - auto_home
+      - changed_to
       - won
       - moves
       - par

@@ -3,12 +3,10 @@
 The solver is imported where it is used, so that beat does not load Numba.
 """
 
-import logging
 import time
 
 from celery import shared_task
 
-from config.common.refusals import DATABASE_ERRORS
 from games import tidying
 from games.advice import jobs
 from games.deals.supply import shortages
@@ -18,8 +16,6 @@ from games.play import service
 # How long proving goes on at a stretch: when a player's job is waiting, and at the most.
 BRIEF_SECONDS, LONGEST_SECONDS = 2, 60
 EXPIRIES_A_SWEEP = 100
-
-logger = logging.getLogger(__name__)
 
 
 @shared_task(name="games.tasks.prove_deals")
@@ -40,17 +36,7 @@ def prove_deals() -> None:
 def answer(job_id: int) -> None:
     from games.advice import answers
 
-    waiting = jobs.unanswered().filter(pk=job_id)
-    if job := waiting.select_related("game__deal").first():
-        try:
-            found = answers.answer(job)
-            status = Job.Status.OBSOLETE if found is None else Job.Status.ANSWERED
-            waiting.update(status=status, answer=found)
-        except DATABASE_ERRORS:
-            raise  # the sweep will send it again
-        except Exception:
-            logger.exception("Job %s failed.", job_id)
-            waiting.update(status=Job.Status.FAILED)  # or the sweep would send it for ever
+    answers.work_on(job_id)
 
 
 @shared_task(name="games.tasks.sweep")

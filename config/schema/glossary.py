@@ -68,7 +68,11 @@ FIELDS: dict[str, tuple[str, Any]] = {
     "move": ("A move: `d`, `t3-t7`, `w-f2`, or `t3-t7x4` for a run of four.", "t0-t3"),
     "rewind": ("How many undos lead back to a position proved winnable.", 3),
     "last_winnable": ("The version at which the game was last proved winnable.", 41),
-    "Review.played": ("The move that was made there.", "d"),
+    "unfinished": ("The search ran out of time. Asking again goes on with it.", False),
+    "Review.played": ("The move that the player made there.", "d"),
+    "Review.automatic": ("Always false: `played` is never an automatic move.", False),
+    "Review.auto_home": ("The player's setting there, under which it was judged.", "always"),
+    "changed_to": ("The new setting, if they changed auto home there and did not move.", "safe"),
     "better": ("A move that keeps the win.", "w-t3"),
     # Players
     "session_token": ("Send it as `X-Session-Token`.", "u0o7t1xk2q9d4m8c5w3z6r1b7n2h9f4e"),

@@ -1,7 +1,7 @@
 """Hints: at once from a line that is known, or else from a worker's search."""
 
 from datetime import timedelta
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 from uuid import UUID
 
 from django.utils import timezone
@@ -11,7 +11,7 @@ from accounts.models import Player
 from config.common.refusals import Refusal
 from games.advice import jobs
 from games.advice.heartbeat import is_worker_up
-from games.advice.known_lines import KnownLine, known_lines, shortest_way
+from games.advice.known_lines import known_lines, note_line, shortest_way, undos_to_a_win
 from games.models import Game, Job, Step
 from games.play import service, step_log
 from games.play.judge import check_room, check_turn
@@ -23,36 +23,26 @@ from games.rules import (
     AutoHome,
     Move,
     Position,
-    Progress,
     legal_moves,
     parse_move,
     turns_a_card,
 )
 from solver.verdict import Verdict
 
-PATIENCE = timedelta(seconds=30)  # for a worker's answer, after which the hint goes without
-
-
-class HintAnswer(TypedDict):
-    """What a search found. A winning line is stored apart, as a `HintLine`."""
-
-    verdict: Verdict
-    guess: str | None
-
-
-_NO_ANSWER = HintAnswer(verdict=Verdict.UNKNOWN, guess=None)
+PATIENCE = timedelta(seconds=3)  # for a search, after which the hint is the best found so far
 
 
 class Hint(NamedTuple):
     verdict: Verdict
     move: Move | None  # a guess, unless the verdict is `winnable`
     rewind: int | None = None  # undos back to a position that is known to be winnable
+    unfinished: bool = False  # asking again goes on with the search
 
 
 def ask(
     player: Player, game_id: UUID, version: int, auto_home: AutoHome, accept_unranked: bool
-) -> tuple[GameState, Hint | None]:
-    """The game with the hint recorded in it, and the hint, or None while a worker searches."""
+) -> tuple[GameState, Hint | Job]:
+    """The game with the hint recorded in it, and the hint, or the job that is searching for it."""
     limits.HINTS.spend(player.pk)
     state = service.open_game(player, game_id)
     _check_may_ask(state, version, accept_unranked)
@@ -64,18 +54,24 @@ def ask(
     if way := shortest_way(lines, state.position, auto_home):
         state = _record(state)
         if not state.game.hint_lines.filter(moves=way.known.moves).exists():
-            state.game.hint_lines.create(moves=way.known.moves, given_from=way.played)
+            note_line(state.game, way.known.line[: way.played], way.rest)
         return state, Hint(Verdict.WINNABLE, way.rest[0])
 
-    if job is None:
-        return _start_search(player, state, auto_home), None
-    is_waiting = job.status == Job.Status.WAITING
-    if is_waiting and is_worker_up() and timezone.now() - job.asked_at < PATIENCE:
-        return state, None
-    answer: HintAnswer = job.answer if job.status == Job.Status.ANSWERED else _NO_ANSWER
-    verdict = Verdict.UNWINNABLE if answer["verdict"] == Verdict.UNWINNABLE else Verdict.UNKNOWN
-    move = parse_move(answer["guess"]) if answer["guess"] else _plain_guess(state.position)
-    return state, Hint(verdict, move, _rewind(lines, state.progress, auto_home))
+    if job is None or job.status == Job.Status.OBSOLETE:
+        return _start_search(player, state, auto_home)
+    if jobs.is_unanswered(job):
+        return state, job
+    unfinished = job.status != Job.Status.ANSWERED
+    if unfinished:  # this is given once, so that the next to ask gets more of the search
+        asked.filter(status=job.status, asked_at=job.asked_at).update(status=Job.Status.OBSOLETE)
+    found = job.answer or {}  # a `hint_search.Search`
+    is_lost = found.get("verdict") == Verdict.UNWINNABLE
+    return state, Hint(
+        Verdict.UNWINNABLE if is_lost else Verdict.UNKNOWN,
+        parse_move(found["guess"]) if found.get("guess") else _plain_guess(state.position),
+        undos_to_a_win(lines, state.progress, auto_home),
+        unfinished,
+    )
 
 
 def _check_may_ask(state: GameState, version: int, accept_unranked: bool) -> None:
@@ -102,27 +98,18 @@ def _record(state: GameState) -> GameState:
     )
 
 
-def _start_search(player: Player, state: GameState, auto_home: AutoHome) -> GameState:
+def _start_search(player: Player, state: GameState, auto_home: AutoHome) -> tuple[GameState, Job]:
     if not is_worker_up():
         message = "The solver is not running, so there is no hint for now."
         raise Refusal("unavailable", message, retry_after=10)
-    # One search at a time for each player, so the worker takes the players in turn.
-    lately = timezone.now() - PATIENCE
-    if jobs.unanswered().filter(game__player=player, kind="hint", asked_at__gt=lately).exists():
-        return _record(state)
     limits.SEARCHES.spend(player.pk)
     state = _record(state)
-    jobs.ask(state, Job.Kind.HINT, auto_home)
-    return state
-
-
-def _rewind(lines: list[KnownLine], progress: Progress, auto_home: AutoHome) -> int | None:
-    undos = 0
-    while lines and progress.trail:
-        progress, undos = progress.undo(), undos + 1
-        if shortest_way(lines, progress.position, auto_home):
-            return undos
-    return None
+    job = jobs.ask(state, Job.Kind.HINT, PATIENCE, auto_home)
+    # One search at a time for each player, so that nobody gets more than a share of the worker.
+    others = jobs.unanswered().filter(game__player=player, kind=Job.Kind.HINT).exclude(pk=job.pk)
+    if others.exists():
+        others.update(status=Job.Status.LATE)
+    return state, job
 
 
 def _plain_guess(position: Position) -> Move | None:

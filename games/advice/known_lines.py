@@ -6,7 +6,16 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from games.models import Deal, Game
-from games.rules import AutoHome, Move, Position, apply, parse_line, play_aids
+from games.rules import (
+    AutoHome,
+    Line,
+    Position,
+    Progress,
+    apply,
+    format_line,
+    parse_line,
+    play_aids,
+)
 
 
 class KnownLine:
@@ -15,17 +24,23 @@ class KnownLine:
     def __init__(self, start: Position, moves: str) -> None:
         self.moves = moves
         self.line = parse_line(moves)
-        positions = accumulate(self.line, apply, initial=start)
-        self._index = {_cards(position): index for index, position in enumerate(positions)}
+        positions = list(enumerate(accumulate(self.line, apply, initial=start)))
+        self._index = {_cards(position): index for index, position in positions}
+        # A card that goes home and is taken straight back leaves the cards as they lay, but held.
+        self._index |= {position: index for index, position in positions}
 
     def join(self, position: Position, auto_home: AutoHome) -> int | None:
         """Where the position is on the line, if following it from there wins under `auto_home`."""
-        joined = index = self._index.get(_cards(position))
+        joined = index = self._find(position)
         while index is not None and index < len(self.line):
             position, _ = play_aids(apply(position, self.line[index]), auto_home)
-            following = self._index.get(_cards(position))
+            following = self._find(position)
             index = following if following and following > index else None
         return None if index is None else joined
+
+    def _find(self, position: Position) -> int | None:
+        index = self._index.get(position)
+        return self._index.get(_cards(position)) if index is None and position.held else index
 
 
 class WayToWin(NamedTuple):
@@ -35,7 +50,7 @@ class WayToWin(NamedTuple):
     played: int
 
     @property
-    def rest(self) -> tuple[Move, ...]:
+    def rest(self) -> Line:
         return self.known.line[self.played :]
 
 
@@ -46,6 +61,11 @@ def known_lines(game: Game) -> list[KnownLine]:
     return [_known_line(start, moves) for moves in stored if moves]
 
 
+def note_line(game: Game, played: Line, rest: Line) -> None:
+    """Keeps a line that was found for a game. The fair-play checks see it as it is saved."""
+    game.hint_lines.create(moves=format_line(played + rest), given_from=len(played))
+
+
 def shortest_way(
     lines: Iterable[KnownLine], position: Position, auto_home: AutoHome
 ) -> WayToWin | None:
@@ -53,6 +73,16 @@ def shortest_way(
     joins = ((known, known.join(position, auto_home)) for known in lines)
     ways = [WayToWin(known, index) for known, index in joins if index is not None]
     return min(ways, key=lambda way: len(way.rest), default=None)
+
+
+def undos_to_a_win(lines: list[KnownLine], progress: Progress, auto_home: AutoHome) -> int | None:
+    """How far back the nearest earlier position on one of the lines is."""
+    undos = 0
+    while lines and progress.trail:
+        progress, undos = progress.undo(), undos + 1
+        if shortest_way(lines, progress.position, auto_home):
+            return undos
+    return None
 
 
 _known_line = lru_cache(maxsize=100)(KnownLine)

@@ -1,36 +1,41 @@
-"""The solver's account of a finished game. `games.advice.answers` works it out, on a worker."""
+"""The solver's account of a finished game. `review_search` works it out, on a worker."""
 
 from datetime import timedelta
 from typing import TypedDict
 from uuid import UUID
 
-from django.utils import timezone
-
 from accounts import limits
 from accounts.models import Player
 from config.common.refusals import Refusal
 from games.advice import jobs
+from games.advice.decisions import decisions_in
 from games.advice.heartbeat import is_worker_up
 from games.models import Deal, Game, Job
-from games.play import service
+from games.play import service, step_log
 from games.play.replays import check_finished
+from games.play.state import GameState
+from games.rules import AutoHome
 from solver.verdict import Verdict
 
 PATIENCE = timedelta(minutes=2)
+RETRY_SECONDS = 10
 
 
 class TurningPoint(TypedDict):
     deal_verdict: Verdict
     last_winnable: int | None  # a version
     played: str | None
-    automatic: bool  # `played` was made by auto home
+    automatic: bool  # always false, and kept for the programs that read it
     better: str | None
     verdict_after: Verdict | None
+    auto_home: AutoHome
+    changed_to: AutoHome | None
 
 
 class Review(TurningPoint):
     """Where a game was last proved winnable, the move played there, and one that kept the win.
 
+    Both are the player's own moves, judged under the auto home that they were playing with.
     `unknown` means not proved either way. Only `unwinnable` means lost.
     """
 
@@ -45,8 +50,7 @@ def find_review(player: Player, game_id: UUID) -> Review | None:
     check_finished(state)
     job = state.game.jobs.filter(kind=Job.Kind.REVIEW).first()
 
-    if job and job.status == Job.Status.ANSWERED:
-        found: TurningPoint = job.answer
+    if job and (found := _stored(job, state)):
         deal = Deal.objects.get(pk=state.game.deal_id)
         return {
             **found,
@@ -54,11 +58,31 @@ def find_review(player: Player, game_id: UUID) -> Review | None:
             "moves": state.progress.moves,
             "par": None if deal.is_secret else len(deal.best_line) or None,
         }
-    is_lost = job and (job.status != Job.Status.WAITING or timezone.now() - job.asked_at > PATIENCE)
-    if is_lost or not is_worker_up():
-        message = "The solver is not answering, so there is no review for now."
-        raise Refusal("unavailable", message, retry_after=10)
-    if job is None:
-        limits.SEARCHES.spend(player.pk)
-        jobs.ask(state, Job.Kind.REVIEW)
+    if not is_worker_up():
+        raise _no_review()
+    if job and jobs.is_unanswered(job):
+        return None
+    limits.SEARCHES.spend(player.pk)
+    jobs.ask(state, Job.Kind.REVIEW, PATIENCE)
+    # It is being tried again, but whoever was waiting for the last try is told that it failed.
+    if job and job.status != Job.Status.ANSWERED and jobs.seconds_left(job) > -RETRY_SECONDS:
+        raise _no_review()
     return None
+
+
+def _stored(job: Job, state: GameState) -> TurningPoint | None:
+    if job.status != Job.Status.ANSWERED:
+        return None
+    found: TurningPoint = job.answer
+    if "auto_home" in job.answer:
+        return found
+    # The first release searched as if auto home were off, which is true only where it was.
+    decisions = decisions_in(step_log.history(state.game))
+    if state.position.is_won or all(each.auto_home is AutoHome.OFF for each in decisions):
+        return {**found, "auto_home": decisions[-1].auto_home, "changed_to": None}
+    return None
+
+
+def _no_review() -> Refusal:
+    message = "The solver is not answering, so there is no review for now."
+    return Refusal("unavailable", message, retry_after=RETRY_SECONDS)

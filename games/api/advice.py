@@ -12,8 +12,10 @@ from accounts import callers
 from config.common import fields
 from config.common.descriptions import describe
 from games.advice import hints, reviews
+from games.models import Job
 from games.play import replays
 from games.play.snapshot import GameView, game_view
+from games.play.state import GameState
 from games.rules import AutoHome
 from solver.verdict import Verdict
 
@@ -39,10 +41,22 @@ class HintView(Searching):
     move: str | None
     proved: bool
     rewind: int | None
+    unfinished: bool
 
 
 class Reviewing(TypedDict):
     """The solver is at work. Ask again."""
+
+
+def hint_view(state: GameState, hint: hints.Hint) -> HintView:
+    return HintView(
+        verdict=hint.verdict,
+        move=str(hint.move) if hint.move else None,
+        proved=hint.verdict is Verdict.WINNABLE,
+        rewind=hint.rewind,
+        unfinished=hint.unfinished,
+        game=game_view(state),
+    )
 
 
 class Hint(APIView):
@@ -62,17 +76,9 @@ class Hint(APIView):
         state, hint = hints.ask(
             player, id, asked["version"], AutoHome(asked["auto_home"]), asked["accept_unranked"]
         )
-        if hint is None:
+        if isinstance(hint, Job):
             return Response(Searching(game=game_view(state)), status=202, headers=_ASK_AGAIN)
-        return Response(
-            HintView(
-                verdict=hint.verdict,
-                move=str(hint.move) if hint.move else None,
-                proved=hint.verdict is Verdict.WINNABLE,
-                rewind=hint.rewind,
-                game=game_view(state),
-            )
-        )
+        return Response(hint_view(state, hint))
 
 
 class Replay(APIView):

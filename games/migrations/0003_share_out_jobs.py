@@ -13,6 +13,8 @@ def keep_the_promised_times(apps: Apps, schema_editor: object) -> None:
     for kind, patience in PATIENCE.items():
         jobs = apps.get_model("games", "Job").objects.filter(kind=kind)
         jobs.update(answer_by=F("asked_at") + patience)
+        # The release stored a failure as it did an obsolete job. Its player is still owed a reply.
+        jobs.filter(status="obsolete").update(status="failed")
 
 
 class Migration(migrations.Migration):

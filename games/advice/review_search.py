@@ -1,0 +1,125 @@
+"""A worker's search for a finished game's turning point, under the auto home it was played with."""
+
+from typing import NamedTuple
+
+from games.advice.decisions import Decision, decisions_in
+from games.advice.known_lines import KnownLine, known_lines, note_line, shortest_way
+from games.advice.reviews import TurningPoint
+from games.engine import solving
+from games.models import Deal, Game
+from games.play import step_log
+from games.rules import AutoHome, Line, format_line
+from solver.verdict import Verdict
+
+# A review halves the game with quick searches, then tries harder where they gave out.
+QUICK_POSITIONS, THOROUGH_POSITIONS = 500_000, 5_000_000
+CHANGES_TRIED = 5  # the latest changes of auto home, each of which is worth a quick search
+
+
+class _Proof(NamedTuple):
+    """A decision from which the game could be won, by its place in the game, and how."""
+
+    place: int = -1
+    line: Line = ()
+
+
+def find_turning_point(game: Game) -> TurningPoint:
+    decisions = decisions_in(step_log.history(game))
+    has_solution = _ensure_par(game.deal)
+    (place, line), beyond = _last_winnable(game, decisions)
+    if place < 0:
+        return {
+            "deal_verdict": Verdict.WINNABLE if has_solution else _unaided(game, decisions, beyond),
+            "last_winnable": None,
+            "played": None,
+            "automatic": False,
+            "better": None,
+            "verdict_after": None,
+            "auto_home": decisions[0].auto_home,
+            "changed_to": None,
+        }
+    last = decisions[place]
+    if line and game.deal.is_secret:
+        # Review after review could walk down this line, so the fair-play checks must know of it.
+        note_line(game, last.progress.line(), line)
+    return {
+        "deal_verdict": Verdict.WINNABLE,
+        "last_winnable": last.version,
+        "played": str(last.played) if last.played else None,
+        "automatic": False,
+        "better": str(line[0]) if line else None,
+        "verdict_after": beyond,
+        "auto_home": last.auto_home,
+        "changed_to": last.changed_to,
+    }
+
+
+def _last_winnable(game: Game, decisions: list[Decision]) -> tuple[_Proof, Verdict | None]:
+    """The last decision proved winnable, and the verdict on the next, if there is one.
+
+    Under one setting of auto home, every decision before a winnable one is winnable too, so the
+    search can halve the game.
+    """
+    if decisions[-1].progress.position.is_won:
+        return _Proof(len(decisions) - 1), None
+    proof = _furthest_on(known_lines(game), decisions, _Proof())
+
+    # A game that was lost under one setting may be winnable again under the next.
+    changes = [place + 1 for place, each in enumerate(decisions) if each.changed_to]
+    for place in reversed(changes[-CHANGES_TRIED:]):
+        if place > proof.place and (line := _solve(decisions[place], QUICK_POSITIONS).line):
+            proof = _follow(game, decisions, _Proof(place, line))
+
+    doubted = len(decisions)  # the first that a quick search did not prove
+    while proof.place + 1 < len(decisions):
+        if doubted <= proof.place:
+            doubted = len(decisions)
+        is_final = doubted == proof.place + 1
+        place = doubted if is_final else (proof.place + doubted) // 2
+        found = _solve(decisions[place], THOROUGH_POSITIONS if is_final else QUICK_POSITIONS)
+        if found.verdict is Verdict.WINNABLE:
+            proof = _follow(game, decisions, _Proof(place, found.line))
+        elif is_final:
+            return proof, found.verdict
+        else:
+            doubted = place
+    return proof, None
+
+
+def _solve(decision: Decision, positions: int) -> solving.Solution:
+    position = decision.progress.position
+    return solving.solve(position, auto_home=decision.auto_home, positions=positions)
+
+
+def _follow(game: Game, decisions: list[Decision], proof: _Proof) -> _Proof:
+    """A move that is on the proof's own line is never blamed."""
+    whole = decisions[proof.place].progress.line() + proof.line
+    return _furthest_on([KnownLine(game.deal.start, format_line(whole))], decisions, proof)
+
+
+def _furthest_on(lines: list[KnownLine], decisions: list[Decision], proof: _Proof) -> _Proof:
+    for place in range(len(decisions) - 1, proof.place, -1):
+        decision = decisions[place]
+        if way := shortest_way(lines, decision.progress.position, decision.auto_home):
+            return _Proof(place, way.rest)
+    return proof
+
+
+def _unaided(game: Game, decisions: list[Decision], on_first: Verdict | None) -> Verdict:
+    """The verdict on the deal itself, which auto home may have been all that spoiled."""
+    if on_first and decisions[0].auto_home is AutoHome.OFF:
+        return on_first
+    return solving.solve(game.deal.start, positions=THOROUGH_POSITIONS).verdict
+
+
+def _ensure_par(deal: Deal) -> bool:
+    """Whether the deal has a solution. A random or numbered one is first solved for a review."""
+    unsolved = Deal.objects.filter(pk=deal.pk, solution="")
+    if not unsolved.exists():
+        return True
+    auto_home = deal.rules.auto_home
+    found = solving.solve(deal.start, auto_home=auto_home, positions=THOROUGH_POSITIONS)
+    if found.line:
+        line = solving.shorten(deal.start, found.line, auto_home=auto_home)
+        unsolved.update(solution=format_line(line))
+    return bool(found.line)

@@ -1,0 +1,21 @@
+"""Asking for hints and reviews, where `worker` is the fixture that answers jobs."""
+
+from tests.support.api import ok
+
+
+def ask(player, game, **more):
+    return player.post(f"/games/{game['id']}/hint", {"version": game["version"], **more})
+
+
+def hint(player, game, worker, **more):
+    response = ask(player, game, **more)
+    if response.status_code == 202:
+        worker()
+        response = ask(player, response.json()["game"], **more)
+    return ok(response)
+
+
+def review(player, game, worker):
+    ok(player.get(f"/games/{game['id']}/review"), 202)
+    worker()
+    return ok(player.get(f"/games/{game['id']}/review"))
