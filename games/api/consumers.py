@@ -14,6 +14,7 @@ from config.common import wire
 from config.common.refusals import Refusal
 from config.common.watching import SOCKETS_AT_ONCE, Watch, in_database
 from games.advice import stuck
+from games.api.hint_socket import HintQuestion
 from games.models import Deal, Game, void_deal
 from games.play import attendance, service, step_log
 from games.play.commands import Command, parse_command
@@ -32,6 +33,7 @@ class GameSocket(Socket):
     state: GameState  # as last sent to the client
     view: GameView  # as of the last read of the database; a quick move renews only its own part
     is_moving = False
+    question: HintQuestion | None = None  # the latest
     checked_for_stuck = -1  # the latest version that was
 
     async def opened(self, game_id: UUID, **route: Any) -> None:  # type: ignore[override]
@@ -43,10 +45,15 @@ class GameSocket(Socket):
 
     def closed(self) -> None:
         _games.discard(self)
+        if self.question:
+            self.question.drop()
 
     async def received(self, message: dict[str, Any]) -> None:
         started = time.perf_counter()
         limits.spend_command(self.player.pk)
+        if message.get("type") == "hint":
+            await self._ask_for_hint(message)
+            return
         command = parse_command(message)
         self.is_moving = True
         try:
@@ -84,6 +91,17 @@ class GameSocket(Socket):
         elif state.game.stuck_at == self.state.version != self.state.game.stuck_at:
             self.state = state
             await self.send_message({"type": "stuck", "version": state.version})
+
+    async def _ask_for_hint(self, message: dict[str, Any]) -> None:
+        question = HintQuestion(self, self.player, self.state.game.id, message)
+        if self.question:
+            self.question.drop()
+        self.question, self.is_moving = question, True  # a game's first hint adds a version
+        try:
+            state = await question.ask()
+            self.state, self.view = state, game_view(state)
+        finally:
+            self.is_moving = False
 
     def _foresee(self, command: Command) -> GameState | None:
         """The common case, without reading the database: a good move in a game that goes on.

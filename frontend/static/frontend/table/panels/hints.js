@@ -18,10 +18,11 @@ import { describeMove } from "../model/words.js";
  * @property {string | null} move
  * @property {boolean} proved
  * @property {number | null} rewind How many undos lead back to a position proved winnable.
+ * @property {boolean} unfinished Whether asking again would go on with the search.
  * @property {Game} game
  */
 
-const ASK_AGAIN_MS = 350;
+const ASK_AGAIN_MS = 1000; // only while the socket is down
 
 export class Hints {
   #table;
@@ -68,13 +69,16 @@ export class Hints {
       if (!isWanted()) break;
       if (status === 200) return data;
       if (tries === 0) notify("Looking for a win…", []);
+      const pushed = await session.question({ type: "hint", ...body, version: data.game.version });
+      if (pushed?.error) throw new ApiError(pushed.error);
+      if (pushed) return isWanted() ? pushed : undefined;
       await sleep(ASK_AGAIN_MS);
     }
   }
 
   /** @param {Hint} hint */
   #show(hint) {
-    const { move, rewind, game } = hint;
+    const { move, rewind, unfinished, game } = hint;
     /** @type {Action[]} */
     const actions = [];
     if (move) {
@@ -88,6 +92,7 @@ export class Hints {
       };
       actions.push({ label: `Undo ${rewind}`, act });
     }
+    if (unfinished) actions.push({ label: "Look further", act: () => this.ask() });
     notify(wordHint(hint), actions);
   }
 
@@ -111,11 +116,12 @@ function consent() {
 }
 
 /** @param {Hint} hint */
-function wordHint({ verdict, move, proved, rewind, game }) {
+function wordHint({ verdict, move, proved, rewind, unfinished, game }) {
   const advice = move && describeMove(positionOf(game), move);
   if (proved && advice) return `This leads to a win: ${advice}.`;
+  const noWin = `No win was found ${unfinished ? "in time" : "from here"}.`;
   const sentences = [
-    verdict === "unwinnable" ? "This position cannot be won." : "No win was found from here.",
+    verdict === "unwinnable" ? "This position cannot be won." : noWin,
     advice && `A guess: ${advice}.`,
     rewind && `It was winnable ${counted(rewind, "undo")} back.`,
   ];

@@ -1,6 +1,6 @@
 /** The solver's account of a finished game. What it could not prove is never called lost. */
 
-import { request } from "../../lib/api.js";
+import { ApiError, request } from "../../lib/api.js";
 import { positionOf } from "../model/position.js";
 import { sleep } from "../../lib/dom.js";
 import { capitalise, counted } from "../../lib/words.js";
@@ -16,24 +16,35 @@ import { describeMove } from "../model/words.js";
  * @property {number | null} par
  * @property {number | null} last_winnable The version of the last position proved winnable.
  * @property {string | null} played The move made from it.
- * @property {boolean} automatic Whether Auto home made that move.
+ * @property {string} auto_home The setting that the player had there.
+ * @property {string | null} changed_to The new setting, if they changed it there and did not move.
  * @property {string | null} better A move that would have kept the win.
  * @property {"unwinnable" | "unknown" | null} verdict_after
  * @property {"winnable" | "unwinnable" | "unknown"} deal_verdict
  */
 
 const ASK_AGAIN_MS = 1000;
+const RETRIES = 2;
+const RETRY_MS = 3000;
 
 /**
+ * A review that fails is tried again, before the player is told.
  * @param {string} id
  * @param {() => boolean} isWanted Asked between tries, while the solver works.
  * @returns {Promise<Review | undefined>}
  */
 export async function fetchReview(id, isWanted) {
+  let retries = RETRIES;
   while (isWanted()) {
-    const { status, data } = await request("GET", `/games/${id}/review`);
-    if (status === 200) return data;
-    await sleep(ASK_AGAIN_MS);
+    try {
+      const { status, data } = await request("GET", `/games/${id}/review`);
+      if (status === 200) return data;
+      await sleep(ASK_AGAIN_MS);
+    } catch (error) {
+      const mayPass = error instanceof ApiError && ["unavailable", "offline"].includes(error.code);
+      if (!mayPass || !retries--) throw error;
+      await sleep(RETRY_MS);
+    }
   }
 }
 
@@ -43,7 +54,7 @@ export async function fetchReview(id, isWanted) {
  * @returns {{text: string, turn?: Mark & {version: number}}}
  */
 export function explainReview(review, steps) {
-  const { won, last_winnable, played, automatic, better, verdict_after } = review;
+  const { won, last_winnable, played, auto_home, changed_to, better, verdict_after } = review;
   const step = steps.find(({ version }) => version === last_winnable);
   if (won) return { text: explainWin(review) };
   if (!step) return { text: explainNoWin(review) };
@@ -54,15 +65,19 @@ export function explainReview(review, steps) {
     verdict_after === "unwinnable"
       ? "and from there it was lost"
       : "and from there the solver found no win, though there may be one";
-  const mover = automatic ? "Auto home" : "You";
+  const deed = played
+    ? `played ${describeMove(position, played)}`
+    : changed_to && `set Auto home to ${capitalise(changed_to)}`;
+  // The setting is named where it could have made the difference.
+  const setting = changed_to || auto_home === "always" ? ` with ${describeSetting(review)}` : "";
   const advice = better && describeMove(position, better);
   const sentences = [
-    `${when} the game could still be won.`,
-    played && `${mover} played ${describeMove(position, played)}, ${outcome}.`,
+    `${when} the game could still be won${setting}.`,
+    deed && `You ${deed}, ${outcome}.`,
     advice && `${capitalise(advice)} would have kept the win.`,
     review.par && `You made ${counted(review.moves, "move")}, and par for a win is ${review.par}.`,
   ];
-  const turn = { ...step, label: played ? "Turning point" : "Still winnable" };
+  const turn = { ...step, label: deed ? "Turning point" : "Still winnable" };
   return { text: sentences.filter(Boolean).join(" "), turn };
 }
 
@@ -75,10 +90,16 @@ function explainWin({ moves, par }) {
 }
 
 /** @param {Review} review */
-function explainNoWin({ deal_verdict }) {
+function describeSetting({ auto_home }) {
+  return `Auto home set to ${capitalise(auto_home)}`;
+}
+
+/** @param {Review} review */
+function explainNoWin(review) {
+  const aided = `, though the solver found no win with ${describeSetting(review)}`;
   return {
-    winnable: "This deal can be won.",
+    winnable: `This deal can be won${review.auto_home === "off" ? "" : aided}.`,
     unwinnable: "This deal could not have been won, however it was played.",
     unknown: "The solver found no win for this deal, though there may be one.",
-  }[deal_verdict];
+  }[review.deal_verdict];
 }

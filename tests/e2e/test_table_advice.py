@@ -1,0 +1,73 @@
+"""Hints that need a search, and reviews, as the page gets and words them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.table import DEAL_16, DESK, Line, Table, sit_down
+from tests.support.server import wait_for
+
+
+@pytest.fixture
+def table(open_page):
+    return Table(open_page(**DESK))
+
+
+def ask_until(table, words):
+    """Asks for a hint, and again for as long as a busy machine cuts the search short."""
+    table.button("Hint").click()
+    asked = 1
+    for _ in range(40):
+        expect(table.notice).to_contain_text(re.compile("leads to a win|No win was found"))
+        if words in table.notice.inner_text():
+            return asked
+        table.button("Look further").click()
+        expect(table.notice).to_contain_text("Looking for a win")
+        asked += 1
+    pytest.fail("The solver never found it.")
+
+
+def give_up(table):
+    table.button("Deal options").click()
+    table.page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    return table.page.locator("#result-review")
+
+
+def test_the_way_back_comes_over_the_socket_and_leads_to_a_proved_hint(open_page, server):
+    wait_for(lambda: server.visitor().get("/dailies/emperor/today").is_success)
+    player = server.visitor().become_guest()
+    game = player.start(variant="deauville", seed="7")
+    with player.socket(f"/games/{game['id']}") as socket:
+        socket.play(socket.receive()["game"], ["d"] * 64)
+    table, requests = sit_down(open_page(**DESK), player), []
+    table.page.on("request", lambda each: each.url.endswith("/hint") and requests.append(each))
+
+    table.open("/deauville/deal/7")
+    assert ask_until(table, "It was winnable") == len(requests)
+    table.notice.get_by_role("button", name=re.compile(r"Undo \d+")).click()
+    assert 0 < table.settle().stored()["stock"] <= 64
+    assert ask_until(table, "This leads to a win") == 1
+
+
+def test_a_hint_still_comes_if_the_socket_is_lost_during_the_search(table):
+    line = Line(table.page)
+    table.open("/forty-thieves/deal/1")
+    line.hold()
+    table.button("Hint").click()
+    expect(table.notice).to_contain_text("Looking for a win")
+    line.cut()
+    expect(table.notice).to_contain_text(re.compile("leads to a win|No win was found"))
+
+
+def test_a_review_that_fails_is_asked_for_again_and_names_a_change_of_auto_home(table):
+    failure = {"error": {"code": "unavailable", "message": "The solver is not answering."}}
+    review = {"won": False, "last_winnable": 1, "played": None, "better": "t6-t2"}
+    review |= {"verdict_after": "unwinnable", "auto_home": "off", "changed_to": "always"}
+    replies = iter([{"status": 503, "json": failure}, {"json": review}])
+    table.page.route("**/review", lambda route: route.fulfill(**next(replies)))
+    table.open(DEAL_16).play("t5-f0")
+    expect(give_up(table)).to_contain_text(
+        "After 1 move the game could still be won with Auto home set to Off. "
+        "You set Auto home to Always, and from there it was lost. The 8 of diamonds"
+    )
