@@ -11,13 +11,14 @@ from accounts.models import Player, Session, User, today
 from accounts.players import create_guest
 from config.common import sql
 from config.common.refusals import Refusal
+from config.common.rows import Columns, first_row
 
 TOKEN_HEADER = "X-Session-Token"
 
-# Every request asks this, and the ORM takes longer to write it than the database does to answer.
-_PLAYER_OF_SESSION = f"""SELECT player.*, expire_date < %s AS is_due, cookie_sent_on
+_PLAYER = Columns(Player, "player")
+_PLAYER_OF_SESSION = f"""SELECT {_PLAYER}, expire_date < %s, cookie_sent_on = %s
     FROM {Session._meta.db_table} session
-    JOIN {Player._meta.db_table} player ON player.id = session.player_id
+    JOIN {_PLAYER.table} ON player.id = session.player_id
     LEFT JOIN {User._meta.db_table} account ON account.id = player.user_id
     WHERE session_key = %s AND expire_date > %s AND account.is_active IS NOT FALSE"""
 
@@ -34,11 +35,15 @@ def player_of_session(key: str | None) -> Player | None:
     if not key or not key.isalnum():
         return None
     now = timezone.now()
-    values = [sql.as_timestamp(sessions.renew_before(now)), key, sql.as_timestamp(now)]
-    player = next(iter(Player.objects.raw(_PLAYER_OF_SESSION, values)), None)
-    if player is None:
+    due_at = sql.as_timestamp(sessions.renew_before(now))
+    row = first_row(
+        _PLAYER_OF_SESSION, [due_at, now.date().isoformat(), key, sql.as_timestamp(now)]
+    )
+    if row is None:
         return None
-    if vars(player)["is_due"]:
+    player = _PLAYER.take(row)
+    is_due, vars(player)["has_todays_cookie"] = row
+    if is_due:
         sessions.renew(key)
     if player.is_guest and player.seen_on != today():
         is_there = Player.objects.filter(pk=player.pk).update(seen_on=today())
@@ -49,7 +54,7 @@ def player_of_session(key: str | None) -> Player | None:
 def player_of_cookie(request: HttpRequest) -> Player | None:
     key = request.session.session_key
     player = player_of_session(key)
-    if player and vars(player)["cookie_sent_on"] != today():
+    if player and not vars(player)["has_todays_cookie"]:
         Session.objects.filter(pk=key).update(cookie_sent_on=today())
         vars(request.session)["is_cookie_due"] = True
     return player

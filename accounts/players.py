@@ -26,6 +26,7 @@ class Merger(NamedTuple):
 
 
 guest_merged = Event[Merger]()  # in the transaction that then deletes the guest
+player_leaving = Event[Player]()  # beforehand, for what would hold others up if it were left
 player_deleted = Event[Player]()  # in the transaction that deletes them, just before it does
 
 
@@ -47,6 +48,8 @@ def set_nickname(guest: Player, nickname: str) -> None:
 
 
 def delete_player(player: Player) -> None:
+    """Call it outside a transaction, so that the long part is done in short ones."""
+    player_leaving.send(player)
     (player.user or player).delete()
 
 

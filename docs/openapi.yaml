@@ -287,6 +287,7 @@ paths:
                   most: 1
                   count: 1
                 closed: false
+                counting: false
                 void: false
                 me:
                   rank: 12
@@ -5483,6 +5484,7 @@ components:
         A daily's results, best first. `next` is the address of the next page.
 
         A `void` daily was withdrawn, or fell on a day the service was down, and ranks nobody.
+        While it is `counting`, attempts that were open at the close are still being added.
         `unlisted` says why the caller's own result is not on the board.
       properties:
         total:
@@ -5506,6 +5508,8 @@ components:
           items:
             $ref: '#/components/schemas/Band'
         closed:
+          type: boolean
+        counting:
           type: boolean
         void:
           type: boolean
@@ -5531,6 +5535,7 @@ components:
       - next
       - histogram
       - closed
+      - counting
       - void
       - me
       - unlisted

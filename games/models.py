@@ -1,5 +1,6 @@
 import uuid
 from datetime import datetime
+from functools import lru_cache
 from typing import ClassVar
 
 from django.db import models
@@ -9,6 +10,8 @@ from django.utils import timezone
 from accounts.models import Player
 from games.packed import LineField
 from games.rules import VARIANTS, Line, Position, Variant, deal, parse_line
+
+_deal = lru_cache(maxsize=100)(deal)  # a crowd is dealt the same few dailies
 
 
 class Difficulty(models.TextChoices):
@@ -66,7 +69,7 @@ class Deal(models.Model):
 
     @property
     def start(self) -> Position:
-        return deal(self.rules, self.seed)
+        return _deal(self.rules, self.seed)
 
     @property
     def best_line(self) -> Line:

@@ -1,14 +1,15 @@
 """What becomes of games when something happens to their player or to them."""
 
-from django.utils import timezone
+from collections.abc import Sequence
 
 from accounts.models import Player
 from accounts.players import Merger, guest_merged, player_deleted
 from config.common.events import Stage
 from games.deals import par
 from games.models import Game
+from games.play import deleting
 from games.play.state import GameState
-from games.play.step_log import game_ended
+from games.play.step_log import games_ended
 
 
 @guest_merged.at(Stage.GAMES)
@@ -22,12 +23,13 @@ def hand_over_games(merger: Merger) -> None:
 
 @player_deleted.at(Stage.GAMES)
 def delete_games(player: Player) -> None:
-    """Games at a deal that is still secret stay, with no name, for the fair-play checks."""
-    player.games.exclude(deal__secret_until__gt=timezone.now()).delete()
+    """A few go at once. The rest lose their player, and a worker deletes them within minutes."""
+    deleting.delete_some(player.games.all())
 
 
-@game_ended.at(Stage.PAR)
-def keep_a_shorter_line(state: GameState) -> None:
+@games_ended.at(Stage.PAR)
+def keep_shorter_lines(states: Sequence[GameState]) -> None:
     """Par is the shortest line known, so a player who beats the solver sets it."""
-    if state.status == Game.Status.WON:
-        par.note_win(state.game, state.progress.line())
+    for state in states:
+        if state.status == Game.Status.WON:
+            par.note_win(state.game, state.progress.line())

@@ -1,17 +1,38 @@
-"""Dropping what nothing needs any more."""
+"""What keeps the database small: ending, packing and dropping games that nobody is playing."""
 
 from datetime import timedelta
 
 from django.utils import timezone
 
-from config.common.batches import delete_in_batches
+from config.common.batches import delete_in_batches, in_batches
 from games.models import Deal, Game, Heartbeat, Job
+from games.play import deleting, service, step_log
+
+GAMES_AT_ONCE = 50
+
+
+def keep_up(seconds: float) -> bool:
+    """Does what has come due since it last ran. False if that takes more than so long."""
+    share = seconds / 5  # so that packing goes on through a close, though the close comes first
+    return all(
+        [
+            in_batches(
+                lambda: service.expire_overdue(Game.objects.all(), GAMES_AT_ONCE), 4 * share
+            ),
+            in_batches(lambda: step_log.pack_finished(GAMES_AT_ONCE), share / 2),
+            in_batches(_delete_ownerless, share / 2),
+        ]
+    )
+
+
+def _delete_ownerless() -> int:
+    return deleting.delete_some(Game.objects.filter(player=None))
 
 
 def tidy() -> None:
     now = timezone.now()
     yesterday = now - timedelta(days=1)
-    Game.objects.filter(player=None).exclude(deal__secret_until__gt=now).delete()
+    in_batches(_delete_ownerless)
     delete_in_batches(Deal.objects.filter(kind=Deal.Kind.PLAIN, games=None))
     delete_in_batches(Job.objects.filter(asked_at__lt=yesterday))
     Heartbeat.objects.filter(at__lt=yesterday).delete()

@@ -1,28 +1,30 @@
 """What the boards do when something happens to a game, a player or a day."""
 
-from datetime import date
+from collections.abc import Sequence
+from datetime import date, timedelta
 from typing import Any
 
 from django.db import transaction
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
-from accounts.models import Player, User
-from accounts.players import player_deleted
+from accounts.models import Player, User, today
+from accounts.players import player_deleted, player_leaving
+from config.common.batches import in_batches
 from config.common.events import Stage
 from games.deals import par
 from games.deals.dailies import daily_made
-from games.models import HintLine
+from games.models import Daily, HintLine
 from games.play.state import GameState
-from games.play.step_log import game_ended
+from games.play.step_log import games_ended
 from leaderboards import moderation
 from leaderboards.daily import listing, recording
 from leaderboards.models import Outage
 
 
-@game_ended.at(Stage.RESULTS)
-def record_ending(state: GameState) -> None:
-    recording.record_ending(state)
+@games_ended.at(Stage.RESULTS)
+def record_endings(states: Sequence[GameState]) -> None:
+    recording.record_endings(states)
 
 
 @receiver(post_save, sender=HintLine)
@@ -33,11 +35,21 @@ def record_hint(instance: HintLine, **kwargs: Any) -> None:
 @receiver(post_save, sender=User)
 def follow_the_account(instance: User, update_fields: frozenset[str] | None, **kwargs: Any) -> None:
     """A ban, its lifting and a new name all show on the boards at once."""
-    if update_fields is None or update_fields & {"is_active", "username"}:
+    if update_fields is None or "is_active" in update_fields:
         for player in Player.objects.filter(user=instance):
             with transaction.atomic():
                 listing.relist_player(player)
                 par.follow_ban(player, is_banned=not instance.is_active)
+    elif "username" in update_fields:
+        # Boards read names afresh, so this is only for the sockets that watch the latest.
+        latest = Daily.objects.filter(date__gte=today() - timedelta(days=1))
+        with transaction.atomic():
+            listing.touch(latest.filter(results__player__user=instance))
+
+
+@player_leaving.at(Stage.RESULTS)
+def remove_results_gently(player: Player) -> None:
+    in_batches(lambda: listing.remove_results(player, most=100))
 
 
 @player_deleted.at(Stage.RESULTS)

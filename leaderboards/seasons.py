@@ -2,11 +2,12 @@
 
 import re
 from calendar import monthrange
+from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Literal, NamedTuple, TypedDict
 
-from django.db import connection
-from django.db.models import F, QuerySet
+from django.db.models import F, QuerySet, Value
+from django.db.models.expressions import Combinable
 
 from accounts.models import Player, today
 from config.common.refusals import Refusal
@@ -14,6 +15,7 @@ from games.models import Daily, Game
 from games.play import service
 from games.rules import VARIANTS
 from leaderboards import scoring
+from leaderboards.counts import Counts, Row
 from leaderboards.models import Result, SeasonTotal
 
 Period = Literal["week", "month", "all-time"]
@@ -21,7 +23,7 @@ PERIODS: tuple[Period, ...] = ("week", "month", "all-time")
 
 ALL_VARIANTS = "all"
 PAGE_SIZE = 100
-EXPIRIES_A_READ = 20  # so that a reader stands in for a worker that is down, but is not held up
+TOTALS = Counts(SeasonTotal, ["player_id", "variant", "season"], ["points", "played", "won"])
 
 
 class Season(NamedTuple):
@@ -98,7 +100,7 @@ def standings(
     variant: str, season: Season, caller: Player | None, players: QuerySet[Player] | None = None
 ) -> Standings:
     """`variant` is a key or `all`. With `players` they are ranked among themselves, all listed."""
-    service.expire_overdue(Game.objects.filter(mode=Game.Mode.DAILY), most=EXPIRIES_A_READ)
+    service.expire_if_few(Game.objects.filter(mode=Game.Mode.DAILY))
     totals = SeasonTotal.objects.filter(variant=variant, season=season.key, played__gt=0)
     if players is not None:
         totals = totals.filter(player__in=players)
@@ -124,10 +126,21 @@ def standings(
 
 def add(changes: QuerySet[Result]) -> None:
     """Counts results in or out, as their `change` says."""
-    rows = changes.values(
+    TOTALS.add(*_counts(changes, F("change")))
+
+
+def errors(first_player: int, last_player: int) -> list[Row]:
+    """What has to be added to these players' totals for them to be true."""
+    listed = Result.objects.filter(player__id__range=(first_player, last_player), listed=True)
+    among = f"player_id BETWEEN {first_player:d} AND {last_player:d}"
+    return TOTALS.errors(*_counts(listed, Value(1)), among=among)
+
+
+def _counts(results: QuerySet[Result], weight: Combinable) -> tuple[str, Sequence[object]]:
+    rows = results.values(
         "player_id",
         "won",
-        "change",
+        weight=weight,
         points=scoring.points(),
         variant=F("daily__variant"),
         week=F("daily__board__week"),
@@ -135,25 +148,13 @@ def add(changes: QuerySet[Result]) -> None:
     )
     select, parameters = rows.query.sql_with_params()
     totals = " UNION ALL ".join(
-        f"""SELECT player_id, {variant}, {season}, SUM(change * points), SUM(change),
-                SUM(CASE WHEN won THEN change ELSE 0 END)
-            FROM changes GROUP BY 1, 2, 3"""
+        f"""SELECT player_id, {variant}, {season}, SUM(weight * points), SUM(weight),
+                SUM(CASE WHEN won THEN weight ELSE 0 END)
+            FROM results GROUP BY 1, 2, 3"""
         for variant in ("variant", f"'{ALL_VARIANTS}'")
         for season in ("week", "month", "'all-time'")
     )
-    with connection.cursor() as cursor:
-        # Other dailies share these rows. All take them in one order, so none waits in a circle.
-        cursor.execute(
-            f"""WITH changes AS ({select})
-            INSERT INTO {SeasonTotal._meta.db_table} AS total
-                (player_id, variant, season, points, played, won)
-            {totals} ORDER BY 1, 2, 3
-            ON CONFLICT (player_id, variant, season) DO UPDATE SET
-                points = total.points + excluded.points,
-                played = total.played + excluded.played,
-                won = total.won + excluded.won""",
-            parameters,
-        )
+    return f"WITH results AS ({select}) {totals}", parameters
 
 
 def _row(total: SeasonTotal, username: str, rank: int) -> SeasonRow:

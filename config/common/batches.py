@@ -1,10 +1,22 @@
-"""Deleting any number of rows without keeping players waiting."""
+"""Long work as short transactions, so that no lock keeps players waiting."""
 
 import time
+from collections.abc import Callable
+from math import inf
 from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
+
+
+def in_batches(batch: Callable[[], object], seconds: float = inf) -> bool:
+    """Calls `batch` until it returns a false value. False if the time ran out first."""
+    stop_at = time.monotonic() + seconds
+    while (started := time.monotonic()) < stop_at:
+        if not batch():
+            return True
+        _rest(started)
+    return False
 
 
 def delete_in_batches(rows: QuerySet[Any], *, by: str = "pk", size: int = 500) -> None:
@@ -22,5 +34,10 @@ def delete_in_batches(rows: QuerySet[Any], *, by: str = "pk", size: int = 500) -
         if len(keys) < size:
             break
         rest = rows.filter(**{f"{by}__gt": keys[-1]})
-        # SQLite's writers do not queue but try now and then, so they must often find the lock free.
-        time.sleep(time.monotonic() - started)
+        _rest(started)
+
+
+def _rest(since: float) -> None:
+    """SQLite's writers do not queue but try now and then, so they must often find the lock free."""
+    if connection.vendor == "sqlite":
+        time.sleep((time.monotonic() - since) / 2)

@@ -5,6 +5,8 @@ from typing import Any
 
 from allauth.account.adapter import get_adapter
 from django.contrib.sessions.backends.base import UpdateError
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import IntegrityError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt
@@ -18,7 +20,7 @@ from config.http.middleware import Handler
 
 
 def handle_api_exception(error: Exception, context: dict[str, Any]) -> Response | None:
-    refusal = _as_refusal(error)
+    refusal = _as_refusal(error) or _if_deleted_meanwhile(error, context["request"])
     if refusal is None:
         return None
     status = error.status_code if isinstance(error, exceptions.MethodNotAllowed) else refusal.status
@@ -93,6 +95,14 @@ def _as_refusal(error: Exception) -> Refusal | None:
     if isinstance(error, exceptions.APIException):
         return Refusal("invalid", " ".join(_complaints(error.detail)))
     return None
+
+
+def _if_deleted_meanwhile(error: Exception, request: HttpRequest) -> Refusal | None:
+    """A request can find its player's rows gone from under it, if they were deleted just then."""
+    if not isinstance(error, IntegrityError | ObjectDoesNotExist):
+        return None
+    key = request.headers.get(callers.TOKEN_HEADER) or request.session.session_key
+    return callers.session_has_ended() if key and not callers.player_of_session(key) else None
 
 
 def _complaints(detail: Any, field: str = "") -> Iterator[str]:

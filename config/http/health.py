@@ -2,20 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare
-from kombu.exceptions import OperationalError as BrokerError
 from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, generate_latest
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
-from redis import RedisError
 
 from accounts.models import today
-from config.celery import app
-from config.common import disk
+from config.common import disk, queues
 from config.common.refusals import DATABASE_ERRORS
 from config.http.middleware import Handler
 from games.advice import jobs
@@ -45,7 +41,7 @@ def _health() -> JsonResponse:
         database = hints = proofs = False
     parts = {
         "database": database,
-        "broker": _queue_depths() is not None,
+        "broker": queues.depths() is not None,
         "worker": hints,
         "proofs": proofs,
         "disk": disk.has_room(),
@@ -67,7 +63,7 @@ class _Supplies(Collector):
     """Figures for the whole installation. Those of a part that is down are left out."""
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
-        if depths := _queue_depths():
+        if depths := queues.depths():
             yield _gauge("queue_depth", "Tasks waiting in the broker.", "queue", depths)
         with suppress(*DATABASE_ERRORS):
             waiting = jobs.unanswered().count()
@@ -89,14 +85,3 @@ def _days_in_hand() -> dict[str, int]:
         assert shortage.day
         days[shortage.variant.key] = (shortage.day - today()).days
     return days
-
-
-def _queue_depths() -> dict[str, int] | None:
-    broker: Any
-    with app.connection_for_write() as broker:
-        try:
-            broker.ensure_connection(max_retries=0)
-            declare = broker.default_channel.queue_declare
-            return {queue: declare(queue).message_count for queue in ("hints", "proofs")}
-        except (BrokerError, RedisError):
-            return None

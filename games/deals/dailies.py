@@ -9,6 +9,7 @@ from django.utils import timezone
 from accounts.models import Player, today
 from config.common.events import Event
 from config.common.refusals import Refusal
+from config.common.rows import Columns, first_row
 from games.models import Daily, Deal, Difficulty, Game
 from games.rules import Variant, daily_variants
 
@@ -21,6 +22,7 @@ DIFFICULTY_BY_WEEKDAY = (
 )
 
 _CROWD = 1000  # players, from which on counting them is worth a cache
+_DAILY, _GAME = Columns(Daily, "daily"), Columns(Game, "game")
 
 daily_made = Event[date]()  # in the transaction that stores one for that date
 
@@ -68,8 +70,9 @@ def find_variant(key: str) -> Variant:
 
 def find_daily(variant: Variant, day: date) -> Daily:
     """A daily that has opened. Raises `not_found`, or `not_ready` while today's is being proved."""
-    if day <= today() and (daily := Daily.objects.filter(variant=variant.key, date=day).first()):
-        return daily
+    query = f"SELECT {_DAILY} FROM {_DAILY.table} WHERE variant = %s AND date = %s"
+    if day <= today() and (row := first_row(query, [variant.key, day.isoformat()])):
+        return _DAILY.take(row)
     if day == today() and variant.has_daily:
         message = f"The solver is still proving today's {variant.name} deal winnable."
         raise Refusal("not_ready", message, retry_after=2)
@@ -77,7 +80,14 @@ def find_daily(variant: Variant, day: date) -> Daily:
 
 
 def attempt_at(daily: Deal, player: Player | None) -> Game | None:
-    return daily.games.filter(player=player, is_attempt=True).first() if player else None
+    query = (
+        f"SELECT {_GAME} FROM {_GAME.table} WHERE player_id = %s AND deal_id = %s AND is_attempt"
+    )
+    if player is None or (row := first_row(query, [player.pk, daily.pk])) is None:
+        return None
+    attempt = _GAME.take(row)
+    attempt.deal = daily
+    return attempt
 
 
 def is_on_offer(variant: Variant, player: Player | None) -> bool:

@@ -14,8 +14,9 @@ from games.models import Deal, Game, Step
 from games.play import step_log
 from games.play.commands import Command
 from games.play.judge import judge
-from games.play.state import GameState
+from games.play.state import PLAYING, GameState
 
+FEW = 20  # overdue attempts, that a reader ends rather than wait for a worker
 _GAME = Columns(Game, "game")
 _DEAL = Columns(Deal, "deal", deferred=["solution", "record"])
 
@@ -52,9 +53,9 @@ def open_game(player: Player, game_id: UUID) -> GameState:
 def current(game: Game) -> GameState:
     """The game as it stands, which past its deadline is expired, whether or not a worker is up."""
     state = step_log.read(game)
-    if game.deadline is None or not state.is_late(timezone.now()):
+    if not state.is_late(timezone.now()):
         return state
-    expired = state.after(state.next_step(Step.Type.EXPIRE, game.deadline))
+    expired = _expired(state)
     return expired if step_log.append(expired) else current(games().get(pk=game.pk))
 
 
@@ -73,11 +74,33 @@ def submit(player: Player, game_id: UUID, command: Command) -> GameState:
                 return following
 
 
-def expire_overdue(among: QuerySet[Game], most: int | None = None) -> None:
-    """Ends the attempts whose deadline has passed, with the results they had."""
-    playing = among.filter(is_attempt=True, status=Game.Status.PLAYING)
-    for game in playing.filter(deal__deadline__lte=timezone.now()).select_related("deal")[:most]:
-        current(game)
+def overdue(among: QuerySet[Game]) -> QuerySet[Game]:
+    playing = among.filter(is_attempt=True, status=PLAYING)
+    return playing.filter(deal__deadline__lte=timezone.now())
+
+
+def expire_overdue(among: QuerySet[Game], most: int | None = None) -> int:
+    """Ends the attempts whose deadline has passed, with the results they had. Returns how many.
+
+    With `most` it is a share of a larger task, and leaves out any that someone else has in hand.
+    """
+    found = overdue(among).select_related("deal").defer("deal__solution", "deal__record")[:most]
+    states = step_log.catch_up(list(map(GameState.opening, found)))
+    expired = [_expired(state) for state in states if not state.is_over]
+    return len(step_log.append_all(expired, skip_locked=most is not None)) if expired else 0
+
+
+def expire_if_few(among: QuerySet[Game]) -> bool:
+    """Stands in for a worker that may be down, but holds no reader up. False if many are left."""
+    count = overdue(among)[: FEW + 1].count()
+    if 0 < count <= FEW:
+        expire_overdue(among, most=FEW)
+    return count <= FEW
+
+
+def _expired(state: GameState) -> GameState:
+    assert state.game.deadline
+    return state.after(state.next_step(Step.Type.EXPIRE, state.game.deadline))
 
 
 def check_may_look_back(state: GameState) -> None:

@@ -7,7 +7,7 @@ from itertools import accumulate
 from threading import Lock
 from uuid import UUID
 
-from django.db import IntegrityError, connection, transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from config.common import sql
@@ -16,8 +16,8 @@ from games.models import Game, PackedSteps, Standing, Step
 from games.play import packing
 from games.play.state import PLAYING, GameState, PlainStep
 
-# Sent in the transaction of the step that ends a game. `state.game` has the result.
-game_ended = Event[GameState]()
+# Sent in the transaction of the steps that end them. Each `state.game` has its result.
+games_ended = Event[Sequence[GameState]]()
 
 # Steps never change, so an old state is still a true start, and a long game is not read again.
 _REMEMBERED = 2000
@@ -107,42 +107,69 @@ def _games_where(condition: str, versions: dict[str, int]) -> set[str]:
 
 def history(game: Game) -> list[GameState]:
     """The game at every version, from the deal on."""
-    steps = steps_since({game.id: 0})[game.id]
-    return list(accumulate(steps, GameState.after, initial=GameState.opening(game)))
+    return histories([game])[0]
+
+
+def histories(games: Sequence[Game]) -> list[list[GameState]]:
+    steps = steps_since({game.id: 0 for game in games})
+    return [
+        list(accumulate(steps[game.id], GameState.after, initial=GameState.opening(game)))
+        for game in games
+    ]
 
 
 def append(state: GameState) -> bool:
     """Commits the latest step, and with it the game's result. False if another got there first."""
-    step, game = state.latest, Game.objects.filter(pk=state.game.id)
-    assert step
-    with transaction.atomic():
-        # Locked first, so that the game is not deleted or packed from under its step.
-        if not game.filter(status=PLAYING).select_for_update(no_key=True).exists():
-            return False
-        try:
-            with transaction.atomic():
-                Step.objects.create(game=state.game, **step._asdict())
-        except IntegrityError:
-            return False
-        if step.type == Step.Type.HINT:
-            game.update(standing=Standing.ASSISTED)
+    return bool(append_all([state]))
+
+
+@transaction.atomic
+def append_all(states: Sequence[GameState], skip_locked: bool = False) -> list[GameState]:
+    """As `append`, for different games in one transaction. Returns those that went in."""
+    games = Game.objects.filter(pk__in=[state.game.id for state in states]).order_by("pk")
+    locked = set(games.select_for_update(no_key=True, skip_locked=skip_locked).values_list("pk"))
+    keys = insert({s.game.id.hex: s.latest for s in states if s.latest and (s.game.id,) in locked})
+    stored = [state for state in states if state.game.id.hex in keys]
+    for state in stored:
         if state.is_over:
             _end(state)
-    return True
+        elif state.latest and state.latest.type == Step.Type.HINT:
+            Game.objects.filter(pk=state.game.id).update(standing=Standing.ASSISTED)
+    if ended := [state for state in stored if state.is_over]:
+        games_ended.send(ended)
+    return stored
+
+
+def insert(steps: Mapping[str, PlainStep]) -> set[str]:
+    """A step for each game, by its id in hex. Returns the games whose steps went in.
+
+    One that lost a race, or whose game someone else has locked, leaves the rest unharmed.
+    """
+    rows = sql.as_json_table({game: tuple(step) for game, step in steps.items()})
+    with connection.cursor() as cursor:
+        cursor.execute(_inserting(), [rows])
+        return {game.replace("-", "") for (game,) in cursor.fetchall()}
+
+
+@cache
+def _inserting() -> str:
+    kinds = PlainStep.__annotations__.values()
+    values = (sql.item_of_value(index, kind) for index, kind in enumerate(kinds))
+    # A step's key stops a socket that is behind only while the steps are rows. Once the game is
+    # over they may have been packed or deleted, so it is held in play for as long as this takes.
+    in_play = f"""SELECT 1 FROM {Game._meta.db_table}
+        WHERE id = {sql.key_as_id_of(Game)} AND status = '{PLAYING}' {sql.hold_unless_locked()}"""
+    return f"""INSERT INTO {Step._meta.db_table} (game_id, {", ".join(PlainStep._fields)})
+        SELECT {sql.key_as_id_of(Game)}, {", ".join(values)} FROM json_each(%s)
+        WHERE ({in_play}) = 1 ON CONFLICT DO NOTHING RETURNING CAST(game_id AS text)"""
 
 
 def _end(state: GameState) -> None:
-    ending = {
-        "status": state.status,
-        "ended_at": timezone.now(),
-        **state.result._asdict(),
-    }
-    for field, value in ending.items():
-        setattr(state.game, field, value)
-    state.game.save(update_fields=list(ending))
+    ending = {"status": state.status, "ended_at": timezone.now(), **state.result._asdict()}
+    Game.objects.filter(pk=state.game.id).update(**ending)
+    vars(state.game).update(ending)
     if state.assisted:  # stored with the hint, but perhaps after this copy of the game was read
         state.game.standing = Standing.ASSISTED
-    game_ended.send(state)
 
 
 def pack_finished(most: int) -> int:

@@ -16,7 +16,6 @@ from games.play import service
 from leaderboards.daily import listing
 from leaderboards.daily.queries import TOP, Entry, Everyone, Few, Place, entries_of
 from leaderboards.scoring import Order
-from leaderboards.seasons import EXPIRIES_A_READ
 
 PAGE_SIZE = 50
 NEIGHBOURS = 5  # on each side of the caller
@@ -60,6 +59,7 @@ class Page(TypedDict):
     next: str | None
     histogram: list[Band]
     closed: bool
+    counting: bool
     void: bool
 
 
@@ -74,6 +74,7 @@ class Leaderboard(Page, Own):
     """A daily's results, best first. `next` is the address of the next page.
 
     A `void` daily was withdrawn, or fell on a day the service was down, and ranks nobody.
+    While it is `counting`, attempts that were open at the close are still being added.
     `unlisted` says why the caller's own result is not on the board.
     """
 
@@ -92,18 +93,20 @@ class Field:
 
     def read(self, caller: Player | None, after: Place = TOP, around: bool = False) -> Leaderboard:
         """The page `after` a place, or else the rows `around` the caller if they are listed."""
-        self.settle(caller)
+        if caller and not self.daily.is_open:  # their own attempt need not wait for a worker
+            service.expire_overdue(self.daily.games.filter(player=caller))
+        self.settle()
         mine = entries_of(self.daily.pk, self.order, [caller.pk] if caller else [])
         is_listed = mine and mine[0].is_in_view(self.clean)
         page = self._around(mine[0]) if around and is_listed else self.page(after)
         return {**page, **next(iter(self._own(mine).values()), NOBODY)}
 
-    def settle(self, caller: Player | None = None) -> None:
-        """Ends attempts that were open at the close, in case no worker has."""
-        if not self.daily.is_open:
-            if caller:
-                service.expire_overdue(self.daily.games.filter(player=caller))
-            service.expire_overdue(self.daily.games.all(), most=EXPIRIES_A_READ)
+    def settle(self) -> bool:
+        """Call it before reading. It ends the last few attempts that were open at the close.
+
+        True if more than a few are left.
+        """
+        return self._is_counting
 
     def page(self, after: Place = TOP) -> Page:
         entries = self._ranking.beyond(after, PAGE_SIZE + 1)
@@ -113,6 +116,10 @@ class Field:
         """Each player's own part, in the same few queries however many they are."""
         found = self._own(entries_of(self.daily.pk, self.order, player_ids))
         return dict.fromkeys(player_ids, NOBODY) | found
+
+    @cached_property
+    def _is_counting(self) -> bool:
+        return not (self.daily.is_open or service.expire_if_few(self.daily.games.all()))
 
     @cached_property
     def _ranking(self) -> Everyone | Few:
@@ -173,6 +180,7 @@ class Field:
             "next": self._address_after(entries[-1].place) if has_more else None,
             "histogram": self._histogram(),
             "closed": not self.daily.is_open,
+            "counting": self._is_counting,
             "void": not self._total and listing.void_dailies().filter(pk=self.daily.pk).exists(),
         }
 

@@ -3,15 +3,16 @@
 Locks are taken in the order that `config.common.events.Stage` gives.
 """
 
+from collections.abc import Collection
+
 from django.db import transaction
-from django.db.models import BigIntegerField, F, Q, QuerySet
-from django.db.models.functions import Cast
+from django.db.models import F, Q, QuerySet
 
 from accounts.models import Player
-from games.models import Daily, Game, Standing, void_deal
-from leaderboards import scoring, seasons
+from games.models import Daily, Standing, void_deal
+from leaderboards import seasons
 from leaderboards.daily import tallies
-from leaderboards.models import Board, Result, SeasonTotal, Tally
+from leaderboards.models import Board, Result
 
 
 def void_dailies() -> QuerySet[Daily]:
@@ -21,7 +22,13 @@ def void_dailies() -> QuerySet[Daily]:
 
 def lock_player(player_id: int) -> bool:
     """Keeps a new result from crossing with a ban or a deletion. False if the player has gone."""
-    return Player.objects.select_for_update(no_key=True).filter(pk=player_id).exists()
+    return bool(lock_players([player_id]))
+
+
+def lock_players(player_ids: Collection[int]) -> set[int]:
+    """Those of them who are still there."""
+    players = Player.objects.filter(pk__in=player_ids).order_by("pk")
+    return set(players.select_for_update(no_key=True).values_list("pk", flat=True))
 
 
 def touch(dailies: QuerySet[Daily]) -> list[int]:
@@ -43,15 +50,20 @@ def touch(dailies: QuerySet[Daily]) -> list[int]:
     return list(days)
 
 
+def belongs_on(daily_ids: Collection[int]) -> Q:
+    """Which of these dailies' results are to be listed."""
+    void = void_dailies().filter(pk__in=daily_ids)
+    return Q(game__standing=Standing.RANKED, player__user__is_active=True) & ~Q(daily__in=void)
+
+
 @transaction.atomic
-def relist(dailies: QuerySet[Daily], player_id: int | None = None) -> None:
-    """Brings the boards and seasons into line with the dailies' results, or with one player's."""
+def relist(dailies: QuerySet[Daily], player_ids: Collection[int] | None = None) -> None:
+    """Brings the boards and seasons into line with the dailies' results, or with some players'."""
     locked = touch(dailies)
     results = Result.objects.filter(daily__in=locked)
-    if player_id:
-        results = results.filter(player=player_id)
-    void = void_dailies().filter(pk__in=locked)
-    belongs = Q(game__standing=Standing.RANKED, player__user__is_active=True) & ~Q(daily__in=void)
+    if player_ids is not None:
+        results = results.filter(player__in=player_ids)
+    belongs = belongs_on(locked)
     # Marked first, so that all the counts take the same results though a ban comes in meanwhile.
     leaving = results.filter(~belongs, listed=True).update(change=-1)
     joining = results.filter(belongs, listed=False).update(change=1)
@@ -63,33 +75,29 @@ def relist(dailies: QuerySet[Daily], player_id: int | None = None) -> None:
 
 
 def relist_result(result: Result) -> None:
-    relist(Daily.objects.filter(pk=result.daily_id), result.player_id)
+    relist(Daily.objects.filter(pk=result.daily_id), [result.player_id])
 
 
 @transaction.atomic
 def relist_player(player: Player) -> None:
     lock_player(player.pk)
-    relist(Daily.objects.filter(results__player=player), player.pk)
+    relist(Daily.objects.filter(results__player=player), [player.pk])
 
 
 @transaction.atomic
 def remove_player(player: Player) -> None:
-    """Their season totals go with them, by cascade."""
-    list(Game.objects.filter(player=player).select_for_update(no_key=True).values("pk"))
-    lock_player(player.pk)
-    touch(Daily.objects.filter(results__player=player))
-    player.results.filter(listed=True).update(change=-1)
-    tallies.add(player.results.exclude(change=0))
-    player.results.all().delete()
+    """For the transaction that deletes them, after which no game of theirs can end."""
+    list(player.games.order_by("pk").select_for_update(no_key=True).values("pk"))
+    remove_results(player)
 
 
 @transaction.atomic
-def rebuild() -> None:
-    """Makes every count again from the results. Dailies that end meanwhile wait for it."""
-    touch(Daily.objects.all())
-    Tally.objects.all().delete()
-    # Emptied but kept, since their ids give the order of players who are tied.
-    SeasonTotal.objects.update(points=0, played=0, won=0)
-    score = [Cast(column, BigIntegerField()) for column in ("home", "moves", "elapsed_ms")]
-    Result.objects.update(listed=False, **scoring.sort_keys(*score))
-    relist(Daily.objects.all())
+def remove_results(player: Player, most: int | None = None) -> int:
+    """Takes the latest of them out of the counts, and deletes them. Returns how many."""
+    lock_player(player.pk)
+    latest = player.results.order_by("-pk").values_list("daily", flat=True)[:most]
+    results = player.results.filter(daily__in=touch(Daily.objects.filter(pk__in=list(latest))))
+    if results.filter(listed=True).update(change=-1):
+        tallies.add(results.exclude(change=0))
+        seasons.add(results.exclude(change=0))
+    return results.delete()[0]

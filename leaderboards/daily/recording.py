@@ -1,6 +1,8 @@
 """From a game at a daily to its result, by way of the fair-play checks."""
 
 import time
+from collections import defaultdict
+from collections.abc import Sequence
 from datetime import timedelta
 from uuid import UUID
 
@@ -11,7 +13,7 @@ from django.utils import timezone
 
 from games.models import Daily, Deal, Game, HintLine, Standing, Step
 from games.play import step_log
-from games.play.state import GameState
+from games.play.state import GameState, Score
 from games.rules import parse_line
 from leaderboards import moderation, scoring
 from leaderboards.daily import listing
@@ -24,29 +26,35 @@ TRACES_A_RUN = 100
 LATE_CHECKS = timedelta(hours=6)  # how long after the close games are still traced
 
 
-def record_ending(state: GameState) -> None:
-    """Call it in the transaction that ends the game."""
-    game = state.game
-    if game.deal.kind != Deal.Kind.DAILY or not (game.is_attempt or game.deal.is_secret):
+def record_endings(states: Sequence[GameState]) -> None:
+    """Call it in the transaction that ends the games."""
+    games = [state.game for state in states if state.game.deal.kind == Deal.Kind.DAILY]
+    games = [game for game in games if game.is_attempt or game.deal.is_secret]
+    suspicions = _examine([game for game in games if game.home >= LEAST_HOME])
+    if not (attempts := [game for game in games if game.is_attempt]):
         return
-    suspicion = _examine(game) if game.home >= LEAST_HOME else None
-    if not (game.is_attempt and game.player_id and listing.lock_player(game.player_id)):
-        return
+    players = listing.lock_players([game.player_id for game in attempts if game.player_id])
+    Result.objects.bulk_create(
+        _result(game, suspicions.get(game.id)) for game in attempts if game.player_id in players
+    )
+    listing.relist(Daily.objects.filter(pk__in={game.deal_id for game in attempts}), players)
 
+
+def _result(game: Game, suspicion: Suspicion | None) -> Result:
+    """Holds the game, if there is reason to."""
     result = Result(
         game=game,
         daily_id=game.deal_id,
         player_id=game.player_id,
         won=game.status == Game.Status.WON,
-        **state.result._asdict(),
+        **{name: getattr(game, name) for name in Score._fields},
         **scoring.sort_keys(game.home, game.moves, game.elapsed_ms),
     )
-    if suspicion and not state.assisted:
+    if suspicion and not game.assisted:
         result.reason, result.followed = suspicion
         game.standing = Standing.HELD
         game.save(update_fields=["standing"])
-    result.save()
-    listing.relist_result(result)
+    return result
 
 
 @transaction.atomic
@@ -76,7 +84,7 @@ def trace_games_in_play() -> None:
         with transaction.atomic():
             if Game.objects.select_for_update(no_key=True).filter(pk=game.pk).exists():
                 Trace(game=game, version=game.steps.count()).save()
-                _examine(game)
+                _examine([game])
         if time.monotonic() > stop_at:
             break
 
@@ -87,17 +95,29 @@ def forget_closed_dailies() -> None:
     Trace.objects.filter(game__deal__in=done).delete()
 
 
-def _examine(game: Game) -> Suspicion | None:
-    """Fingerprints the game, and has a second look at any results that turn out to follow it."""
-    history = step_log.history(game)
-    if history[-1].result.home < LEAST_HOME:
-        return None
-    own = choices.sightings_in(history)
-    first, overtaken = fingerprints.note(game.deal_id, own)
-    if overtaken:
-        # After the commit, since it takes locks that come earlier in the order.
-        transaction.on_commit(lambda: _reconsider(overtaken), robust=True)
-    return suspect(history, choices.closest_source(history, own, first))
+def _examine(games: Sequence[Game]) -> dict[UUID, Suspicion | None]:
+    """Fingerprints the games, and has a second look at any results that turn out to follow them."""
+    by_daily = defaultdict(list)
+    for history in step_log.histories(games):
+        if history[-1].result.home >= LEAST_HOME:
+            by_daily[history[0].game.deal_id].append((history, choices.sightings_in(history)))
+
+    suspicions = {}
+    for daily_id, examined in sorted(by_daily.items()):
+        earliest = choices.earliest(own for _, own in examined)
+        first, overtaken = fingerprints.note(daily_id, earliest)
+        if overtaken:
+            _reconsider_after_commit(overtaken)
+        first = choices.earliest([first, earliest])
+        for history, own in examined:
+            source = choices.closest_source(history, own, first)
+            suspicions[history[0].game.id] = suspect(history, source)
+    return suspicions
+
+
+def _reconsider_after_commit(game_ids: list[UUID]) -> None:
+    """Not before, since it takes locks that come earlier in the order."""
+    transaction.on_commit(lambda: _reconsider(game_ids), robust=True)
 
 
 def _reconsider(game_ids: list[UUID]) -> None:
@@ -106,6 +126,6 @@ def _reconsider(game_ids: list[UUID]) -> None:
             # A game that is ending just now has its result by the time that we get the lock.
             Game.objects.select_for_update(no_key=True).filter(pk=game_id).exists()
             result = Result.objects.filter(game=game_id).first()
-            suspicion = _examine(result.game) if result else None
+            suspicion = _examine([result.game]).get(game_id) if result else None
         if result and suspicion:
             moderation.hold(result, suspicion)

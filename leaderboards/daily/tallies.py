@@ -5,13 +5,15 @@ length, the ones that share the shorter prefix and fall below this one; and then
 the longest, which are counted in the results' own index. So a rank reads a few hundred rows.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from django.db import connection
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet, Value
+from django.db.models.expressions import Combinable
 
 from config.common.sql import as_json_table
+from leaderboards.counts import Counts, Row
 from leaderboards.models import Result, Tally
 from leaderboards.scoring import FIELD_BITS, HOME_SHIFT, MOST_HOME, Order
 
@@ -23,30 +25,31 @@ _SHIFTS: dict[Order, tuple[int, ...]] = {
     "time": (HOME_SHIFT, FIELD_BITS + 19, FIELD_BITS + 14, FIELD_BITS + 9),
 }
 _TALLY, _RESULT = Tally._meta.db_table, Result._meta.db_table
+TALLIES = Counts(Tally, ["daily_id", "ordering", "shift", "prefix"], ["everyone", "without_undo"])
 
 
 def add(changes: QuerySet[Result]) -> None:
     """Counts results in or out, as their `change` says. The caller holds their boards."""
-    rows = changes.values("daily_id", "by_moves", "by_time", "undos", "change")
+    TALLIES.add(*_counts(changes, F("change")))
+
+
+def errors(daily_id: int) -> list[Row]:
+    """What has to be added to the daily's counts for them to be true."""
+    listed = Result.objects.filter(daily=daily_id, listed=True)
+    return TALLIES.errors(*_counts(listed, Value(1)), among=f"daily_id = {daily_id:d}")
+
+
+def _counts(results: QuerySet[Result], weight: Combinable) -> tuple[str, Sequence[object]]:
+    rows = results.values("daily_id", "by_moves", "by_time", "undos", weight=weight)
     select, parameters = rows.query.sql_with_params()
     levels = " UNION ALL ".join(
         f"""SELECT daily_id, '{order}', {shift}, by_{order} >> {shift},
-                SUM(change), SUM(CASE undos WHEN 0 THEN change ELSE 0 END)
-            FROM changes GROUP BY 1, 4"""
+                SUM(weight), SUM(CASE undos WHEN 0 THEN weight ELSE 0 END)
+            FROM results GROUP BY 1, 4"""
         for order, shifts in _SHIFTS.items()
         for shift in shifts
     )
-    with connection.cursor() as cursor:
-        cursor.execute(
-            f"""WITH changes AS ({select})
-            INSERT INTO {_TALLY} AS tally
-                (daily_id, ordering, shift, prefix, everyone, without_undo)
-            {levels}
-            ON CONFLICT (daily_id, ordering, shift, prefix) DO UPDATE SET
-                everyone = tally.everyone + excluded.everyone,
-                without_undo = tally.without_undo + excluded.without_undo""",
-            parameters,
-        )
+    return f"WITH results AS ({select}) {levels}", parameters
 
 
 def count_ahead(daily_id: int, order: Order, clean: bool, keys: Collection[int]) -> dict[int, int]:

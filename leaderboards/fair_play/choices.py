@@ -5,7 +5,7 @@ them alike, in the opening and in the run to the finish.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
 from hashlib import blake2b
 from itertools import pairwise
@@ -79,6 +79,16 @@ def sightings_in(history: Sequence[GameState]) -> dict[int, Sighting]:
             for digest in along(before.position, state.progress.last[:1]):
                 seen[digest] = Sighting(game.id, False, at)
     return seen
+
+
+def earliest(lines: Iterable[Mapping[int, Sighting]]) -> dict[int, Sighting]:
+    """The first sighting of each choice that any of them made."""
+    first: dict[int, Sighting] = {}
+    for sightings in lines:
+        for digest, sighting in sightings.items():
+            if digest not in first or sighting.reached_at < first[digest].reached_at:
+                first[digest] = sighting
+    return first
 
 
 def closest_source(

@@ -1,5 +1,6 @@
 """What becomes of a race when something happens to its games or its players."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.db.models.signals import post_delete
@@ -12,7 +13,7 @@ from config.common.watching import nudge
 from games.models import Deal, Game
 from games.play.attendance import race_games_attended
 from games.play.state import GameState
-from games.play.step_log import game_ended
+from games.play.step_log import games_ended
 from leaderboards.races import presence
 from leaderboards.races.lobby import WATCH
 from leaderboards.races.models import Race, Seat
@@ -20,10 +21,11 @@ from leaderboards.races.models import Race, Seat
 race_games_attended.at(Stage.SEATS)(presence.stamp_at_table)
 
 
-@game_ended.at(Stage.RACE)
-def note_a_finish(state: GameState) -> None:
-    if state.game.mode == Game.Mode.RACE:
-        _end_if_all_have_finished(state.game.deal_id)
+@games_ended.at(Stage.RACE)
+def note_finishes(states: Sequence[GameState]) -> None:
+    races = {state.game.deal_id for state in states if state.game.mode == Game.Mode.RACE}
+    for deal_id in sorted(races):
+        _end_if_all_have_finished(deal_id)
 
 
 @receiver(post_delete, sender=Seat)

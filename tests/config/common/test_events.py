@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from accounts.players import guest_merged, player_deleted
 from config.common.events import Event, Stage
 from games.deals.dailies import opens_at
-from games.play.step_log import game_ended
+from games.play.step_log import games_ended
 from tests.leaderboards.support import play_daily
 from tests.support.deals import make_daily, winning_deal
 from tests.support.server import Installation
@@ -18,7 +18,7 @@ from tests.support.server import Installation
 ORDER = {
     "accounts.players:guest_merged": ["hand_over_seats", "hand_over_games"],
     "accounts.players:player_deleted": ["remove_results", "delete_games"],
-    "games.play.step_log:game_ended": ["record_ending", "note_a_finish", "keep_a_shorter_line"],
+    "games.play.step_log:games_ended": ["record_endings", "note_finishes", "keep_shorter_lines"],
 }
 
 
@@ -33,7 +33,7 @@ def test_listeners_run_by_their_stages():
 
 
 def test_the_order_is_the_same_with_the_apps_reversed(tmp_path):
-    events = (guest_merged, player_deleted, game_ended)
+    events = (guest_merged, player_deleted, games_ended)
     assert [[each.__name__ for each in event.listeners] for event in events] == [*ORDER.values()]
 
     (tmp_path / "backwards.py").write_text(

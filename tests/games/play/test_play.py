@@ -183,5 +183,5 @@ def test_reading_a_game_scans_no_other_games_steps(guest, game, django_assert_nu
 
 def test_a_command_takes_few_queries(guest, game, django_assert_num_queries):
     # The caller, the game, its new steps, the lock and the step; and two savepoints, in and out.
-    with django_assert_num_queries(9):
+    with django_assert_num_queries(7):
         guest.play(game, ["d"])

@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.models import Game
-from games.play.step_log import game_ended
+from games.play.step_log import games_ended
 from leaderboards.races.models import Race
 from leaderboards.races.progress import read_races
 from tests.leaderboards.races.grid import LINE, SEED, Grid, at_once, moves_to_home, reserve_deal
@@ -176,11 +176,11 @@ def test_a_look_at_many_races_takes_two_queries(clock, django_assert_num_queries
 def test_the_last_two_finishing_at_once_end_the_race(clock, monkeypatch):
     grid = Grid().start(clock)
 
-    def linger(state, send=game_ended.send):
+    def linger(state, send=games_ended.send):
         send(state)
         time.sleep(0.3)  # so that neither has committed when the other looks
 
-    monkeypatch.setattr(game_ended, "send", linger)
+    monkeypatch.setattr(games_ended, "send", linger)
     at_once(*(partial(racer.resign, grid.game(racer)) for racer in grid.racers))
     assert grid.race()["status"] == "ended"
 

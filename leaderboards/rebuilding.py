@@ -1,0 +1,68 @@
+"""Making every count true to the results again, while people go on finishing.
+
+What is wrong is found with no lock, and then mended a little at a time.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from django.db import transaction
+from django.db.models import BigIntegerField
+from django.db.models.functions import Cast
+
+from accounts.models import Player, today
+from config.common.batches import in_batches
+from games.models import Daily
+from leaderboards import scoring, seasons
+from leaderboards.counts import Row
+from leaderboards.daily import listing, tallies
+from leaderboards.models import Result
+
+T = TypeVar("T")
+
+AT_ONCE = 200
+
+
+def rebuild() -> None:
+    for daily_id in Daily.objects.filter(date__lte=today()).values_list("pk", flat=True):
+        _rebuild_board(daily_id)
+    players = list(Player.objects.exclude(user=None).order_by("pk").values_list("pk", flat=True))
+    for start in range(0, len(players), AT_ONCE):
+        some = players[start : start + AT_ONCE]
+        _mend(seasons.errors(some[0], some[-1]), _add_to_seasons)
+
+
+def _rebuild_board(daily_id: int) -> None:
+    daily, results = Daily.objects.filter(pk=daily_id), Result.objects.filter(daily=daily_id)
+    score = [Cast(column, BigIntegerField()) for column in ("home", "moves", "elapsed_ms")]
+    keys, belongs = scoring.sort_keys(*score), listing.belongs_on([daily_id])
+
+    def sort_again(ids: Sequence[int]) -> None:
+        listing.touch(daily)
+        results.filter(pk__in=ids).update(**keys)
+
+    def add_to_tallies(rows: Sequence[Row]) -> None:
+        listing.touch(daily)
+        tallies.TALLIES.add_rows(rows)
+
+    _mend(list(results.exclude(**keys).values_list("pk", flat=True)), sort_again)
+    astray = results.filter(belongs, listed=False) | results.filter(~belongs, listed=True)
+    _mend(list(astray.values_list("player", flat=True)), lambda ids: listing.relist(daily, ids))
+    _mend(tallies.errors(daily_id), add_to_tallies)
+
+
+def _add_to_seasons(rows: Sequence[Row]) -> None:
+    still_here = listing.lock_players({row[0] for row in rows})
+    if rows := [row for row in rows if row[0] in still_here]:
+        seasons.TOTALS.add_rows(rows)
+
+
+def _mend(faults: list[T], mend: Callable[[Sequence[T]], None]) -> None:
+    @transaction.atomic
+    def mend_some() -> int:
+        mend(faults[-AT_ONCE:])
+        del faults[-AT_ONCE:]
+        return len(faults)
+
+    if faults:
+        in_batches(mend_some)
