@@ -11,6 +11,7 @@ from django.db.models import Exists, OuterRef
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
+from config.common.batches import delete_in_batches
 from games.models import Daily, Deal, Game, HintLine, Standing, Step
 from games.play import step_log
 from games.play.state import GameState, Score
@@ -91,8 +92,9 @@ def trace_games_in_play() -> None:
 
 def forget_closed_dailies() -> None:
     done = Daily.objects.filter(deadline__lt=timezone.now() - LATE_CHECKS)
-    Fingerprint.objects.filter(daily__in=done).delete()
-    Trace.objects.filter(game__deal__in=done).delete()
+    for daily in done.filter(Exists(Fingerprint.objects.filter(daily=OuterRef("pk")))):
+        delete_in_batches(Fingerprint.objects.filter(daily=daily.pk), by="digest", size=5000)
+    delete_in_batches(Trace.objects.filter(game__deal__in=done))
 
 
 def _examine(games: Sequence[Game]) -> dict[UUID, Suspicion | None]:

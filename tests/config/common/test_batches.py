@@ -2,6 +2,7 @@
 
 import sqlite3
 from datetime import timedelta
+from uuid import uuid4
 
 import pytest
 from django.db import connection
@@ -13,9 +14,12 @@ from accounts.tasks import purge
 from config.common.batches import delete_in_batches
 from games import tasks
 from games.models import Deal, Heartbeat
+from leaderboards.models import Fingerprint
 from leaderboards.races.models import Race
 from leaderboards.races.tasks import clear_lobbies
+from leaderboards.tasks import forget_fingerprints
 from tests.support.api import ok
+from tests.support.deals import make_daily
 
 MANY = 1100
 
@@ -72,3 +76,17 @@ def test_abandoned_lobbies(guest, few_variables):
     Race.objects.bulk_create(Race(variant="elba") for _ in range(MANY))
     assert transactions_of(clear_lobbies) >= 3
     assert [race.code for race in Race.objects.all()] == [attended["code"]]
+
+
+def test_fingerprints_of_closed_dailies(few_variables):
+    closed, today = make_daily(days_ago=3, seed="closed"), make_daily()
+    sighting = {"game_id": uuid4(), "is_hint": False, "reached_at": timezone.now()}
+    Fingerprint.objects.bulk_create(
+        Fingerprint(daily_id=daily.pk, digest=digest, **sighting)
+        for daily, count in ((closed, 5001), (today, 2))
+        for digest in range(-1, count - 1)
+    )
+    with CaptureQueriesContext(connection) as queries:
+        forget_fingerprints()
+    assert sum(query["sql"].startswith("DELETE") for query in queries) == 2
+    assert [each.daily_id for each in Fingerprint.objects.all()] == [today.pk] * 2
