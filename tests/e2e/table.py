@@ -4,6 +4,7 @@ import json
 import re
 
 from games import rules
+from tests.support.server import wait_for
 
 # Small and still, since every frame is drawn in software.
 DESK = {"viewport": {"width": 760, "height": 600}, "reduced_motion": "reduce"}
@@ -114,6 +115,10 @@ class Table:
         """The game as the server has it."""
         return self.page.request.get(f"/api/v1/games/{game_id or self.game_id}").json()
 
+    def wait_until(self, **fields):
+        """Waits until the server has the game with these values."""
+        wait_for(lambda: fields.items() <= self.stored().items())
+
 
 def position_after(moves, variant="emperor", seed="16"):
     return rules.replay(rules.deal(rules.VARIANTS[variant], seed), rules.parse_line(moves))
@@ -135,6 +140,17 @@ def sit_down(page, player):
     cookie = {"name": "sessionid", "value": player.token, "url": f"http://{player.address}"}
     page.context.add_cookies([cookie])
     return Table(page)
+
+
+def set_hidden(page, is_hidden):
+    """As when another tab is chosen. A headless browser's pages are otherwise always in sight."""
+    page.evaluate(
+        """(value) => {
+            Object.defineProperty(document, "hidden", {value, configurable: true});
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        is_hidden,
+    )
 
 
 class Line:

@@ -25,7 +25,7 @@ def test_a_player_sees_where_each_daily_stands(signed_in, member):
     member.start("daily", "elba")
 
     page = words(signed_in.get("/"))
-    assert "1 player 0 home 0 moves" in page
+    assert "1 player 0 home See your game" in page
     assert "Play the daily of Deauville" in page
     assert "Resume the Elba daily" in page
     assert "Resume today’s Elba" in page

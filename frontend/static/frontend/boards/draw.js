@@ -58,12 +58,14 @@ function drawOwn(board) {
   byId("own-absent").hidden = Boolean(me || unlisted);
   byId("own-notice").replaceChildren(...whyUnranked(board));
   if (!me) return;
-  const score = me.won ? "Won" : `${me.home} home`;
+  const score = me.won ? "Won" : `Best point: ${me.home} home`;
   const moves = counted(me.moves, "move");
   byId("own-place").textContent = figure(me.rank);
   byId("own-total").textContent = `of ${figure(total)}`;
   byId("own-percentile").textContent = ordinal(Math.max(1, Math.floor(me.percentile)));
-  byId("own-score").textContent = `${score} · ${moves} · ${formatTime(me.elapsed_ms)}`;
+  byId("own-score").textContent = me.home
+    ? `${score} · ${moves} · ${formatTime(me.elapsed_ms)}`
+    : "No card home";
 }
 
 /**

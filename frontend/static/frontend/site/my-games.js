@@ -58,16 +58,16 @@ function createRow(game) {
     return part;
   };
   const isPlaying = game.status === "playing";
-  const { home, moves, elapsed_ms } = isPlaying ? game : game.result;
+  const { home } = isPlaying ? game : game.result;
   const { name, tone } = STATUSES[game.status];
-  const score = [`${home} home`, counted(moves, "move")];
-  if (!isPlaying) score.push(formatTime(elapsed_ms));
+  const score = [`${home} home`, counted(game.moves, "move")];
+  if (!isPlaying) score.push(formatTime(game.elapsed_ms));
 
   fill("status", name).className = `badge ${tone}`;
   fill("deal", describeDeal(game));
   fill("score", score.join(" · "));
-  const action = fill("action", isPlaying ? "Resume" : "Replay");
-  action.setAttribute("href", `/games/${game.id}${isPlaying ? "" : "/replay"}`);
+  const action = fill("action", isPlaying ? "Resume" : "Result");
+  action.setAttribute("href", `/games/${game.id}`);
   action.classList.toggle("primary", isPlaying);
   row.querySelector("progress")?.setAttribute("value", String(home));
   return row;

@@ -4,7 +4,7 @@ import { ApiError, get } from "../../lib/api.js";
 import { createChart } from "../../lib/chart.js";
 import { byId, create } from "../../lib/dom.js";
 import { whyUnranked } from "../../lib/unranked.js";
-import { figure, formatTime } from "../../lib/words.js";
+import { counted, figure, formatTime } from "../../lib/words.js";
 import { explainReview, fetchReview } from "./review.js";
 import { share, shareText } from "./share.js";
 import { dealName } from "../model/words.js";
@@ -21,14 +21,15 @@ const dialog = byId("result", HTMLDialogElement);
  */
 export function showResult(game, variant) {
   if (dialog.open) return;
-  const { home, moves, undos, elapsed_ms } = game.result;
+  const { moves, undos, elapsed_ms } = game;
   const texts = {
     deal: `${variant.name} · ${dealName(game)}`,
     title: TITLES[game.status],
-    home,
+    home: game.result.home,
     moves,
     undos,
     time: formatTime(elapsed_ms),
+    best: game.status === "won" ? "" : describeBest(game),
     standing: "",
     chart: "",
     review: "",
@@ -56,6 +57,13 @@ export function showResult(game, variant) {
     byId("shared").hidden = false;
     byId("shared-status").textContent = await share(text);
   };
+}
+
+/** @param {Game} game One that was not won, whose score stopped before its totals did. */
+function describeBest({ result: { home, moves, undos, elapsed_ms } }) {
+  if (!home) return "No card went home.";
+  const cost = `${counted(moves, "move")}, ${formatTime(elapsed_ms)} and ${counted(undos, "undo")}`;
+  return `You are scored at your best point: ${counted(home, "card")} home, after ${cost}.`;
 }
 
 /**

@@ -12,7 +12,10 @@ import { dealName } from "../model/words.js";
  * @param {string} rank Empty if it has none.
  */
 export function shareText(game, { name, cards }, rank) {
-  const { home, moves, undos, elapsed_ms } = game.result;
+  const { moves, undos, elapsed_ms, result } = game;
+  const { home } = result;
+  // A rank goes by the best point, so a friend needs that to compare.
+  const best = `Best point: ${counted(result.moves, "move")}, ${formatTime(result.elapsed_ms)}`;
   const outcome = game.status === "won" ? "Won" : `${home} of ${cards} home`;
   const help = [undos ? counted(undos, "undo") : "no undos", game.assisted && "with hints"];
   const filled = Math.floor(home / RANKS.length);
@@ -22,6 +25,7 @@ export function shareText(game, { name, cards }, rank) {
     [`${outcome} in ${counted(moves, "move")}`, formatTime(elapsed_ms), ...help]
       .filter(Boolean)
       .join(", "),
+    rank && home && game.status !== "won" && best,
     rank,
     location.origin + pathToSameDeal(game),
   ];
