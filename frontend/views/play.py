@@ -11,10 +11,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from accounts.callers import find_player
-from accounts.models import Player
+from accounts.models import Player, today
 from config.common.refusals import Refusal
 from games.deals import dailies
-from games.models import Deal
+from games.models import Deal, Game
 from games.play.replays import find_replay, replay_page
 from games.play.service import games_of, no_such_game
 from games.play.variant_view import variant_view
@@ -37,10 +37,17 @@ def play(request: HttpRequest, variant: Variant) -> HttpResponse:
 
 
 def daily(request: HttpRequest, variant: Variant) -> HttpResponse:
-    wish = {"mode": "daily"}
+    wish, day = {"mode": "daily"}, today()
     if text := request.GET.get("date"):
-        wish["date"] = dailies.parse_day(text).isoformat()
-    return _table(request, variant, wish=wish)
+        day = dailies.parse_day(text)
+        wish["date"] = day.isoformat()
+    player = find_player(request)
+    # While the daily is open, its address stands for the player's attempt.
+    attempts = player.games.filter(is_attempt=True) if player else Game.objects.none()
+    open_attempt = attempts.filter(
+        deal__variant=variant.key, deal__date=day, deal__deadline__gt=timezone.now()
+    )
+    return _table(request, variant, wish, open_attempt.values_list("pk", flat=True).first())
 
 
 def numbered(request: HttpRequest, variant: Variant, seed: str) -> HttpResponse:

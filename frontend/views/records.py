@@ -2,6 +2,7 @@
 
 from calendar import Calendar
 from datetime import date
+from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -41,12 +42,16 @@ def calendar(request: HttpRequest, variant: Variant) -> HttpResponse:
     player = find_player(request)
     month = archive.find_month(request.GET.get("month", "month"))
     entries = _entries(month, player)
+    attempts = _attempts(month, variant, player) if player else {}
+    days = {
+        day: {**entry, "attempt": attempts.get(day)}
+        for (day, key), entry in entries.items()
+        if key == variant.key
+    }
     context = _stepper(month) | {
         "variant": variant,
-        "has_void": any(each["void"] for (_, key), each in entries.items() if key == variant.key),
-        "weeks": [
-            [(day, entries.get((day, variant.key))) for day in week] for week in _weeks(month)
-        ],
+        "has_void": any(each["void"] for each in days.values()),
+        "weeks": [[(day, days.get(day)) for day in week] for week in _weeks(month)],
     }
     if player and not player.is_guest:
         in_variants = records.record_of(player)["variants"]
@@ -59,6 +64,14 @@ def _entries(
     month: seasons.Season, player: Player | None
 ) -> dict[tuple[date, str], archive.CalendarEntry]:
     return {(each["date"], each["variant"]): each for each in archive.calendar_of(month, player)}
+
+
+def _attempts(month: seasons.Season, variant: Variant, player: Player) -> dict[date | None, UUID]:
+    """The ids of the player's attempts, by day."""
+    attempts = player.games.filter(
+        is_attempt=True, deal__variant=variant.key, deal__date__range=(month.first, month.last)
+    )
+    return dict(attempts.values_list("deal__date", "pk"))
 
 
 def _weeks(month: seasons.Season) -> list[list[date]]:

@@ -61,7 +61,7 @@ def test_the_archive_offers_days_that_have_opened(daily, member):
     add_result(make_daily(days_ago=3), member.username)
     make_daily(days_ago=-1)
     text = text_of("/emperor/archive", member)
-    assert 'class="day won" href="/emperor/daily?date=2027-03-07"' in text
+    assert 'class="day won" href="/games/' in text
     assert "2027-03-11" not in text
 
 

@@ -18,6 +18,11 @@ export class ApiError extends Error {
     this.code = code;
     this.game = game;
   }
+
+  /** Whether the same request may well succeed a little later. */
+  get mayPass() {
+    return ["not_ready", "unavailable", "offline", "rate_limited"].includes(this.code);
+  }
 }
 
 // A dead connection may never fail by itself. This outlasts the queue of a rush at midnight.
@@ -32,15 +37,18 @@ const UNAVAILABLE = {
  * @param {"GET" | "POST" | "PATCH" | "DELETE"} method
  * @param {string} path Under /api/v1, such as "/games".
  * @param {object} [body]
+ * @param {RequestInit} [options] More for `fetch`.
  * @returns {Promise<{status: number, data: any}>} Rejects with an ApiError.
  */
-export async function request(method, path, body) {
+export async function request(method, path, body, options) {
   const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
   const response = await fetch(`/api/v1${path}`, {
     method,
     headers: { "Content-Type": "application/json", "X-CSRFToken": token },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(GIVE_UP_MS),
+    cache: "no-store", // the first release let browsers keep replies, and some still have them
+    ...options,
   }).catch(() => {
     throw new ApiError(OFFLINE);
   });

@@ -10,6 +10,7 @@ import { dealName, narrate } from "./model/words.js";
 /** @import { Replay, Variant } from "./model/types.js" */
 
 const STEP_MS = 550;
+const NOTE_AFTER_MS = 300;
 /** @type {Record<string, string>} */
 const CAPTIONS = {
   deal: "The deal.",
@@ -28,6 +29,7 @@ const { steps, username } = replay;
 const slider = byId("step", HTMLInputElement);
 let shown = 0;
 let playing = 0;
+let noting = 0;
 
 byId("deal-name").textContent = [username, dealName(replay)].filter(Boolean).join(" · ");
 byId("replay-chart").append(
@@ -84,4 +86,15 @@ function show(index) {
   for (const id of ["first", "back"]) setAvailable(byId(id), index > 0);
   for (const id of ["forward", "last"]) setAvailable(byId(id), !isLast);
   if (isLast) setPlaying(false);
+  // Not at once, since Safari refuses a flood of these, as from a drag of the slider.
+  clearTimeout(noting);
+  noting = setTimeout(noteInAddress, NOTE_AFTER_MS, step.version);
+}
+
+/** @param {number} version The step that a reload or Back should return to. */
+function noteInAddress(version) {
+  const address = new URL(location.href);
+  if (version) address.searchParams.set("step", String(version));
+  else address.searchParams.delete("step");
+  history.replaceState(null, "", address);
 }

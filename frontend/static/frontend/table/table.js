@@ -15,12 +15,14 @@ import {
 } from "./panels/notices.js";
 import { Pointer } from "./input/pointer.js";
 import { showGame, stopClock } from "./panels/scoreboard.js";
+import { Safekeeping } from "./safekeeping.js";
 import { Session } from "./model/session.js";
 import { bindSettings } from "./panels/settings.js";
 import { narrate } from "./model/words.js";
 
 /** @import { Grip } from "./model/position.js" */
 /** @import { Intent } from "./model/intents.js" */
+/** @import { Listeners as SessionListeners } from "./model/session.js" */
 /** @import { Game, Settings, Variant } from "./model/types.js" */
 
 /**
@@ -41,6 +43,7 @@ export class Table {
   session = null;
   #pointer = new Pointer(this, this.cloth);
   #keyboard = new Keyboard(this, this.cloth);
+  #safekeeping = new Safekeeping(() => this.session);
   #listeners;
   #hasEnded = false;
 
@@ -55,10 +58,6 @@ export class Table {
     byId("redo").onclick = () => this.ask({ type: "redo" });
     byId("give-up").onclick = byId("stuck-give-up").onclick = () => this.#giveUp();
     this.cloth.element.addEventListener("pointerdown", clearNotice);
-    // Moves made with no connection exist only in this page.
-    addEventListener("beforeunload", (event) => {
-      if (!byId("offline").hidden && !this.session?.isSettled) event.preventDefault();
-    });
     for (const name of ["settings", "keys"]) {
       byId(`open-${name}`).onclick = () => byId(name, HTMLDialogElement).showModal();
     }
@@ -68,6 +67,14 @@ export class Table {
     return this.session?.game.status === "playing";
   }
 
+  /** Whether the player has put anything into a game that is still going. */
+  get isUnderWay() {
+    if (!this.session || !this.isPlaying) return false;
+    const { version, moves, home } = this.session.game;
+    const isOnlyAutoHome = version === 1 && moves === home && this.aids.auto_home !== "off";
+    return this.session.hasUnsent || (moves > 0 && !isOnlyAutoHome);
+  }
+
   get aids() {
     const { auto_home, auto_complete } = this.settings;
     return { auto_home: auto_home[this.variant.key], auto_complete };
@@ -75,8 +82,9 @@ export class Table {
 
   /** @param {Game} game Takes the place of any game on the table. */
   open(game) {
-    this.session?.close();
-    const session = new Session(game, this.variant, {
+    this.#putAway();
+    /** @type {SessionListeners} */
+    const listeners = {
       aids: () => this.aids,
       onChange: () => this.#show(session),
       onStep: (type, before, now) =>
@@ -85,15 +93,30 @@ export class Table {
       onRefusal: notify,
       onStatus: (live) => this.#showConnection(live),
       onShutOut: (status, why) => this.#shutOut(status === 401 ? why : ""),
-    });
+    };
+    const session = new Session(game, this.variant, listeners, this.#safekeeping.savedOf(game));
     this.session = session;
     this.#hasEnded = false;
     liftCurtain();
     clearNotice();
-    this.cloth.deal(positionOf(game), game.moves === 0);
+    this.cloth.deal(session.timeline.position, game.moves === 0 && session.isSettled);
     this.cloth.element.focus({ preventScroll: true });
     this.#show(session);
     if (game.version === 0 && this.aids.auto_home !== "off") this.ask({ type: "auto" });
+  }
+
+  /** Leaves the table with no game. */
+  clear() {
+    this.#putAway();
+    this.cloth.deal(undealt(this.variant), false);
+  }
+
+  #putAway() {
+    this.#safekeeping.save();
+    this.session?.close();
+    this.session = null;
+    stopClock();
+    byId("offline").hidden = true;
   }
 
   /** @param {Grip} grip */
@@ -123,10 +146,17 @@ export class Table {
     this.session?.ask(intent);
   }
 
-  /** Whether the player means to give up. Only a game that counts for something needs asking. */
-  async mayGiveUp() {
+  /**
+   * Whether the player means to give up. A game that counts for something always needs asking.
+   * @param {boolean} [asksAnyway]
+   */
+  async mayGiveUp(asksAnyway) {
     const game = this.session?.game;
-    if (game?.status !== "playing" || !(game.ranked || game.mode === "race")) return true;
+    if (game?.status !== "playing") return true;
+    if (!(game.ranked || game.mode === "race")) {
+      const text = "It ends here, and cannot be played on.";
+      return !asksAnyway || askFirst("Give up this game?", text, "Give up");
+    }
     const [what, cost] =
       game.mode === "race"
         ? ["race", "You cannot rejoin it"]
@@ -152,6 +182,7 @@ export class Table {
     setAvailable(byId("redo"), this.isPlaying && timeline.future.length > 0);
     setAvailable(byId("give-up"), this.isPlaying);
     this.#showStuck(this.isPlaying && game.stuck);
+    this.#safekeeping.noteChange(session);
     this.#listeners.onChange?.(game);
     if (!this.isPlaying && !this.#hasEnded) this.#end(session);
   }
@@ -190,10 +221,7 @@ export class Table {
 
   /** @param {string} why The session ended, as by a ban. Empty if it is now someone else's. */
   #shutOut(why) {
-    this.session = null;
-    stopClock();
-    this.cloth.deal(undealt(this.variant), false);
-    byId("offline").hidden = true;
+    this.clear();
     const explanation = why || "You have signed in or out since it was dealt.";
     drawCurtain("This game has been put away", explanation, [
       { label: "Reload", act: () => location.reload() },

@@ -18,15 +18,12 @@ import { ApiError, get, post } from "../../lib/api.js";
  * The game under way that a page should show again, if there is one.
  * @param {string} variant
  * @param {Wish | null} wish Null where any casual game will do.
- * @param {string} [shown] The id of the game that the page showed before a reload.
  * @returns {Promise<Game | undefined>}
  */
-export async function findUnfinished(variant, wish, shown) {
+export async function findUnfinished(variant, wish) {
   /** @type {{results: Game[]}} */
   const { results } = await get(`/games?status=playing&variant=${variant}`);
-  // A reload keeps to its game, even a daily that has run past midnight.
-  const reloaded = results.find(({ id }) => id === shown);
-  return reloaded ?? results.find((game) => grants(game, wish));
+  return results.find((game) => grants(game, wish));
 }
 
 /**
@@ -66,9 +63,11 @@ async function resign({ id, version, status }) {
 }
 
 /**
- * Where a game is found again, from this device or another.
+ * A game's address, fit to bookmark or send to a friend. A daily's names its day, so that it can
+ * never come to mean the next.
  * @param {Game} game
  */
-export function addressOf({ variant, mode, seed }) {
+export function addressOf({ variant, mode, seed, date }) {
+  if (mode === "daily") return `/${variant}/daily?date=${date}`;
   return mode === "numbered" ? `/${variant}/deal/${seed}` : `/${variant}`;
 }

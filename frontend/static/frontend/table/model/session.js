@@ -15,11 +15,18 @@ import { explainNoMove } from "./words.js";
 /** @import { Failure } from "../../lib/api.js" */
 /** @import { Position, Grip } from "./position.js" */
 /** @import { Intent, MoveIntent } from "./intents.js" */
+/** @import { Timeline } from "./timeline.js" */
 /** @import { Game, Variant } from "./types.js" */
 
 /**
  * @typedef {{type: string, version: number, id: string, after?: string, move?: string}} Command
- * @typedef {{intent: Intent, command?: Command}} Entry The first in the queue always has a command.
+ *
+ * @typedef {object} Entry
+ * @property {Intent} intent
+ * @property {Command} [command] The first in the queue always has one.
+ * @property {boolean} [isBlind] An undo that cannot be foreseen, or input made behind one.
+ *
+ * @typedef {{game: Game, confirmed: Timeline, queue: Entry[]}} Saved
  *
  * @typedef {object} Listeners
  * @property {() => {auto_home: string, auto_complete: boolean}} aids
@@ -34,6 +41,9 @@ import { explainNoMove } from "./words.js";
 const ASKING_WHY = "why";
 const MISFIT = "That card cannot go there.";
 const OVERTAKEN = "This game moved on in another window, so your last move was not made.";
+const UNDO_NEEDS_SERVER = "Undo can go no further back until the connection returns.";
+const UNDONE_MEANWHILE = "Undo took that card back, so your last move was not made.";
+const STEPS_SAVED = 30;
 
 export class Session {
   /** As the server last described it. */
@@ -47,6 +57,7 @@ export class Session {
   /** @type {(() => void)[]} */
   #onceSettled = [];
   #awaitingSnapshot = true;
+  #isLost = false;
   /** @type {{id: string, resolve: (reply?: any) => void} | undefined} */
   #question;
 
@@ -54,16 +65,19 @@ export class Session {
    * @param {Game} game
    * @param {Variant} variant
    * @param {Listeners} listeners
+   * @param {Saved} [saved] From an earlier visit to this game.
    */
-  constructor(game, variant, listeners) {
+  constructor(game, variant, listeners, saved) {
     this.game = game;
     this.#confirmed = startAt(positionOf(game));
+    if (saved && game.status === "playing") this.#restore(saved);
     this.#variant = variant;
     this.#listeners = listeners;
     this.#socket = new LiveSocket(`/games/${game.id}`, {
       onMessage: (message) => this.#hear(message),
       onStatus: (live) => {
         this.#awaitingSnapshot = true;
+        this.#isLost = !live;
         this.#question?.resolve();
         listeners.onStatus(live);
       },
@@ -80,6 +94,18 @@ export class Session {
     return this.#queue.length === 0;
   }
 
+  /** Whether something that the player did may not have reached the server. */
+  get hasUnsent() {
+    return this.#queue.some(({ intent }) => intent.type !== "auto");
+  }
+
+  /** @returns {Saved} What a later visit needs to carry on from here. */
+  get saved() {
+    const { position, past, future } = this.#confirmed;
+    const near = { past: past.slice(-STEPS_SAVED), future: future.slice(-STEPS_SAVED) };
+    return { game: this.game, confirmed: { position, ...near }, queue: this.#queue };
+  }
+
   /** @returns {Promise<void>} Resolves once the server has answered all input. */
   async settled() {
     if (!this.isSettled) return new Promise((resolve) => this.#onceSettled.push(resolve));
@@ -94,7 +120,10 @@ export class Session {
 
   /** @param {Intent} intent */
   ask(intent) {
-    this.#queue.push({ intent });
+    const isUnseen = intent.type === "undo" && this.game.can_undo && !this.timeline.past.length;
+    // The player would go on playing cards that are no longer where they seem to be.
+    if (isUnseen && this.#isLost) return this.#listeners.onRefusal(UNDO_NEEDS_SERVER);
+    this.#queue.push({ intent, isBlind: isUnseen || this.#queue.at(-1)?.isBlind });
     this.#proceed();
   }
 
@@ -124,6 +153,19 @@ export class Session {
   close() {
     this.#question?.resolve();
     this.#socket.close();
+  }
+
+  /**
+   * With input left over, this visit carries on as if the last had only lost its connection.
+   * @param {Saved} saved
+   */
+  #restore({ game, confirmed, queue }) {
+    if (queue.length) {
+      const { version, moves, legal, can_undo } = game;
+      this.game = { ...this.game, version, moves, legal, can_undo };
+      this.#queue = queue;
+    }
+    if (game.moves === this.game.moves) this.#confirmed = confirmed;
   }
 
   /** @param {Entry[]} entries */
@@ -160,8 +202,10 @@ export class Session {
       return this.#send(entry, { version, move });
     }
     this.#queue.shift();
-    // A card that has left meanwhile, sent home by the server, calls for no complaint.
-    if (intent.type === "move" && holds(position, intent.grip)) this.#refuse(intent);
+    if (intent.type !== "move") return;
+    // A card that has left meanwhile calls for no complaint if the server sent it home.
+    if (holds(position, intent.grip)) this.#refuse(intent);
+    else if (entry.isBlind) this.#listeners.onRefusal(UNDONE_MEANWHILE);
   }
 
   /** @param {MoveIntent} intent */

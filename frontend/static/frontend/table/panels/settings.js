@@ -1,9 +1,23 @@
-/** The settings dialog. A change applies at once and is kept on the server. */
+/**
+ * The settings dialog. A change applies at once and is kept on the server. Until the server has it,
+ * this browser does.
+ */
 
 import { request } from "../../lib/api.js";
 import { byId } from "../../lib/dom.js";
+import { recall, remember } from "../../lib/storage.js";
 
+/** @import { ApiError } from "../../lib/api.js" */
 /** @import { Settings } from "../model/types.js" */
+
+const RETRY_MS = 3000;
+const root = document.documentElement;
+const STORED_AS = `longwood-unsaved-settings-${root.dataset.account}`;
+
+/** @type {Partial<Settings> | null} */
+let unsaved = JSON.parse(recall(STORED_AS) ?? "null");
+let isSaving = false;
+let retry = 0;
 
 /**
  * @param {Settings} settings Updated in place.
@@ -12,32 +26,69 @@ import { byId } from "../../lib/dom.js";
  */
 export function bindSettings(settings, variant, onChange) {
   const form = byId("settings-form", HTMLFormElement);
+  if (unsaved) {
+    apply(settings, unsaved);
+    retry = setTimeout(save, RETRY_MS); // by when a visitor has become a guest, and only one
+  }
   /** @type {Record<string, unknown>} */
   const values = { ...settings, auto_home: settings.auto_home[variant] };
   for (const input of form.querySelectorAll("input")) {
     input.checked = values[input.name] === (input.type === "radio" ? input.value : true);
   }
 
-  // Saves go one at a time, so that the last choice is the one kept.
-  let saving = Promise.resolve();
   form.addEventListener("change", ({ target }) => {
     const { name, type, value, checked } = /** @type {HTMLInputElement} */ (target);
     const chosen = type === "radio" ? value : checked;
     const change = { [name]: name === "auto_home" ? { [variant]: chosen } : chosen };
-    Object.assign(settings, change);
-    const root = document.documentElement;
-    root.dataset.theme = settings.theme;
-    root.toggleAttribute("data-large-print", settings.large_print);
-    root.toggleAttribute("data-left-handed", settings.left_handed);
+    setUnsaved(merged(unsaved ?? {}, change));
+    apply(settings, change);
     onChange(name);
-    saving = saving.then(() => save(change));
+    save();
   });
 }
 
-/** @param {object} settings */
-async function save(settings) {
-  byId("settings-error").textContent = await request("PATCH", "/me", { settings }).then(
-    () => "",
-    (error) => `That holds for now, but was not saved. ${error.message}`,
+/** @param {Partial<Settings> | null} changes */
+function setUnsaved(changes) {
+  unsaved = changes;
+  remember(STORED_AS, JSON.stringify(changes));
+}
+
+/**
+ * @param {Partial<Settings>} old
+ * @param {Partial<Settings>} change
+ */
+function merged(old, change) {
+  return { ...old, ...change, auto_home: { ...old.auto_home, ...change.auto_home } };
+}
+
+/**
+ * @param {Settings} settings
+ * @param {Partial<Settings>} change
+ */
+function apply(settings, change) {
+  Object.assign(settings, merged(settings, change));
+  root.dataset.theme = settings.theme;
+  root.toggleAttribute("data-large-print", settings.large_print);
+  root.toggleAttribute("data-left-handed", settings.left_handed);
+}
+
+/** One at a time, so that the last choice is the one kept. */
+async function save() {
+  const sent = unsaved;
+  if (isSaving || !sent) return;
+  clearTimeout(retry);
+  isSaving = true;
+  const failure = await request("PATCH", "/me", { settings: sent }).then(
+    () => null,
+    (/** @type {ApiError} */ error) => error,
   );
+  isSaving = false;
+  if (failure?.mayPass) {
+    byId("settings-error").textContent = "That holds, and will be saved once the server answers.";
+    retry = setTimeout(save, RETRY_MS);
+    return;
+  }
+  byId("settings-error").textContent = failure && `That was not saved. ${failure.message}`;
+  if (unsaved === sent) setUnsaved(null);
+  else save();
 }

@@ -1,0 +1,168 @@
+/** What the play page shows when it loads, and after Back or Forward. */
+
+import { ApiError, get, post } from "../lib/api.js";
+import { chosenDeal } from "./panels/deal-menu.js";
+import { findUnfinished } from "./model/deals.js";
+import { drawCurtain, notify } from "./panels/notices.js";
+import { isFreshVisit, pinGame, pinnedGame, watchAttention } from "./visit.js";
+
+/** @import { Wish } from "./model/deals.js" */
+/** @import { Game } from "./model/types.js" */
+/** @import { Table } from "./table.js" */
+
+/**
+ * @typedef {object} Page What the server knew when it drew the page.
+ * @property {Wish | null} wish The deal that the address names.
+ * @property {string | null} game The player's game that the address names.
+ * @property {boolean} has_player
+ * @property {boolean} signed_in
+ * @property {string} today
+ * @property {number} ms_to_midnight
+ */
+
+export const RETRY_MS = 3000;
+
+export class Arrival {
+  #table;
+  #page;
+  #variant;
+  #isRanked;
+
+  /**
+   * @param {Table} table
+   * @param {Page} page
+   */
+  constructor(table, page) {
+    this.#table = table;
+    this.#page = page;
+    this.#variant = table.variant.key;
+    this.#isRanked = page.wish?.mode === "daily" && (page.wish.date ?? page.today) === page.today;
+  }
+
+  begin() {
+    addEventListener("popstate", () => this.#followHistory());
+    const id = pinnedGame() ?? this.#page.game;
+    if (id) this.#reopen(id);
+    else if (this.#isRanked && !this.#page.signed_in) this.#inviteToSignIn();
+    else this.#start(isFreshVisit, this.#page.ms_to_midnight);
+  }
+
+  async #followHistory() {
+    const { session } = this.#table;
+    const id = pinnedGame();
+    // A link within the page makes an entry that remembers nothing.
+    if (!id) return session && pinGame(session.game);
+    if (id === session?.game.id) return;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    await session?.settled();
+    if (id === pinnedGame()) this.#reopen(id);
+  }
+
+  /** @param {string} id */
+  #reopen(id) {
+    const entry = pinnedGame();
+    if (this.#table.session) this.#table.clear();
+    this.#show(
+      () => get(`/games/${id}`),
+      () => pinnedGame() === entry,
+      id,
+    );
+  }
+
+  /**
+   * @param {boolean} isAsked Whether the player has just asked for a deal.
+   * @param {number} [askedForMs] How long that holds for a daily, which midnight makes another.
+   */
+  #start(isAsked, askedForMs = Infinity) {
+    const [isWatched, lapses] = [watchAttention(), Date.now() + askedForMs];
+    const { wish, has_player } = this.#page;
+    const find = async () => {
+      // A ranked clock must not start in a tab that nobody is looking at.
+      if (this.#isRanked) return isAsked && isWatched() && Date.now() < lapses && this.#deal();
+      const unfinished = has_player && (await findUnfinished(this.#variant, wish));
+      return unfinished || (isAsked && this.#deal());
+    };
+    this.#show(find, () => !pinnedGame());
+  }
+
+  /** @returns {Promise<Game>} */
+  async #deal() {
+    const [wish, variant] = [this.#page.wish ?? chosenDeal(), this.#variant];
+    try {
+      return await post("/games", { ...wish, variant });
+    } catch (error) {
+      const isUnproved = error instanceof ApiError && error.code === "not_ready";
+      if (!isUnproved || wish.mode !== "winnable") throw error;
+      const game = await post("/games", { mode: "random", variant });
+      // Once it is on the table, since opening a game clears the notices.
+      setTimeout(notify, 0, "No proved deal of that kind is ready yet, so this one is random.");
+      return game;
+    }
+  }
+
+  /**
+   * @param {() => Promise<Game | false>} find False if there is no game, and none is to be dealt.
+   * @param {() => boolean} isWanted False once the player has dealt another, or gone Back.
+   * @param {string} [id] Of the game, if it exists already.
+   */
+  async #show(find, isWanted, id) {
+    try {
+      const game = await find();
+      if (!isWanted() || this.#table.session) return;
+      if (!game) return this.#offerToDeal();
+      pinGame(game);
+      this.#table.open(game);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (!isWanted() || this.#table.session) return;
+      if (!error.mayPass) return this.#explainRefusal(error, id);
+      drawCurtain(
+        error.code === "not_ready" ? "Waiting for the solver" : "Waiting for the server",
+        `${error.message} This page will ${id ? "show your game" : "deal"} as soon as it can.`,
+        this.#page.wish && !id ? [{ label: "Play another deal", act: `/${this.#variant}` }] : [],
+      );
+      setTimeout(() => isWanted() && this.#show(find, isWanted, id), RETRY_MS);
+    }
+  }
+
+  #offerToDeal() {
+    const act = () => this.#start(true);
+    if (!this.#isRanked) return drawCurtain("No game is under way", "", [{ label: "Deal", act }]);
+    drawCurtain("Today’s daily", "You have one ranked attempt. Its clock starts when you do.", [
+      { label: "Start the daily", act },
+    ]);
+  }
+
+  /**
+   * @param {ApiError} error
+   * @param {string} [id]
+   */
+  #explainRefusal({ code, message }, id) {
+    if (id) {
+      const text = "You have signed in or out since it was dealt. It is kept for whoever began it.";
+      const signIn = { label: "Sign in", act: `/accounts/login/?next=/games/${id}` };
+      const mine = { label: "My games", act: "/games" };
+      return drawCurtain("This game is another player’s", text, [
+        this.#page.signed_in ? mine : signIn,
+      ]);
+    }
+    if (code === "login_required" && this.#page.wish?.mode === "daily") this.#inviteToSignIn();
+    else {
+      const casual = { label: "Play another deal", act: `/${this.#variant}` };
+      drawCurtain("This deal cannot be played", message, [casual]);
+    }
+  }
+
+  #inviteToSignIn() {
+    const back = `?next=${encodeURIComponent(location.pathname + location.search)}`;
+    drawCurtain(
+      "The daily needs an account",
+      "Everyone gets the same deal and one ranked attempt at it. A name and a password will do.",
+      [
+        { label: "Sign up", act: `/accounts/signup/${back}` },
+        { label: "Sign in", act: `/accounts/login/${back}` },
+        { label: "Play as a guest", act: `/${this.#variant}` },
+      ],
+    );
+  }
+}

@@ -1,0 +1,32 @@
+/**
+ * What this browser keeps of a game between visits. There is one slot for each kind of game, which
+ * the next of that kind takes over, so nothing piles up.
+ */
+
+import { recall, remember } from "../../lib/storage.js";
+
+/** @import { Game } from "./types.js" */
+
+/**
+ * @param {string} what
+ * @param {Game} game
+ */
+const slot = (what, { variant, mode }) => `longwood-${what}-${variant}-${mode}`;
+
+/**
+ * @param {string} what
+ * @param {Game} game
+ * @param {unknown} value
+ */
+export function keep(what, game, value) {
+  remember(slot(what, game), JSON.stringify({ id: game.id, value }));
+}
+
+/**
+ * @param {string} what
+ * @param {Game} game
+ */
+export function kept(what, game) {
+  const { id, value } = JSON.parse(recall(slot(what, game)) ?? "{}");
+  return id === game.id ? value : undefined;
+}

@@ -1,0 +1,42 @@
+/** Sees that leaving the page costs neither unsent moves nor the steps that Undo shows at once. */
+
+import { keep, kept } from "./model/kept.js";
+
+/** @import { Session } from "./model/session.js" */
+/** @import { Game } from "./model/types.js" */
+
+const WHAT = "session-1"; // a new number for each change to what `Session.saved` holds
+const SAVE_WITHIN_MS = 500;
+
+export class Safekeeping {
+  /** @type {Session | null} One that has changed since it was saved. */
+  #unsaved = null;
+  #timer = 0;
+
+  /** @param {() => Session | null} sessionOnTable */
+  constructor(sessionOnTable) {
+    // A phone may end a page that is out of sight without asking, or telling it.
+    addEventListener("pagehide", () => this.save());
+    document.addEventListener("visibilitychange", () => this.save());
+    addEventListener("beforeunload", (event) => {
+      if (sessionOnTable()?.hasUnsent) event.preventDefault();
+    });
+  }
+
+  /** @param {Game} game */
+  savedOf(game) {
+    return kept(WHAT, game);
+  }
+
+  /** @param {Session} session */
+  noteChange(session) {
+    this.#unsaved = session;
+    this.#timer ||= setTimeout(() => this.save(), SAVE_WITHIN_MS);
+  }
+
+  save() {
+    clearTimeout(this.#timer);
+    if (this.#unsaved) keep(WHAT, this.#unsaved.game, this.#unsaved.saved);
+    [this.#unsaved, this.#timer] = [null, 0];
+  }
+}

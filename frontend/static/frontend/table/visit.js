@@ -1,0 +1,44 @@
+/**
+ * This page's place in the browser's history. Each entry remembers its game, so an address that
+ * would deal to a newcomer never deals to someone who comes back to it.
+ */
+
+import { addressOf } from "./model/deals.js";
+
+/** @import { Game } from "./model/types.js" */
+
+const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+let absences = 0;
+
+addEventListener("pagehide", () => absences++);
+document.addEventListener("visibilitychange", () => document.hidden && absences++);
+
+/** Whether a link or a typed address led here, and not Back, Forward or a reload. */
+export const isFreshVisit = !["back_forward", "reload"].includes(navigation?.type);
+
+/** @returns {string | undefined} The id of the game that this entry has shown. */
+export function pinnedGame() {
+  return history.state?.game;
+}
+
+/**
+ * @param {Game} game
+ * @param {boolean} [isNewEntry] Whether Back should lead to the game that was here before.
+ */
+export function pinGame(game, isNewEntry) {
+  const ownAddress = `/games/${game.id}`;
+  const address = location.pathname === ownAddress ? ownAddress : addressOf(game);
+  history[isNewEntry ? "pushState" : "replaceState"]({ game: game.id }, "", address);
+  for (const link of document.querySelectorAll("a")) {
+    // Signing in or up comes back by a fresh visit, which must find this game too.
+    if (link.search.startsWith("?next=")) link.search = `?next=${ownAddress}`;
+  }
+}
+
+/** @returns {() => boolean} Tells whether the page has been in sight ever since this call. */
+export function watchAttention() {
+  const [wasHidden, before] = [document.hidden, absences];
+  return () => !wasHidden && absences === before;
+}
