@@ -15,7 +15,7 @@ from django.http import HttpRequest, HttpResponse
 from accounts import bans, names, usernames
 from accounts.backend import holders_of
 from accounts.models import User
-from config.common import wire
+from config.common import lanes, wire
 from config.common.refusals import Refusal
 
 MAX_EMAIL_LENGTH = 254
@@ -60,6 +60,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         if template_prefix == "account/email/unknown_account" and _is_of_banned_account(email):
             template_prefix, context = "account/email/banned", {"ban": bans.explanation()}
+        lanes.step_aside()  # a slow mail server holds up nobody else's signing in
         try:
             super().send_mail(template_prefix, email, context)
         except (OSError, UnicodeError) as error:  # the second for a domain that DNS cannot spell

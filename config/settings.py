@@ -228,6 +228,7 @@ CELERY_TASK_ROUTES = {
     task: {"queue": "proofs"}
     for task in (
         "games.tasks.prove_deals",
+        "games.tasks.keep_up",
         "games.tasks.tidy",
         "accounts.tasks.purge",
         "leaderboards.tasks.forget_fingerprints",
@@ -248,7 +249,8 @@ def _every(seconds: int, task: str) -> dict[str, Any]:
 CELERY_BEAT_SCHEDULE = {
     "prove the dailies": {"task": "games.tasks.prove_deals", "schedule": crontab("5", "0")},
     "replace the deals that players have used": _every(10, "games.tasks.prove_deals"),
-    "expire games and send lost jobs again": _every(2, "games.tasks.sweep"),
+    "send lost jobs again": _every(2, "games.tasks.sweep"),
+    "expire, pack and delete games": _every(5, "games.tasks.keep_up"),
     "tidy games": {"task": "games.tasks.tidy", "schedule": crontab("30", "3")},
     "clear abandoned lobbies": _every(600, "leaderboards.races.tasks.clear_lobbies"),
     "fingerprint dailies in play": {

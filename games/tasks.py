@@ -13,21 +13,20 @@ from games.deals.supply import shortages
 from games.models import Game, Job
 from games.play import service
 
-# How long proving goes on at a stretch: when a player's job is waiting, and at the most.
-BRIEF_SECONDS, LONGEST_SECONDS = 2, 60
-EXPIRIES_A_SWEEP = 100
+# How long the proofs worker keeps at one thing: when more pressing work waits, and at the most.
+BRIEF_SECONDS, LONGEST_SECONDS = 2, 10
 
 
 @shared_task(name="games.tasks.prove_deals")
 def prove_deals() -> None:
-    """Proves whatever is missing, today's dailies first, and makes way for a player's job."""
+    """Proves whatever is missing, today's dailies first, and makes way for players."""
     from games.deals import proving
 
     started = time.monotonic()
-    waiting = jobs.unanswered().exclude(kind=Job.Kind.HINT)
     while shortage := next(shortages(), None):
         proving.work_on(shortage)
-        stretch = BRIEF_SECONDS if waiting.exists() else LONGEST_SECONDS
+        is_wanted = _is_a_job_waiting() or service.overdue(Game.objects.all()).exists()
+        stretch = BRIEF_SECONDS if is_wanted else LONGEST_SECONDS
         if not shortage.is_urgent and time.monotonic() - started > stretch:
             break
 
@@ -42,9 +41,20 @@ def answer(job_id: int) -> None:
 @shared_task(name="games.tasks.sweep")
 def sweep() -> None:
     jobs.dispatch_waiting()
-    service.expire_overdue(Game.objects.all(), most=EXPIRIES_A_SWEEP)
+
+
+@shared_task(name="games.tasks.keep_up")
+def keep_up() -> None:
+    started = time.monotonic()
+    while not tidying.keep_up(BRIEF_SECONDS):
+        if _is_a_job_waiting() or time.monotonic() - started > LONGEST_SECONDS:
+            break
 
 
 @shared_task(name="games.tasks.tidy")
 def tidy() -> None:
     tidying.tidy()
+
+
+def _is_a_job_waiting() -> bool:
+    return jobs.unanswered().exclude(kind=Job.Kind.HINT).exists()

@@ -13,16 +13,11 @@ GAMES_AT_ONCE = 50
 
 def keep_up(seconds: float) -> bool:
     """Does what has come due since it last ran. False if that takes more than so long."""
-    share = seconds / 5  # so that packing goes on through a close, though the close comes first
-    return all(
-        [
-            in_batches(
-                lambda: service.expire_overdue(Game.objects.all(), GAMES_AT_ONCE), 4 * share
-            ),
-            in_batches(lambda: step_log.pack_finished(GAMES_AT_ONCE), share / 2),
-            in_batches(_delete_ownerless, share / 2),
-        ]
-    )
+    every = Game.objects.all()
+    # Each has its share, so that packing goes on through a close.
+    is_closed = in_batches(lambda: service.expire_overdue(every, GAMES_AT_ONCE), 0.8 * seconds)
+    is_packed = in_batches(lambda: step_log.pack_finished(GAMES_AT_ONCE), 0.1 * seconds)
+    return in_batches(_delete_ownerless, 0.1 * seconds) and is_packed and is_closed
 
 
 def _delete_ownerless() -> int:

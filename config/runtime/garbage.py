@@ -2,6 +2,12 @@
 
 Python collects when the number of objects has grown. But a move replaces about as many as it makes,
 so with thousands of games seconds' worth gather unnoticed, and then stop every socket for 100 ms.
+And one look through all that 5,000 games hold would stop them for over half a second.
+
+So young objects are collected by the clock. Older ones are collected once there are enough of them,
+and those that survive are frozen, which takes them out of later collections. A frozen object is
+still freed when its last reference goes, as all of a closed socket's are. Only a cycle is left
+behind, and a complete collection waits until there are far more of those than the sockets explain.
 """
 
 import gc
@@ -9,14 +15,16 @@ import sys
 import threading
 import time
 
-EVERY_SECONDS = 0.2
-# Looking through the whole heap stops 5,000 games for over half a second. So it is done at most
-# this often, and only if the heap has grown by this much since the last time.
-FULL_EVERY_SECONDS, GROWTH = 600, 1.25
+from prometheus_client import REGISTRY
+
+YOUNG_EVERY_SECONDS, OLD_EVERY_SECONDS, COMPLETE_EVERY_SECONDS = 0.2, 1, 600
+OLD_AT_ONCE = 70_000  # objects
+GROWTH = 1.25  # that the heap is allowed, besides
+BLOCKS_A_SOCKET = 1000  # of memory, which is about twice what an open game has
 
 
 def collect_steadily() -> None:
-    """Call it once the application is loaded, since all that exists by then is kept for good."""
+    """Call it once the application is loaded."""
     gc.disable()
     gc.freeze()
     threading.Thread(target=_collect, name="garbage", daemon=True).start()
@@ -25,9 +33,26 @@ def collect_steadily() -> None:
 def _collect() -> None:
     kept = sys.getallocatedblocks()
     while True:
-        for _ in range(round(FULL_EVERY_SECONDS / EVERY_SECONDS)):
-            time.sleep(EVERY_SECONDS)
-            gc.collect(1)
-        if sys.getallocatedblocks() > GROWTH * kept:
-            gc.collect()
-            kept = sys.getallocatedblocks()
+        for _ in range(round(COMPLETE_EVERY_SECONDS / OLD_EVERY_SECONDS)):
+            for _ in range(round(OLD_EVERY_SECONDS / YOUNG_EVERY_SECONDS)):
+                time.sleep(YOUNG_EVERY_SECONDS)
+                gc.collect(1)
+            collect_the_old()
+        kept = collect_all_if_overgrown(kept, REGISTRY.get_sample_value("longwood_sockets") or 0)
+
+
+def collect_the_old() -> None:
+    if len(gc.get_objects()) > OLD_AT_ONCE:
+        gc.collect()
+        gc.freeze()
+
+
+def collect_all_if_overgrown(kept: int, sockets: float) -> int:
+    """`kept` is the heap's size, in blocks, when it was last known to be lean. Returns the next."""
+    size = sys.getallocatedblocks()
+    if size <= GROWTH * kept + BLOCKS_A_SOCKET * sockets:
+        return min(kept, size)
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+    return sys.getallocatedblocks()

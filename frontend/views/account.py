@@ -9,7 +9,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from accounts.callers import find_player
-from games.rules import VARIANTS
 
 FILTERS = {"": "All", "playing": "In play", "won": "Won"}
 
@@ -36,7 +35,6 @@ def my_games(request: HttpRequest) -> HttpResponse:
         "player": find_player(request),
         "filters": FILTERS,
         "status": status if status in FILTERS else "",
-        "variant_names": {key: variant.name for key, variant in VARIANTS.items()},
     }
     return render(request, "frontend/my_games.html", context)
 

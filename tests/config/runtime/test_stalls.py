@@ -1,24 +1,29 @@
 """A part goes silent or a lock is held, and one player's trouble is nobody else's."""
 
 import os
+import re
 import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
+from pathlib import Path
 
 import httpx
 import psycopg
 import pytest
 
 from tests.support.api import PASSWORD, ok, refusal
-from tests.support.bystander import all_at_once, bystander, frozen
+from tests.support.bystander import BYSTANDERS_LIMIT, all_at_once, bystander, frozen, timed
 from tests.support.postgres import Cluster
 from tests.support.server import Installation, wait_for
 
 ATTEMPTS = """
 import uuid
+from accounts.models import today
 from accounts.sessions import PLAYER_KEY, SessionStore
 from tests.support.deals import make_daily
-daily = Daily.objects.first() or make_daily()
+daily = Daily.objects.filter(date=today()).first() or make_daily()
 for _ in range(%d):
     player = Player.objects.create(user=User.objects.create(username=uuid.uuid4().hex[:20]))
     session = SessionStore()
@@ -41,7 +46,7 @@ def site(tmp_path_factory):
         site = stack.enter_context(Installation(folder, LONGWOOD_THROTTLE=throttle, **database))
         site.cluster = cluster
         site.run("migrate")
-        site.listen("web")
+        site.web = site.listen("web")
         yield site
         assert "Traceback" not in site.log, site.log
 
@@ -142,3 +147,118 @@ def test_every_write_is_locked_out(site):
         assert set(all_at_once(calls)) == {"unavailable"}
         assert httpx.get(f"{site.url}/healthz", timeout=30).is_success
     all_at_once([partial(player.play, game, ["d"]) for player, game in crowd])
+
+
+LARGE_ACCOUNT = """
+from datetime import timedelta
+from accounts.models import today
+from games.play import packing, step_log
+from games.play.state import PlainStep
+from leaderboards import scoring
+from leaderboards.daily import listing
+from tests.support.deals import winning_deal
+
+player = Player.objects.get(user__username="%s")
+seed, line = winning_deal()
+steps = [PlainStep(n, "move", 2000 * n, move) for n, move in enumerate(line, 1)]
+score = {"home": 104, "moves": len(line), "elapsed_ms": steps[-1].elapsed_ms}
+dailies = list(Daily.objects.filter(date__lt=today())) or Daily.objects.bulk_create(
+    Daily(kind="daily", variant="emperor", seed=f"old{n}", date=today() - timedelta(2 + n))
+    for n in range(2500)
+)
+games = Game.objects.bulk_create(
+    Game(player=player, deal=deal, mode="daily", is_attempt=is_attempt, status="won", **score)
+    for deal in dailies for is_attempt in (True, False)
+)
+data, keys = packing.pack(steps), scoring.sort_keys(**score)
+PackedSteps.objects.bulk_create(PackedSteps(game=g, data=data, has_a_move=True) for g in games)
+Result.objects.bulk_create(
+    Result(game=g, daily=g.deal, player=player, won=True, undos=0, **score, **keys)
+    for g in games if g.is_attempt
+)
+listing.relist_player(player)
+"""
+
+
+def peak_kib(process):
+    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1])
+
+
+@contextmanager
+def finishers(site):
+    """People finish today's daily all through the block, and each is then on its board."""
+    crowd, is_done, waits = attempts(site, 60), threading.Event(), []
+
+    def finish():
+        while crowd and not is_done.wait(0.2):
+            player, game = crowd.pop()
+            waits.append(timed(partial(player.resign, game))[1])
+            assert ok(player.get("/dailies/emperor/today/leaderboard"))["me"]
+
+    with ThreadPoolExecutor() as thread:
+        finishing = thread.submit(finish)
+        try:
+            yield
+        finally:
+            is_done.set()
+        finishing.result()
+    print(f"\nThe longest of {len(waits)} finishers waited {max(waits):.2f} s.")
+    assert max(waits) < BYSTANDERS_LIMIT
+
+
+def test_an_account_of_5000_games_is_exported_recounted_and_deleted(site):
+    [(player, game)] = attempts(site, 1)
+    player.resign(game)
+    name = ok(player.get("/me"))["username"]
+    site.python(LARGE_ACCOUNT % name)
+
+    before, size = peak_kib(site.web), 0
+    with (
+        bystander(site),
+        httpx.stream(
+            "GET", f"{site.url}/api/v1/me/export", headers=player.headers, timeout=60
+        ) as export,
+    ):
+        for part in export.iter_bytes():
+            size, end = size + len(part), part
+    print(
+        f"The process grew by {(peak_kib(site.web) - before) // 1024} MB to export {size:,} bytes."
+    )
+    assert end.endswith(b"]}")
+    assert 1024 * (peak_kib(site.web) - before) < size / 2
+
+    site.python("Tally.objects.filter(daily__seed__startswith='old1').delete()")
+    with bystander(site), finishers(site):
+        site.run("rebuild_boards")
+    assert ok(player.get("/standings/all/all-time"))["me"]["played"] == 2501
+
+    with bystander(site), finishers(site):
+        [deletion] = all_at_once([partial(player.delete, "/me")])
+    assert deletion.status_code == 204
+    remains = site.python(
+        "from django.db.models import Sum; from games import tidying; tidying.keep_up(600);"
+        "print(Game.objects.filter(deal__seed__startswith='old').count(),"
+        " Tally.objects.filter(daily__seed__startswith='old').aggregate(n=Sum('everyone'))['n'])"
+    )
+    assert remains == "0 0"
+
+
+def test_deleting_an_account_while_it_moves_is_no_crash(site):
+    def move_on(send):
+        for version in range(1000):
+            kind = "undo" if version % 2 else "move"
+            if error := send({"type": kind, "move": "d", "version": version}).get("error"):
+                return error["code"]
+            moving.set()
+        return None
+
+    for player, _ in attempts(site, 20):
+        by_rest, path = (f"/games/{player.start(seed='1')['id']}" for _ in range(2))
+        moving = threading.Event()
+        with player.socket(path) as socket, ThreadPoolExecutor() as threads:
+            socket.receive()
+            doors = [socket.ask, lambda body: player.post(f"{by_rest}/commands", body).json()]  # noqa: B023
+            ends = threads.map(move_on, doors)
+            moving.wait(30)
+            assert player.delete("/me").status_code == 204
+            assert set(ends) <= {"not_found", "login_required"}

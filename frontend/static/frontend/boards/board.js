@@ -9,6 +9,7 @@ import { draw } from "./draw.js";
 
 // The socket sends the top of the whole field. Any other page is fetched, so less often.
 const REFETCH_GAP_MS = 4000;
+const COUNTING = "Still counting the games that were open at the close.";
 
 const { path, league, username = "" } = byId("board").dataset;
 const clean = byId("clean", HTMLInputElement);
@@ -35,6 +36,7 @@ function show(latest) {
   if (latest.closed !== board.closed || latest.void !== board.void) return location.reload();
   board = latest;
   draw(board, { username, clean: clean.checked });
+  if (board.closed) report(board.counting ? COUNTING : "");
   byId("to-top").hidden = isAtTop();
   byId("to-next").hidden = !board.next;
 }
@@ -60,7 +62,7 @@ async function refetch() {
 /** @param {Board & {type: string}} message */
 function hear(message) {
   if (message.type !== "leaderboard") return;
-  report(message.closed ? "" : "Live");
+  report(message.counting ? COUNTING : message.closed ? "" : "Live");
   if (isAtTop() && !league) {
     requests++;
     show(message);
