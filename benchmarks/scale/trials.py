@@ -168,7 +168,8 @@ def closing() -> str:
 
 def _walk(deal: Deal, length: int) -> list[str]:
     """Moves, and empty strings for undos. It sends home what it can, and else wanders."""
-    progress, steps = rules.Progress(deal.start), []
+    progress = rules.Progress(deal.start)
+    steps: list[str] = []
     while len(steps) < length:
         legal = [
             m for m in rules.legal_moves(progress.position) if m.source not in rules.FOUNDATIONS
