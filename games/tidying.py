@@ -1,6 +1,7 @@
 """What keeps the database small: ending, packing and dropping games that nobody is playing."""
 
 from datetime import timedelta
+from functools import partial
 
 from django.utils import timezone
 
@@ -13,10 +14,11 @@ GAMES_AT_ONCE = 50
 
 def keep_up(seconds: float) -> bool:
     """Does what has come due since it last ran. False if that takes more than so long."""
-    every = Game.objects.all()
+    expire = partial(service.expire_overdue, Game.objects.all(), GAMES_AT_ONCE)
+    pack = partial(step_log.pack_finished, GAMES_AT_ONCE)
     # Each has its share, so that packing goes on through a close.
-    is_closed = in_batches(lambda: service.expire_overdue(every, GAMES_AT_ONCE), 0.8 * seconds)
-    is_packed = in_batches(lambda: step_log.pack_finished(GAMES_AT_ONCE), 0.1 * seconds)
+    is_closed = in_batches(expire, 0.8 * seconds, rests=False)
+    is_packed = in_batches(pack, 0.1 * seconds, rests=False)
     return in_batches(_delete_ownerless, 0.1 * seconds) and is_packed and is_closed
 
 

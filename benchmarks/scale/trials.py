@@ -130,6 +130,7 @@ def pause() -> str:
 def closing() -> str:
     """The tasks run as beat would send them. A run that is cut short is scaled up."""
     crowd.open_a_daily()
+    Daily.objects.update(seed="23")  # on which wandering gets some games far enough to be checked
     daily = Daily.objects.get()
     lines = [_walk(daily, 120) for _ in range(500)]
     started_at = timezone.now() - timedelta(days=1)

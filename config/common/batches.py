@@ -9,13 +9,17 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 
 
-def in_batches(batch: Callable[[], object], seconds: float = inf) -> bool:
-    """Calls `batch` until it returns a false value. False if the time ran out first."""
+def in_batches(batch: Callable[[], object], seconds: float = inf, rests: bool = True) -> bool:
+    """Calls `batch` until it returns a false value. False if the time ran out first.
+
+    One that does much of its work outside its transaction needs no `rests` between.
+    """
     stop_at = time.monotonic() + seconds
     while (started := time.monotonic()) < stop_at:
         if not batch():
             return True
-        _rest(started)
+        if rests:
+            _rest(started)
     return False
 
 

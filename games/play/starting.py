@@ -64,8 +64,7 @@ def start_daily(player: Player, variant: Variant, day: date) -> tuple[Game, bool
         raise Refusal("forbidden", f"This daily {cause}. It breaks no streak.")
     attempt = Game(player=player, deal=daily, is_attempt=True, mode=Game.Mode.DAILY)
     try:
-        with transaction.atomic():
-            attempt.save(force_insert=True)
+        attempt.save(force_insert=True)  # in no transaction, which would hold a lock for longer
     except IntegrityError:  # another device was a moment quicker
         return daily.games.get(player=player, is_attempt=True), False
     return attempt, True
