@@ -35,6 +35,7 @@ os.environ.update(
 django.setup()
 Path(scratch.name, "static").mkdir()
 
+from accounts.models import Player, User  # noqa: E402
 from benchmarks.load import crowd, trials  # noqa: E402
 from benchmarks.scratch import scratch_database  # noqa: E402
 from games import rules, tasks  # noqa: E402
@@ -132,16 +133,23 @@ def closing() -> str:
     crowd.open_a_daily()
     Daily.objects.update(seed="23")  # on which wandering gets some games far enough to be checked
     daily = Daily.objects.get()
-    lines = [_walk(daily, 120) for _ in range(500)]
     started_at = timezone.now() - timedelta(days=1)
-    with transaction.atomic():
+    columns = ", ".join(each.name for each in Step._meta.concrete_fields if each.name != "game")
+    with transaction.atomic(), connection.cursor() as cursor:
+        models = Game.objects.bulk_create(Game(deal=daily, mode="again") for _ in range(500))
+        for model in models:
+            _store(model, _walk(daily, 120))
+        users = User.objects.bulk_create(User(username=f"player{n}") for n in range(ATTEMPTS))
         games = Game.objects.bulk_create(
             Game(player=player, deal=daily, mode="daily", is_attempt=True, started_at=started_at)
-            for player, _ in crowd.sign_up(ATTEMPTS)
+            for player in Player.objects.bulk_create(Player(user=user) for user in users)
         )
-        for game in games:
-            _store(game, chance.choice(lines)[: chance.randrange(120)])
-    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"""INSERT INTO games_step (game_id, {columns})
+            SELECT %s, {columns} FROM games_step WHERE game_id = %s AND version <= %s""",
+            [(game.id.hex, chance.choice(models).id.hex, chance.randrange(120)) for game in games],
+        )
+        Game.objects.filter(is_attempt=False).delete()
         cursor.execute("ANALYZE")
     _close(timedelta(seconds=1))
 
