@@ -74,6 +74,7 @@ MIDDLEWARE = [
     "config.http.logs.log_requests",
     "django.middleware.security.SecurityMiddleware",
     "config.http.middleware.content_security_policy",
+    "config.http.middleware.never_cache",
     "accounts.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "config.http.middleware.drop_closing_slash",

@@ -7,7 +7,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
 
 from games.deals.dailies import next_turn
 
@@ -21,7 +20,6 @@ def ms_to_turn() -> int:
 def turns_over(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     """Has a page that is left open load itself again: see site/turnover.js."""
 
-    @never_cache
     @wraps(view)
     def timed(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         # Before the view looks at the day, in case midnight falls between the two.

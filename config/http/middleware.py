@@ -2,6 +2,7 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
 from django.urls import is_valid_path
+from django.utils.cache import add_never_cache_headers
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -20,6 +21,17 @@ def drop_closing_slash(get_response: Handler) -> Handler:
         if is_unrouted and is_valid_path(request.path_info.rstrip("/")):
             path, mark, query = request.get_full_path().partition("?")
             return HttpResponsePermanentRedirect(path.rstrip("/") + mark + query)
+        return response
+
+    return middleware
+
+
+def never_cache(get_response: Handler) -> Handler:
+    """Nearly every reply depends on who asked, or when. Static files do not come this way."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        add_never_cache_headers(response)
         return response
 
     return middleware

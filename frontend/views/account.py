@@ -5,7 +5,6 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from accounts.callers import find_player
@@ -13,7 +12,6 @@ from accounts.callers import find_player
 FILTERS = {"": "All", "playing": "In play", "won": "Won"}
 
 
-@never_cache
 @ensure_csrf_cookie
 def account(request: HttpRequest) -> HttpResponse:
     if player := find_player(request):
@@ -21,14 +19,12 @@ def account(request: HttpRequest) -> HttpResponse:
     return redirect_to_login(request.path)
 
 
-@never_cache
 def deleted(request: HttpRequest) -> HttpResponse:
     if not find_player(request):
         messages.success(request, "Your account has been deleted. Thank you for playing.")
     return redirect("home")
 
 
-@never_cache
 def my_games(request: HttpRequest) -> HttpResponse:
     status = request.GET.get("status", "")
     context = {

@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.cache import never_cache
 
 from accounts.callers import find_player
 from accounts.models import today
@@ -48,7 +47,6 @@ def check(request: HttpRequest, variant: Variant) -> HttpResponse:
     return render(request, "frontend/boards/check.html", context)
 
 
-@never_cache
 def solution(request: HttpRequest, variant: Variant) -> HttpResponse:
     daily = _daily_asked_for(request, variant)
     if daily.is_secret:

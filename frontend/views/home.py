@@ -4,7 +4,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
 
 from accounts.callers import find_player
 from frontend.guides import GUIDES
@@ -12,7 +11,6 @@ from frontend.turnover import ms_to_turn
 from games.deals.dailies import Today, next_opening, todays_dailies, unfinished_from_yesterday
 
 
-@never_cache
 def home(request: HttpRequest) -> HttpResponse:
     now, player = timezone.now(), find_player(request)
     turn_ms, dailies = ms_to_turn(), todays_dailies(player)

@@ -4,7 +4,6 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from accounts.callers import find_player
@@ -23,7 +22,6 @@ from leaderboards.leagues.snapshot import league_view
 Context = dict[str, object]
 
 
-@never_cache
 @ensure_csrf_cookie
 def leagues(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
@@ -32,7 +30,6 @@ def leagues(request: HttpRequest) -> HttpResponse:
     return render(request, "frontend/leagues/leagues.html", context)
 
 
-@never_cache
 @ensure_csrf_cookie
 def league(request: HttpRequest, code: str, part: str) -> HttpResponse:
     player = find_player(request)
@@ -50,7 +47,6 @@ def league(request: HttpRequest, code: str, part: str) -> HttpResponse:
     return render(request, f"frontend/leagues/{part}.html", context)
 
 
-@never_cache
 @ensure_csrf_cookie
 def invitation(request: HttpRequest, code: str, invite: str) -> HttpResponse:
     player = find_player(request)

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from accounts.callers import find_player
@@ -66,13 +65,11 @@ def resume(request: HttpRequest, game_id: UUID) -> HttpResponse:
     return _table(request, game.deal.rules, game_id=game_id)
 
 
-@never_cache
 def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
     found = find_replay(find_player(request), game_id)
     return render(request, "frontend/replay.html", replay_page(found))
 
 
-@never_cache
 @ensure_csrf_cookie
 def _table(
     request: HttpRequest,

@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from accounts.callers import find_player
@@ -19,7 +18,6 @@ from leaderboards.races.progress import races_of
 from leaderboards.races.snapshot import race_view
 
 
-@never_cache
 @ensure_csrf_cookie
 def races(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
@@ -31,7 +29,6 @@ def races(request: HttpRequest) -> HttpResponse:
     return render(request, "frontend/races/races.html", context)
 
 
-@never_cache
 @ensure_csrf_cookie
 def race(request: HttpRequest, code: str, follows: bool = True) -> HttpResponse:
     """A race's own link follows its group. Its results stay where they are."""

@@ -93,4 +93,6 @@ async function showMore() {
 }
 
 more.addEventListener("click", showMore);
+// Back from a game may bring the list out of the browser's memory, as it was before that game.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 showMore();
