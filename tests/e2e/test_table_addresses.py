@@ -1,5 +1,7 @@
 """Back, Forward and reload return to what was there, and only a deliberate act deals."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,7 +9,12 @@ from tests.e2e.table import DEAL_16, DESK, Line, Table, position_after, set_hidd
 from tests.support.api import PASSWORD, ok
 from tests.support.deals import winning_deal
 from tests.support.overnight import MONDAY, SUNDAY, Overnight
+from tests.support.server import wait_for
 
+# Safari keeps a page that has a socket and must not be stored. Chromium has to be helped to.
+HANG_UP_ON_LEAVING = """window.WebSocket = class extends WebSocket {
+    constructor(url) { super(url); addEventListener("pagehide", () => this.close()); }
+}"""
 DEALS = """
 from tests.support.deals import make_daily
 for days_ago in (2, 0, -1):
@@ -46,6 +53,11 @@ def pass_midnight(server):
     server.wait_until_today_is(MONDAY)
 
 
+def let_it_be_stored(route):
+    response = route.fetch()
+    route.fulfill(response=response, headers=response.headers | {"cache-control": "no-cache"})
+
+
 def expect_game(table, game_id):
     expect(table.root).to_have_attribute("data-game", game_id)
 
@@ -62,6 +74,30 @@ def test_back_from_the_home_page_returns_to_the_game(table, player):
     table.page.go_back()
     expect_game(table, game)
     assert games_of(player) == [game]
+
+
+def test_a_table_out_of_the_back_forward_cache_catches_up(browser, server, player):
+    with browser.browser_type.launch(
+        executable_path=shutil.which("chromium"),  # the headless shell has no such cache
+        ignore_default_args=["--disable-back-forward-cache"],
+        args=["--disable-features=LocalNetworkAccessChecks"],  # a routed page counts as remote
+    ) as keeping:
+        page = keeping.new_page(base_url=server.url, **DESK)
+        page.add_init_script(HANG_UP_ON_LEAVING)
+        page.route(f"**{DEAL_16}", let_it_be_stored)
+        game = player.start(seed="16")
+        table = sit_down(page, player).open(DEAL_16)
+        table.play("d")
+        page.evaluate("window.isTheSamePage = true")
+        page.goto("/emperor/rules")
+        player.play(player.reload(game), ["t5-f0"])
+        page.evaluate("history.back()")
+
+        # Playwright loses sight of a page that comes out of the cache.
+        devtools = page.context.new_cdp_session(page)
+        look = {"expression": "`${window.isTheSamePage} ${window.moves?.textContent}`"}
+        wait_for(lambda: devtools.send("Runtime.evaluate", look)["result"]["value"] == "true 2")
+    assert games_of(player) == [game["id"]]
 
 
 @pytest.mark.parametrize("address", ["/emperor", DEAL_16, "/emperor/daily?date=2027-01-29"])
