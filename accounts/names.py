@@ -58,7 +58,6 @@ def clean_username(typed: str) -> str:
     if " " in username:
         raise ValidationError("A username has no spaces. Try - or _ in their place.", "invalid")
     check_spelling(username)
-    _screen(username)
     return username
 
 
@@ -68,14 +67,9 @@ def clean_nickname(typed: str) -> str:
     _check_length(nickname, LONGEST_NICKNAME)
     for word in nickname.split():
         check_spelling(word)
-    _screen(nickname)
+    if any(map(_GUEST_AND_NUMBER.fullmatch, looks_of(nickname))):
+        raise ValidationError("That looks like another guest’s number.", "invalid")
     return nickname
-
-
-def _screen(name: str) -> None:
-    """Refuses a name for what it says. Every new name of a player comes through here."""
-    if any(map(_GUEST_AND_NUMBER.fullmatch, looks_of(name))):
-        raise ValidationError("Names like “Guest 12” are kept for guests.", "invalid")
 
 
 def _check_length(name: str, most: int) -> None:

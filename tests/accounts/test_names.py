@@ -1,6 +1,7 @@
 from urllib.parse import quote
 
 import pytest
+from django.core.management import CommandError, call_command
 from django.db import IntegrityError, transaction
 from django.test import Client
 
@@ -104,14 +105,28 @@ def test_a_look_alike_of_a_taken_name_is_refused_by_the_database_too(member, tak
 
 
 def test_names_that_people_can_tell_apart_are_different(visitor):
-    for name in ("Jose", "José", "ali", "all", "Maria", "Мария", "Guest", "guesthouse7", "_x"):
+    for name in ("Jose", "José", "ali", "all", "Maria", "Мария"):
         Api().sign_up(name)
+
+
+def test_a_free_name_that_the_first_release_took_is_still_taken(visitor):
+    for name in ("guest1", "Guest_12", "Guest", "_", "0", "a..-", "x" * 30):
+        assert ok(Api().sign_up(name).get("/me"))["username"] == name
+
+
+@pytest.mark.parametrize("name", ["ADA", "аda"])
+def test_a_superuser_is_named_by_the_same_rules(visitor, name):
+    Api().sign_up("ada")
+    with pytest.raises(CommandError, match="is taken"):
+        call_command("createsuperuser", username=name, email="", interactive=False)
+    call_command("createsuperuser", username="Мария", email="", interactive=False)
+    assert User.objects.get(is_superuser=True).username == "Мария"
 
 
 @pytest.mark.parametrize(
     "name",
     [
-        *("Guest 12", "Guest12", "guest_12", "Guеst-l2", "Guest\u00a012", "Guest١٢"),
+        *("Guest 12", "Guest\u00a012", "Guest\u316412"),
         *("a@example.org", "a＠example.org", "..", "a/b", "🂡"),
         *("a\u200bb", "a\u202eb", "a\u3164", "a\ufe0f", "a\u034f", "a\n b", "\u0301a", "i\u0307x"),
         "a\u0300\u0301\u0302\u0303\u0304\u0306",
