@@ -1,5 +1,6 @@
 """Accounts in Django's admin: rename, ban, delete."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from allauth.account.decorators import secure_admin_login
@@ -94,7 +95,7 @@ class AccountAdmin(TickedRowsAdmin):
     def lift_ban(self, request: HttpRequest, users: QuerySet[User]) -> None:
         self.set_bans(request, users, False)
 
-    def set_bans(self, request: HttpRequest, users: QuerySet[User], banned: bool) -> None:
+    def set_bans(self, request: HttpRequest, users: Iterable[User], banned: bool) -> None:
         done = "Banned" if banned else "Lifted the ban on"
         for user in users:
             if user == request.user or not self.has_change_permission(request, user):

@@ -90,7 +90,8 @@ class ResultAdmin(SealedAdmin):
 
     @admin.action(description="Disqualify, and ban the player", permissions=["ban"])
     def ban(self, request: HttpRequest, results: QuerySet[Result]) -> None:
-        users = User.objects.filter(pk__in=list(results.values_list("player__user", flat=True)))
+        # Read first, since disqualifying takes the results out of a list of the held.
+        users = list(User.objects.filter(pk__in=results.values("player__user")))
         self.disqualify(request, results)
         AccountAdmin(User, self.admin_site).set_bans(request, users, True)
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from django.contrib.auth.models import Permission
+from django.db import connection
 from django.test import Client
 
 from accounts.models import User
@@ -119,6 +120,20 @@ def test_a_ban_and_its_lifting(daily, staff, member, visitor):
     assert refusal(visitor.get(f"/players/{member.username}")) == (404, "not_found")
     act(staff, ACCOUNTS, "lift_ban", user)
     assert listed(visitor) == [member.username]
+
+
+def test_banning_all_of_a_list_sends_the_database_no_list_of_ids(daily, staff):
+    """Of which it takes only so many."""
+    ids = {add_result(daily, name, standing="held").player.user_id for name in "abc"}
+
+    def refuse_the_list(execute, sql, values, *more):
+        assert not ('"accounts_user"."id" IN' in sql and ids <= set(values))
+        return execute(sql, values, *more)
+
+    ticked = Result.objects.first().pk
+    with connection.execute_wrapper(refuse_the_list):
+        staff.post(RESULTS, {"action": "ban", "select_across": "1", "_selected_action": ticked})
+    assert set(User.objects.filter(is_active=False).values_list("pk", flat=True)) == ids
 
 
 def test_renaming_and_deleting(daily, staff, visitor):
