@@ -124,7 +124,7 @@ def test_a_guest_is_named_removed_watches_a_tie_and_gets_into_the_rematch(server
     rematch = [ok(racer.post(f"{path}/rematch")) for racer in racers][-1]
     expect(page).to_have_url(f"{server.url}/races/{rematch['code']}")
     expect(page.locator("#rivals li")).to_contain_text(column(rematch, "name")[1:])
-    numbers = page.locator("#rivals .short-name > span")
+    numbers = page.locator("#rivals .short-name > :last-child")
     assert (
         numbers.evaluate_all(
             "all => all.map(each => each.getBoundingClientRect().right"
@@ -150,3 +150,33 @@ def test_a_watcher_is_told_when_the_race_will_end_without_an_absent_player(serve
     with app.socket(f"/games/{game}"):
         expect(page.get_by_text(f"Waiting for {gone} to finish")).to_be_visible()
         expect(page.locator("#ending-early")).to_be_hidden()
+
+
+LEFT_EDGES = """(element, words) => words.map(word => {
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode() && !texts.currentNode.data.includes(word));
+  const range = new Range(), start = texts.currentNode.data.indexOf(word);
+  range.setStart(texts.currentNode, start);
+  range.setEnd(texts.currentNode, start + word.length);
+  return range.getBoundingClientRect().left;
+})"""
+
+
+def test_names_written_from_right_to_left_keep_their_order(server, page):
+    reserve_deals(server, "deauville", 1)
+    names = ["محمد", "דוד_7", "سارة"]
+    racers = [server.visitor().sign_up(name) for name in names]
+    path = f"/races/{ok(racers[0].post('/races', {'variant': 'deauville'}), 201)['code']}"
+    for racer in racers[1:]:
+        ok(racer.post(f"{path}/join"))
+    ok(racers[0].post(f"{path}/start"))
+    page.context.add_cookies([{"name": "sessionid", "value": racers[0].token, "url": server.url}])
+    give_up(racers, path)
+    for address, place, words in [
+        (path, "#verdict", names[:2]),
+        (path, "#podium strong", ["7", "דוד"]),
+        ("/races", "li p", names[:2]),
+    ]:
+        page.goto(address)
+        edges = page.locator(place).filter(has_text=names[1]).evaluate(LEFT_EDGES, words)
+        assert edges == sorted(edges), place

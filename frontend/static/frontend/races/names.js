@@ -19,8 +19,8 @@ export function createName(name, { players }) {
   const [, words, number] = shown.match(/^(.+?)( ?\d{0,7})$/) ?? ["", shown, ""];
   return create(
     "span",
-    { className: "short-name", title: name },
-    create("bdi", {}, words),
+    { className: "short-name", title: name, dir: "auto" },
+    create("span", {}, words),
     create("span", {}, number),
   );
 }

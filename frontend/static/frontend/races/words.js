@@ -11,7 +11,16 @@ const MOST_NAMED = 3;
  * @param {string[]} names
  */
 export function someOf(names) {
-  return names.length > MOST_NAMED ? `${names.length} players` : listed(names);
+  return names.length > MOST_NAMED ? `${names.length} players` : listed(names.map(keptApart));
+}
+
+/**
+ * Does in plain text what `<bdi dir="ltr">` does. Two names in a row that are written from right to
+ * left would otherwise change places, and take the commas and numbers between them along.
+ * @param {string} name
+ */
+function keptApart(name) {
+  return /^[ -~]*$/.test(name) ? name : `\u2066${name}\u2069`;
 }
 
 /** @param {Racer[]} racers */
