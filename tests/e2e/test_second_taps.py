@@ -10,9 +10,9 @@ KEEP_TAPPING = "button => { setInterval(() => button.click(), 100) }"
 
 
 def tap_until_gone(page, button):
-    """Returns the POSTs that were sent, each of which takes a while, as does the next page."""
+    """Returns the changes that were sent, each of which takes a while, as does the next page."""
     posts = []
-    page.on("request", lambda request: request.method == "POST" and posts.append(request))
+    page.on("request", lambda request: request.method != "GET" and posts.append(request))
     page.context.new_cdp_session(page).send(
         "Network.emulateNetworkConditions",
         {"offline": False, "latency": 400, "downloadThroughput": -1, "uploadThroughput": -1},
@@ -45,6 +45,13 @@ def test_one_account(page):
     page.locator("[name=username]").fill("impatient")
     page.locator("[name=password1]").fill(PASSWORD)
     assert len(tap_until_gone(page, page.locator("main form button").last)) == 1
+
+
+def test_one_deletion(app, page):
+    page.goto("/account")
+    page.get_by_role("button", name="Delete my account").click()
+    assert len(tap_until_gone(page, page.get_by_role("button", name="Delete for good"))) == 1
+    expect(page.get_by_text("Your account has been deleted")).to_be_visible()
 
 
 def test_one_league_though_the_first_reply_is_lost(app, page):
