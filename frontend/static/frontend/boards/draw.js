@@ -23,6 +23,7 @@ import { counted, figure, formatTime, ordinal } from "../lib/words.js";
  * @property {string | null} next
  * @property {{least: number, most: number, count: number}[]} histogram
  * @property {boolean} closed
+ * @property {boolean} counting
  * @property {boolean} void
  */
 
