@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from string import ascii_uppercase
 from typing import NamedTuple
 
 MAX_BYTES = 10_000_000
@@ -51,7 +52,7 @@ def _is_heading(words: list[str], vocabulary: Vocabulary, where: str) -> bool:
         return False
     if known := next(filter(knows, words), None):
         doubt = f"though {known!r} on the same line is"
-    elif _numbers_columns(words):
+    elif _numbers_columns(words) or _letters_columns(words):
         return True
     elif len(" ".join(words)) > LONGEST_TITLE:
         doubt = "and the line is too long for a title"
@@ -70,6 +71,10 @@ def _numbers_columns(words: list[str]) -> bool:
     numbers = [digits.lstrip("0") or "0" for digits in re.findall("[0-9]+", " ".join(words))]
     counts = ([str(first + each) for each in range(len(numbers))] for first in (0, 1))
     return len(numbers) > 2 and numbers in counts
+
+
+def _letters_columns(words: list[str]) -> bool:
+    return len(words) > 2 and [word.upper() for word in words] == [*ascii_uppercase[: len(words)]]
 
 
 def _lines(path: Path) -> Iterator[tuple[int, list[str]]]:

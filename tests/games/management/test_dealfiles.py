@@ -57,6 +57,7 @@ HEADINGS = {
     "a date": "2026-12-26",
     "a spreadsheet's separator": "sep=;",
     "a header row": ",".join(f"Card {n}" for n in range(1, 105)),
+    "a header row of letters": "A,B,C,D,E,F,G,H,I,J",
     "a header row that looks like cards": ",".join(f"c{n}" for n in range(104)),
 }
 
