@@ -18,6 +18,7 @@ import time
 from prometheus_client import REGISTRY
 
 YOUNG_EVERY_SECONDS, OLD_EVERY_SECONDS, COMPLETE_EVERY_SECONDS = 0.2, 1, 600
+GENERATIONS = range(3)
 OLD_AT_ONCE = 70_000  # objects
 GROWTH = 1.25  # that the heap is allowed, besides
 BLOCKS_A_SOCKET = 1000  # of memory, which is about twice what an open game has
@@ -42,7 +43,9 @@ def _collect() -> None:
 
 
 def collect_the_old() -> None:
-    if len(gc.get_objects()) > OLD_AT_ONCE:
+    # Counted within one call, so that no other thread runs while a list holds its objects. One that
+    # was half way through making a tuple would fail with a SystemError.
+    if sum(map(len, map(gc.get_objects, GENERATIONS))) > OLD_AT_ONCE:
         gc.collect()
         gc.freeze()
 

@@ -5,6 +5,7 @@ import json
 import signal
 import sys
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import httpx
@@ -75,3 +76,17 @@ def test_all_is_collected_only_once_the_sockets_cannot_explain_the_heap(sockets,
         assert (remains() is None) == is_collected
     finally:
         gc.unfreeze()
+
+
+def test_counting_the_objects_spoils_no_tuple_that_another_thread_is_making(monkeypatch):
+    """Python cannot grow a tuple while a list of all objects holds it too."""
+    monkeypatch.setattr(garbage, "OLD_AT_ONCE", sys.maxsize)
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(1) as thread:
+            counts = [thread.submit(garbage.collect_the_old) for _ in range(30)]
+            while not counts[-1].done():
+                assert len(tuple(number for number in range(1000))) == 1000
+    finally:
+        sys.setswitchinterval(usual)
