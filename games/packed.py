@@ -53,7 +53,8 @@ def line_of(sources: list[int], targets: list[int], sizes: list[int]) -> Line:
 class LineField(models.TextField[str, str]):
     """Moves in the usual notation, which take a quarter of the room in the database.
 
-    A row from before there was packing holds the notation itself, until it is next saved.
+    A row from before there was packing holds the notation itself, until it is next saved. And
+    builds of zlib differ in what they write. So lines are compared once read, never in a query.
     """
 
     def get_prep_value(self, value: Any) -> Any:

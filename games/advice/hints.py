@@ -53,7 +53,7 @@ def ask(
 
     if way := shortest_way(lines, state.position, auto_home):
         state = _record(state)
-        if not state.game.hint_lines.filter(moves=way.known.moves).exists():
+        if way.known.moves not in state.game.hint_lines.values_list("moves", flat=True):
             note_line(state.game, way.known.line[: way.played], way.rest)
         return state, Hint(Verdict.WINNABLE, way.rest[0])
 

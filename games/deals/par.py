@@ -59,7 +59,11 @@ def reconsider(games: QuerySet[Game]) -> None:
 
 def _shortest(deal_id: int) -> str:
     wins = ShortWin.objects.filter(deal=deal_id)
+    barred = set(wins.filter(counts=False).values_list("moves", flat=True))
+    counted = wins.filter(counts=True).order_by("length", "pk").values_list("moves", "is_attempt")
     # Nobody checks a practice game, so one that repeats a barred line is barred with it.
-    is_repeat = Q(is_attempt=False, moves__in=wins.filter(counts=False).values("moves"))
-    counted = wins.filter(~is_repeat, counts=True).order_by("length", "pk")
-    return counted.values_list("moves", flat=True).first() or ""
+    for index in range(counted.count()):  # one at a time, since the first nearly always will do
+        moves, is_attempt = counted[index]
+        if is_attempt or moves not in barred:
+            return moves
+    return ""

@@ -113,6 +113,16 @@ def test_a_disqualified_line_does_not_come_back_through_a_guest(
     assert published() == SHORT
 
 
+def test_a_barred_line_is_known_however_it_was_stored(win, member, guest, published, clock):
+    """Another build of zlib may pack the same moves as other bytes."""
+    moderation.disqualify(result_of(win(member, SHORTEST)))
+    with connection.cursor() as cursor:
+        cursor.execute("UPDATE games_shortwin SET moves = %s", [" ".join(SHORTEST)])
+    clock.move_to(march(11))
+    win(guest, SHORTEST, game=guest.start(seed=SEED))
+    assert published() == SOLVERS
+
+
 def test_a_ban_and_its_lifting(win, member, published):
     win(member, SHORTEST)
     set_banned(member, True)

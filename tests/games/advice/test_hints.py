@@ -1,6 +1,7 @@
 """Hints and stuck notices."""
 
 import pytest
+from django.db import connection
 
 from games import rules
 from games.advice import hint_search
@@ -48,6 +49,15 @@ def test_a_ranked_game_asks_first_and_the_hint_is_recorded_once(member):
     assert (game["ranked"], game["assisted"]) == (False, True)
     assert ok(ask(member, game))["game"]["version"] == game["version"]
     assert (HintLine.objects.get().moves.split(), HintLine.objects.get().given_from) == (LINE, 5)
+
+
+def test_a_line_that_the_release_stored_unpacked_is_not_recorded_again(member):
+    make_daily()
+    game = ok(ask(member, member.start("daily"), accept_unranked=True))["game"]
+    with connection.cursor() as cursor:
+        cursor.execute("UPDATE games_hintline SET moves = %s", [" ".join(LINE)])
+    ok(ask(member, game))
+    assert HintLine.objects.count() == 1
 
 
 @pytest.mark.parametrize(
