@@ -5,7 +5,7 @@ the field is. It also shares a popular opening out among many, which only helps 
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
@@ -13,6 +13,8 @@ from django.db.models import QuerySet
 
 from leaderboards.fair_play.choices import LEAST_SHARED, Sighting
 from leaderboards.models import Fingerprint
+
+_READ_AT_ONCE = 900  # SQLite limits how many values a statement may name
 
 
 class Noted(NamedTuple):
@@ -30,11 +32,11 @@ def note(daily_id: int, sightings: Mapping[int, Sighting]) -> Noted:
     ]
     Fingerprint.objects.bulk_create(rows, ignore_conflicts=True)
     stored = Fingerprint.objects.filter(daily=daily_id).order_by("digest")
-    first = _read(stored.filter(digest__in=sightings))
+    first = _read(stored, rows)
 
     # Another game may be overtaking the same rows, so they are read again under a lock.
     contested = [row for row in rows if row.reached_at < first[row.digest].reached_at]
-    first |= _read(stored.filter(digest__in=[row.digest for row in contested]).select_for_update())
+    first |= _read(stored.select_for_update(), contested)
     earlier = [row for row in contested if row.reached_at < first[row.digest].reached_at]
     Fingerprint.objects.bulk_create(
         earlier,
@@ -46,6 +48,11 @@ def note(daily_id: int, sightings: Mapping[int, Sighting]) -> Noted:
     return Noted(first, [game_id for game_id, count in lost.items() if count >= LEAST_SHARED])
 
 
-def _read(stored: QuerySet[Fingerprint]) -> dict[int, Sighting]:
-    rows = stored.values_list("digest", *Sighting._fields)
-    return {digest: Sighting(*rest) for digest, *rest in rows}
+def _read(stored: QuerySet[Fingerprint], like: Sequence[Fingerprint]) -> dict[int, Sighting]:
+    """What is stored for the positions of these rows."""
+    found = {}
+    for start in range(0, len(like), _READ_AT_ONCE):
+        some = stored.filter(digest__in=[row.digest for row in like[start : start + _READ_AT_ONCE]])
+        for digest, *rest in some.values_list("digest", *Sighting._fields):
+            found[digest] = Sighting(*rest)
+    return found
