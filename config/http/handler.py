@@ -8,10 +8,11 @@ from collections.abc import Mapping
 from io import BytesIO
 from typing import Any
 
-from django.core.handlers.asgi import ASGIRequest
+from django.core.handlers.asgi import ASGIRequest, get_script_prefix
 from django.core.handlers.base import BaseHandler
 from django.core.signals import request_started
 from django.http import HttpResponseBadRequest, HttpResponseBase
+from django.urls import set_script_prefix
 
 
 class DjangoHandler(BaseHandler):
@@ -19,6 +20,7 @@ class DjangoHandler(BaseHandler):
         self.load_middleware()
 
     def __call__(self, scope: Mapping[str, Any], body: bytes) -> HttpResponseBase:
+        set_script_prefix(get_script_prefix(scope))
         request_started.send(sender=type(self), scope=scope)
         try:
             request = ASGIRequest(scope, BytesIO(body))
