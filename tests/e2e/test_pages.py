@@ -73,7 +73,7 @@ def test_a_players_pages_are_accessible_on_a_phone(open_page, member):
     member.start(seed="8")
     page = open_page(viewport=PHONE)
     sign_in(page, member.username, then="/games")
-    expect(page.get_by_role("link", name="Replay")).to_be_visible()
+    expect(page.get_by_role("link", name="Result")).to_be_visible()
     assert faults(page) == []
 
     assert faults_of(page, "/accounts/email/", "/accounts/password/change/", "/account") == []
@@ -124,8 +124,8 @@ def test_my_games_are_listed_a_page_at_a_time(page, member):
     expect(rows.first.get_by_role("link")).to_have_attribute("href", f"/games/{newest['id']}")
 
     page.get_by_role("button", name="Show more").click()
-    replay = rows.nth(20).get_by_role("link", name="Replay")
-    expect(replay).to_have_attribute("href", f"/games/{oldest['id']}/replay")
+    result = rows.nth(20).get_by_role("link", name="Result")
+    expect(result).to_have_attribute("href", f"/games/{oldest['id']}")
 
     page.get_by_role("link", name="Won").click()
     expect(page.get_by_text("No games here yet")).to_be_visible()

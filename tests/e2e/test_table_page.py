@@ -98,7 +98,8 @@ def test_giving_up_a_daily_asks_first_then_gives_rank_review_and_share_text(sign
     expect(page.locator("#shared-text")).to_have_text(
         re.compile(
             r"^Longwood · Emperor · Daily · \d+ \w+ \d{4}\s⬜{8}\s\d of 104 home in \d moves?, "
-            r"\d+:\d\d, no undos\sRank \d+ of \d+\shttp://\S+/emperor/daily\?date=[\d-]{10}$"
+            r"\d+:\d\d, no undos\s(Best point: \d moves?, \d+:\d\d\s)?"
+            r"Rank \d+ of \d+\shttp://\S+/emperor/daily\?date=[\d-]{10}$"
         )
     )
     page.clock.fast_forward("24:00:00")
