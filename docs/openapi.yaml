@@ -485,6 +485,7 @@ paths:
                   moves: 15
                   undos: 1
                   can_undo: false
+                  undo_steps: 1
                   elapsed_ms: 48210
                   stuck: false
                   difficulty: easy
@@ -608,6 +609,7 @@ paths:
                 moves: 15
                 undos: 1
                 can_undo: false
+                undo_steps: 1
                 elapsed_ms: 48210
                 stuck: false
                 difficulty: easy
@@ -664,6 +666,7 @@ paths:
                 moves: 15
                 undos: 1
                 can_undo: false
+                undo_steps: 1
                 elapsed_ms: 48210
                 stuck: false
                 difficulty: easy
@@ -830,6 +833,7 @@ paths:
                 moves: 15
                 undos: 1
                 can_undo: false
+                undo_steps: 1
                 elapsed_ms: 48210
                 stuck: false
                 difficulty: easy
@@ -964,6 +968,7 @@ paths:
                 moves: 15
                 undos: 1
                 can_undo: false
+                undo_steps: 1
                 elapsed_ms: 48210
                 stuck: false
                 difficulty: easy
@@ -1174,6 +1179,7 @@ paths:
                   moves: 15
                   undos: 1
                   can_undo: false
+                  undo_steps: 1
                   elapsed_ms: 48210
                   stuck: false
                   difficulty: easy
@@ -1237,6 +1243,7 @@ paths:
                   moves: 15
                   undos: 1
                   can_undo: false
+                  undo_steps: 1
                   elapsed_ms: 48210
                   stuck: false
                   difficulty: easy
@@ -4685,6 +4692,9 @@ components:
           description: The `id` of the command that must have made this version.
           examples:
           - a14
+        mark:
+          type: string
+          maxLength: 64
       required:
       - type
       - version
@@ -5312,6 +5322,8 @@ components:
           - 1
         can_undo:
           type: boolean
+        undo_steps:
+          type: integer
         elapsed_ms:
           type: integer
           description: Milliseconds on the server's clock.
@@ -5379,6 +5391,7 @@ components:
       - moves
       - undos
       - can_undo
+      - undo_steps
       - elapsed_ms
       - stuck
       - difficulty

@@ -66,6 +66,7 @@ class Command(fields.Form):
     auto_complete = fields.Boolean(required=False)
     id = fields.Text(required=False, max_length=commands.MAX_ID_LENGTH)
     after = fields.Text(required=False, max_length=commands.MAX_ID_LENGTH)
+    mark = fields.Text(required=False, max_length=commands.MAX_ID_LENGTH)
 
 
 class GamePage(TypedDict):

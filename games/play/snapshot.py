@@ -64,6 +64,7 @@ class PlayView(TableView):
     moves: int
     undos: int
     can_undo: bool
+    undo_steps: int
     elapsed_ms: int
     stuck: bool
     result: ResultView
@@ -131,6 +132,7 @@ def play_view(state: GameState, elapsed_ms: int) -> PlayView:
         "moves": moves,
         "undos": undos,
         "can_undo": playing and trail is not None,
+        "undo_steps": state.undo_steps if playing else 0,
         "elapsed_ms": elapsed_ms,
         "stuck": playing and may_be_stuck(position) and is_known_stuck(state, legal),
         "result": _result_view(state),

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games.models import Game
 from games.rules import Position, Progress, parse_line
+from games.rules.progress import Trail
 
 PLAYING = Game.Status.PLAYING.value
 _WON = Game.Status.WON.value
@@ -37,6 +38,14 @@ class PlainStep(NamedTuple):
     mark: str = ""
 
 
+class MarkedStep(NamedTuple):
+    """A step of a sequence that has not been undone, linked to the one before."""
+
+    trail: Trail | None  # as the step left it
+    number: int  # within its sequence, from 1
+    before: "MarkedStep | None"
+
+
 class GameState(NamedTuple):
     game: Game
     progress: Progress
@@ -44,6 +53,7 @@ class GameState(NamedTuple):
     status: str = PLAYING
     assisted: bool = False
     result: Score = Score()
+    marked: MarkedStep | None = None
 
     @classmethod
     def opening(cls, game: Game) -> "GameState":
@@ -65,6 +75,14 @@ class GameState(NamedTuple):
     def is_ranked(self) -> bool:
         game = self.game
         return game.is_attempt and not (self.assisted or game.disqualified or game.is_void)
+
+    @property
+    def undo_steps(self) -> int:
+        """How many undos take back the latest move, with the rest of its sequence."""
+        trail, marked = self.progress.trail, self.marked
+        if marked and marked.trail is trail:
+            return marked.number
+        return 0 if trail is None else 1
 
     def is_late(self, now: datetime) -> bool:
         """Whether the game is still open past its deadline."""
@@ -99,13 +117,18 @@ class GameState(NamedTuple):
 
     def reaching(self, progress: Progress, step: PlainStep) -> "GameState":
         """After the step, for a caller who has played its moves already."""
-        game, _, _, _, assisted, result = self
+        game, _, _, _, assisted, result, marked = self
         position, kind = progress.position, step.type
         home = position.home
         if home > result.home:
             result = Score(home, progress.moves, progress.undos, step.elapsed_ms)
         status = _WON if position.is_won else _ENDINGS.get(kind, PLAYING)
-        return GameState(game, progress, step, status, assisted or kind == "hint", result)
+        if step.mark:
+            goes_on = self.latest is not None and self.latest.mark == step.mark
+            marked = MarkedStep(progress.trail, self.undo_steps + 1 if goes_on else 1, marked)
+        elif marked and kind == "undo" and marked.trail is self.progress.trail:
+            marked = marked.before
+        return GameState(game, progress, step, status, assisted or kind == "hint", result, marked)
 
     def after_all(self, steps: Iterable[PlainStep]) -> "GameState":
         return reduce(GameState.after, steps, self)

@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from games.play.state import GameState
 from games.rules import DRAW, FOUNDATIONS, PILES, WASTE, turns_a_card
+from leaderboards.fair_play.sequences import free_versions
 
 # The least that the quickest hands need on average, in milliseconds. Automatic moves are free.
 TAP_MS = 100  # the stock or Undo, which stay under the finger
@@ -22,8 +23,9 @@ REFLEX_SHARE = 0.9
 
 
 def complaint(history: Sequence[GameState]) -> str | None:
-    scored = up_to_result(history)
-    needed_ms, taken_ms = sum(map(_least_ms, scored)), scored[-1].result.elapsed_ms
+    scored, free = up_to_result(history), free_versions(history)
+    needed_ms = sum(_least_ms(state) for state in scored if state.version not in free)
+    taken_ms = scored[-1].result.elapsed_ms
     if needed_ms >= LEAST_TIMED_MS and taken_ms < needed_ms:
         return (
             f"It took {taken_ms / 1000:.1f} s over moves "
@@ -32,7 +34,7 @@ def complaint(history: Sequence[GameState]) -> str | None:
     if 2 * scored[-1].result.home < history[0].position.variant.all_home:
         return None  # one queue could hold most of so short a game
     # Waiting and then sending everything at once passes for a slow game, but for this.
-    reactions = list(_reactions_ms(scored))
+    reactions = list(_reactions_ms(scored, free))
     reflexes = sum(ms < REFLEX_MS for ms in reactions)
     if reflexes >= max(LEAST_REFLEXES, REFLEX_SHARE * len(reactions)):
         return (
@@ -57,7 +59,7 @@ def _least_ms(state: GameState) -> int:
     return HOME_MS if move.target in FOUNDATIONS else BUILD_MS
 
 
-def _reactions_ms(history: Sequence[GameState]) -> Iterator[int]:
+def _reactions_ms(history: Sequence[GameState], free: set[int]) -> Iterator[int]:
     """For each card that was played in the step after it showed, how long that took."""
     fresh: set[str] = set()  # the places whose top card the step before turned up
     shown_at = 0
@@ -67,6 +69,10 @@ def _reactions_ms(history: Sequence[GameState]) -> Iterator[int]:
             fresh = set()
             continue
         move = state.progress.last[0]
+        if state.version in free:  # the rest of a sequence, which may turn up a card on its way
+            fresh |= {move.source} if turns_a_card(position, move) else set()
+            shown_at = step.elapsed_ms
+            continue
         if move.source in fresh:
             yield step.elapsed_ms - shown_at
         if move == DRAW:
