@@ -140,7 +140,7 @@ function createRow(racer, { me }, cards) {
     create("th", { scope: "row" }, create("span", {}, name), detail),
     ...figures.map((figure) => create("td", { className: "number" }, `${figure}`)),
   );
-  if (name === me) row.ariaCurrent = "true";
+  if (name === me) row.setAttribute("aria-current", "true");
   row.style.setProperty("--share", String(home / cards));
   return row;
 }

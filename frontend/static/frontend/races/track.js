@@ -81,7 +81,7 @@ function createLane(racer, race, cards) {
       status === "won" && place ? `Won, ${ordinal(place)}` : state,
     ),
   );
-  if (name === me) lane.ariaCurrent = "true";
+  if (name === me) lane.setAttribute("aria-current", "true");
   lane.style.setProperty("--share", String(home / cards));
   return lane;
 }

@@ -23,6 +23,7 @@ function closeFromOutside(dialog) {
   dialog.addEventListener("click", (event) => {
     // The second half of a double click falls outside the dialog that the first half opened.
     if (beganOutside && isOutside(event) && !isSecondHalf()) dialog.close();
+    beganOutside = false;
   });
 }
 

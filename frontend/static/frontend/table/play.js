@@ -36,7 +36,9 @@ for (const id of ["restart", "stuck-restart", "result-again"]) {
     table.session && dealAnew({ mode: "again", game: table.session.game.id });
 }
 offerNewDaily(() => table.session?.game, page);
-new Arrival(table, page).begin();
+// With no cookies a game could be dealt, but nobody could play it. browser-check.js has said so.
+if (byId("no-cookies").hidden) new Arrival(table, page).begin();
+else table.element.inert = true;
 
 /** @param {Wish} wish */
 async function dealAnew(wish) {

@@ -63,7 +63,7 @@ function setPlaying(on) {
   clearInterval(playing);
   if (on && shown === steps.length - 1) show(0);
   playing = on ? setInterval(() => show(shown + 1), STEP_MS) : 0;
-  byId("play").ariaPressed = String(on);
+  byId("play").setAttribute("aria-pressed", String(on));
 }
 
 /** @param {number} index */
@@ -71,11 +71,12 @@ function show(index) {
   const step = steps[index];
   const position = positionOf(step);
   const isLast = index === steps.length - 1;
+  cloth.forgetMoves();
   cloth.draw(position, Math.abs(index - shown) <= 1);
   shown = index;
   showScore(step, variant);
   slider.valueAsNumber = index;
-  slider.ariaValueText = `Step ${index} of ${slider.max}`;
+  slider.setAttribute("aria-valuetext", `Step ${index} of ${slider.max}`);
   byId("caption").textContent =
     CAPTIONS[step.type] ??
     narrate(step.type, step.last, positionOf(steps[index - 1]), position, variant);

@@ -18,6 +18,7 @@ import { showGame, stopClock } from "./panels/scoreboard.js";
 import { Safekeeping } from "./safekeeping.js";
 import { Session } from "./model/session.js";
 import { bindSettings } from "./panels/settings.js";
+import { showStuck } from "./panels/stuck.js";
 import { narrate } from "./model/words.js";
 
 /** @import { Grip } from "./model/position.js" */
@@ -54,7 +55,7 @@ export class Table {
       this.cloth.redraw();
       if (name.startsWith("auto_")) this.ask({ type: "auto" });
     });
-    byId("undo").onclick = () => this.ask({ type: "undo" });
+    byId("undo").onclick = () => this.ask({ type: "undo", isWhole: true });
     byId("redo").onclick = () => this.ask({ type: "redo" });
     byId("give-up").onclick = byId("stuck-give-up").onclick = () => this.#giveUp();
     this.cloth.element.addEventListener("pointerdown", clearNotice);
@@ -116,6 +117,7 @@ export class Table {
     this.session?.close();
     this.session = null;
     stopClock();
+    showStuck();
     byId("offline").hidden = true;
   }
 
@@ -143,6 +145,7 @@ export class Table {
   ask(intent) {
     if (!this.isPlaying) return;
     clearNotice();
+    this.cloth.forgetMoves();
     this.session?.ask(intent);
   }
 
@@ -181,18 +184,10 @@ export class Table {
     setAvailable(byId("undo"), this.isPlaying && (game.can_undo || timeline.past.length > 0));
     setAvailable(byId("redo"), this.isPlaying && timeline.future.length > 0);
     setAvailable(byId("give-up"), this.isPlaying);
-    this.#showStuck(this.isPlaying && game.stuck);
+    showStuck(game);
     this.#safekeeping.noteChange(session);
     this.#listeners.onChange?.(game);
     if (!this.isPlaying && !this.#hasEnded) this.#end(session);
-  }
-
-  /** @param {boolean} isStuck */
-  #showStuck(isStuck) {
-    const slip = byId("stuck");
-    if (isStuck && slip.hidden) announce(byId("stuck-text").textContent ?? "");
-    if (!isStuck && slip.contains(document.activeElement)) this.cloth.element.focus();
-    slip.hidden = !isStuck;
   }
 
   /** @param {Session} session */

@@ -1,6 +1,7 @@
 /** Draws a position. It is told only what should be there, and works out the movement itself. */
 
-import { STOCK, WASTE, gripAt, isFoundation, isPile, suitOf, undealt } from "../model/position.js";
+import { STOCK, WASTE, gripAt, isFoundation, isPile, numberOf } from "../model/position.js";
+import { suitOf, undealt } from "../model/position.js";
 import { canDraw } from "../model/targets.js";
 import { create, wantsMotion } from "../../lib/dom.js";
 import { layOut } from "./layout.js";
@@ -11,7 +12,7 @@ import { describePlace } from "../model/words.js";
 /** @import { Position, Grip } from "../model/position.js" */
 /** @import { Variant } from "../model/types.js" */
 /** @import { Layout } from "./layout.js" */
-/** @import { Point } from "./plans.js" */
+/** @import { Box, Point } from "./plans.js" */
 
 const PACK = new URL("../../cards/pack.svg", import.meta.url);
 const TURN_OVER = `<path class="turn-over" d="M42 8A42 42 0 1 1 34-26M38-48v26H12"/>`;
@@ -24,8 +25,13 @@ export class Cloth {
   /** @type {Record<string, Piece[]>} */
   pieces = {};
   /** @type {Layout} */
-  layout = { boxes: {}, zones: {}, spots: {} };
+  layout = { boxes: {}, zones: {}, spots: {}, notices: { x: 0, y: 0, width: 0, height: 0 } };
   #variant;
+  #tray = create("div", { className: "tray" });
+  /** A replay has none. */
+  #notices = document.getElementById("slips");
+  /** It shrinks only with a new position, so that no card shifts just as the player aims at it. */
+  #noticeHeight = 0;
 
   /**
    * @param {HTMLElement} element
@@ -40,9 +46,11 @@ export class Cloth {
       this.pieces[place] = cards.map(() => new Piece());
     }
     this.places[WASTE].hidden = variant.draws_to !== "waste";
-    element.append(...Object.values(this.places));
+    element.append(this.#tray, ...Object.values(this.places));
     this.redraw();
     new ResizeObserver(() => this.redraw()).observe(element);
+    const noticeObserver = new ResizeObserver(() => this.draw(this.position));
+    for (const notice of this.#notices?.children ?? []) noticeObserver.observe(notice);
   }
 
   /**
@@ -54,25 +62,31 @@ export class Cloth {
     for (const piece of this.#allPieces) piece.land();
     this.draw(undealt(this.#variant), false);
     this.draw(position, animate);
+    this.forgetMoves();
   }
 
   /** After a change of size or of settings. */
   redraw() {
+    this.#noticeHeight = 0;
     this.draw(this.position, false);
   }
 
   /** @param {Position} position */
   draw(position, animate = true) {
+    const marksMoves = animate && !wantsMotion();
     animate &&= wantsMotion();
     const frame = this.element.getBoundingClientRect();
     const { dataset } = document.documentElement;
+    const kept = position === this.position ? this.#noticeHeight : 0;
+    this.#noticeHeight = Math.max(kept, this.#notices?.offsetHeight ?? 0);
     if (position !== this.position) this.#dropHint();
     this.position = position;
     this.layout = layOut(frame.width, frame.height, position, this.#variant, {
       leftHanded: "leftHanded" in dataset,
       largePrint: "largePrint" in dataset,
+      noticeHeight: this.#noticeHeight,
     });
-    const { boxes, spots, zones } = this.layout;
+    const { boxes, spots } = this.layout;
     const placings = matchPieces(this.pieces, position);
     const delays = stagger(placings);
 
@@ -90,6 +104,7 @@ export class Cloth {
       const liesUnder = (other) => other?.x === spot.x && other.y === spot.y;
       const arrives = piece.place !== place || piece.index !== index;
       if (arrives) this.places[place].append(piece.element);
+      if (arrives && marksMoves) piece.element.classList.add("is-moved");
       this.pieces[place].push(piece);
       piece.put(place, index, spot, boxes[place]);
       piece.show(card, animate ? delay : null);
@@ -97,21 +112,12 @@ export class Cloth {
       piece.element.classList.toggle("is-deep", liesUnder(nextButOne));
       if (from) piece.fly(from, { delay, overOthers: arrives });
     });
+    this.#drawPlaces();
+  }
 
-    for (const [place, element] of Object.entries(this.places)) {
-      const { x, y, width, height } = boxes[place];
-      Object.assign(element.style, {
-        left: `${x}px`,
-        top: `${y}px`,
-        width: `${width}px`,
-        height: `${height}px`,
-      });
-      element.setAttribute("aria-label", describePlace(position, place, this.#variant));
-    }
-    this.places[STOCK].dataset.count = String(position[STOCK].length);
-    this.places[STOCK].classList.toggle("can-draw", canDraw(position, this.#variant));
-    const beneathPiles = frame.height - zones.t0.y - zones.t0.height;
-    this.element.parentElement?.style.setProperty("--beneath-piles", `${beneathPiles}px`);
+  /** With reduced motion, cards that have moved are ringed until this is called. */
+  forgetMoves() {
+    this.mark("is-moved");
   }
 
   /** Resolves when no card is moving. */
@@ -173,6 +179,20 @@ export class Cloth {
     }
   }
 
+  #drawPlaces() {
+    const { position, places } = this;
+    const { boxes, tray, notices } = this.layout;
+    for (const [place, element] of Object.entries(places)) {
+      fit(element, boxes[place]);
+      element.setAttribute("aria-label", describePlace(position, place, this.#variant));
+    }
+    for (const place of [STOCK, WASTE]) places[place].dataset.count = `${position[place].length}`;
+    places[STOCK].classList.toggle("can-draw", canDraw(position, this.#variant));
+    this.#tray.hidden = !tray;
+    if (tray) fit(this.#tray, tray);
+    if (this.#notices?.parentElement) fit(this.#notices.parentElement, notices);
+  }
+
   #dropHint() {
     this.mark("is-hinted");
     for (const animation of this.element.getAnimations({ subtree: true })) {
@@ -201,9 +221,26 @@ export class Cloth {
 function createPlace(place, variant) {
   const element = create("div", { className: "place", role: "img" });
   element.dataset.pile = place;
+  if (isPile(place)) {
+    const number = String(numberOf(place) + 1);
+    element.append(create("span", { className: "number", ariaHidden: "true" }, number));
+  }
   if (isPile(place) || place === WASTE) return element;
   const emblem = `<use href="${PACK}#${isFoundation(place) ? suitOf(place, variant) : "bee"}"/>`;
   const sign = place === STOCK && variant.redeals ? TURN_OVER : emblem;
   element.innerHTML = `<svg class="sign" viewBox="-55 -55 110 110">${sign}</svg>`;
   return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Box} box
+ */
+function fit({ style }, { x, y, width, height }) {
+  Object.assign(style, {
+    left: `${x}px`,
+    top: `${y}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
 }

@@ -2,6 +2,7 @@
 
 import { STOCK, WASTE, foundationsOf, pilesOf } from "../model/position.js";
 import { ASPECT, planTable } from "./plans.js";
+import { fanWaste, spreadWaste } from "./waste.js";
 
 /** @import { Position, Card } from "../model/position.js" */
 /** @import { Variant } from "../model/types.js" */
@@ -12,8 +13,13 @@ import { ASPECT, planTable } from "./plans.js";
  * @property {Record<string, Box>} boxes Each place, with the cards in it.
  * @property {Record<string, Box>} zones Where a dropped card counts as put on each place.
  * @property {Record<string, Spot[]>} spots
+ * @property {Box} notices The most room that they may take. They fill it from the bottom.
+ * @property {Box} [tray] Under the older cards of the waste, where they are laid out in rows.
  *
- * @typedef {{leftHanded: boolean, largePrint: boolean}} Options
+ * @typedef {object} Options
+ * @property {boolean} leftHanded
+ * @property {boolean} largePrint
+ * @property {number} noticeHeight No card lies under a notice: tall piles close up instead.
  */
 
 // From the pack: the share of a card's height that holds its rank and suit.
@@ -25,6 +31,8 @@ const BACK_STEP = 0.11;
 const TIGHT_BACK_STEP = 0.06;
 // How many cards of a squared-up stock show as one edge.
 const CARDS_TO_AN_EDGE = 10;
+// The share of the piles' room that notices may take. Longer ones scroll.
+const MOST_FOR_NOTICES = 0.5;
 
 /**
  * @param {number} width
@@ -34,18 +42,23 @@ const CARDS_TO_AN_EDGE = 10;
  * @param {Options} options
  * @returns {Layout}
  */
-export function layOut(width, height, position, variant, { leftHanded, largePrint }) {
+export function layOut(width, height, position, variant, options) {
+  const { leftHanded, largePrint, noticeHeight } = options;
   const piles = pilesOf(position);
   /** @param {number} index */
   const planFor = (index) => {
     const depth = Math.max(...piles.map((pile) => depthOf(position[pile], index)));
-    return planTable(width, height, depth, variant, leftHanded);
+    const plan = planTable(width, height, depth, variant, leftHanded);
+    const room = plan.piles.height - Math.min(noticeHeight, MOST_FOR_NOTICES * plan.piles.height);
+    return { plan, room, card: Math.min(plan.piles.width, room / (ASPECT * depth)) };
   };
-  const isLarge = largePrint || planFor(INDEX).piles.width < LARGE_PRINT_BELOW;
+  const isLarge = largePrint || planFor(INDEX).card < LARGE_PRINT_BELOW;
   const index = isLarge ? LARGE_INDEX : INDEX;
-  const plan = planFor(index);
+  const { plan, room, card } = planFor(index);
+  const { x, y, pitch, width: fullCard, height: fullRoom } = plan.piles;
+  const field = { x, y, width: (piles.length - 1) * pitch + fullCard, height: fullRoom };
 
-  /** @type {Layout} */
+  /** @type {Omit<Layout, "notices">} */
   const layout = { boxes: {}, zones: {}, spots: {} };
   /** @type {(place: string, slot: Spot, spots: Spot[]) => void} */
   const put = (place, slot, spots) => {
@@ -61,13 +74,10 @@ export function layOut(width, height, position, variant, { leftHanded, largePrin
     );
   });
   put(STOCK, plan.stock, stackStock(plan, position[STOCK].length, variant, leftHanded));
-  const waste = fanWaste(plan, position[WASTE].length, index, leftHanded);
-  put(WASTE, waste.at(-1) ?? plan.waste, waste);
 
-  const { x, y, pitch, width: card, height: room } = plan.piles;
   const step = Math.max(plan.piles.step, 1.1 * index);
   piles.forEach((place, number) => {
-    const slot = { x: x + number * pitch, y, width: card };
+    const slot = { x: x + number * pitch + (fullCard - card) / 2, y, width: card };
     const offsets = fanPile(position[place], ASPECT * card, room, step);
     put(
       place,
@@ -75,9 +85,17 @@ export function layOut(width, height, position, variant, { leftHanded, largePrin
       offsets.map((offset) => ({ ...slot, y: y + offset })),
     );
     layout.boxes[place].height += offsets.at(-1) ?? 0;
-    layout.zones[place] = { x: slot.x - (pitch - card) / 2, y, width: pitch, height: room };
+    layout.zones[place] = { x: slot.x - (pitch - card) / 2, y, width: pitch, height: fullRoom };
   });
-  return layout;
+
+  const fan = fanWaste(plan, position[WASTE].length, index, leftHanded);
+  const tallest = Math.max(...piles.map((pile) => layout.boxes[pile].height));
+  const { spots, tray } = spreadWaste(fan, field, plan.hasTray ? room - tallest : 0);
+  put(WASTE, spots.at(-1) ?? plan.waste, spots);
+
+  const most = MOST_FOR_NOTICES * fullRoom;
+  const foot = tray?.y ?? y + fullRoom;
+  return { ...layout, tray, notices: { ...field, y: foot - most, height: most } };
 }
 
 /**
@@ -107,23 +125,6 @@ function fanPile(cards, height, room, step) {
   const face = Math.min(step, (spare - backs * back) / (faces || 1));
   let offset = 0;
   return cards.map((_, index) => (offset += index ? height * (cards[index - 1] ? face : back) : 0));
-}
-
-/**
- * As many of the latest cards as there is room for show their rank.
- * @param {Plan} plan
- * @param {number} count
- * @param {number} index
- * @param {boolean} leftHanded
- */
-function fanWaste({ waste, trail: { axis, length } }, count, index, leftHanded) {
-  const step = waste.width * (axis === "y" ? 1.05 * ASPECT : 1.55) * index;
-  const shown = Math.min(count - 1, Math.floor(length / step));
-  // A rank is on a card's left, so the fan runs rightwards whichever side the stock is on.
-  const start = waste[axis] - (leftHanded && axis === "x" ? 0 : shown * step);
-  return Array.from({ length: count }, (_, number) => {
-    return { ...waste, [axis]: start + step * Math.max(0, number - (count - 1 - shown)) };
-  });
 }
 
 /**

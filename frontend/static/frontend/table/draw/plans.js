@@ -14,6 +14,7 @@
  * @property {Spot} stock
  * @property {Spot} waste Its top card.
  * @property {{axis: "x" | "y", length: number}} trail Room for the older cards of the waste.
+ * @property {boolean} [hasTray] Whether those beyond the trail may lie where the piles leave room.
  *
  * @typedef {object} Shape What a plan must find room for.
  * @property {number} piles
@@ -24,6 +25,8 @@
 export const ASPECT = 7 / 5;
 // The least room across that a pile takes, in card widths.
 const PITCH = 1.06;
+// Above the piles, for their numbers.
+const NUMBERS = 13;
 
 /**
  * @param {number} width
@@ -67,10 +70,11 @@ function classic(width, height, depth, { piles, foundations }) {
   const offsets = foundations.map(({ suit }, index) => 1.05 * index + 0.09 * suit);
   const row = Math.max(...offsets) + 3.53;
   const least = Math.max(row + 1.15, PITCH * piles);
-  const card = Math.min(across / least, down / (ASPECT * (1.2 + Math.max(depth, 3.5))), 150);
+  const tallest = ASPECT * (1.12 + Math.max(depth, 3.5));
+  const card = Math.min(across / least, (down - NUMBERS) / tallest, 150);
   const span = Math.min(across, (least + 0.9) * card);
   const [x, y] = [(width - span) / 2, margin / 2];
-  const drop = 1.2 * ASPECT * card;
+  const drop = 1.12 * ASPECT * card + NUMBERS;
   /** @param {number} offset In card widths. */
   const slot = (offset) => ({ x: x + offset * card, y, width: card });
   return {
@@ -99,7 +103,7 @@ function upright(width, height, depth, { piles, foundations }) {
   // A foundation's card may be only a little wider than a pile's.
   const home = Math.min(across / Math.max(foundations.length + 0.7, 0.87 * piles), height / 11);
   const dock = Math.max(home, Math.min(62, height / 9));
-  const top = 6 + 1.2 * ASPECT * home;
+  const top = 6 + 1.1 * ASPECT * home + NUMBERS;
   const dockY = height - ASPECT * dock - 10;
   const room = dockY - top - 10;
   const card = Math.min(across / (PITCH * piles), room / (ASPECT * depth));
@@ -122,6 +126,7 @@ function upright(width, height, depth, { piles, foundations }) {
     stock: { ...waste, x: waste.x + 1.2 * dock },
     waste,
     trail: { axis: "x", length: waste.x - margin - 6 },
+    hasTray: true,
   };
 }
 
@@ -136,16 +141,16 @@ function low(width, height, depth, { piles, foundations }) {
   const left = PITCH * Math.max(...foundations.map(({ twin }) => twin)) + 1.34;
   const beside = left + 1.4;
   const side = Math.min((width - 2 * margin) / (beside + PITCH * piles), room / (4 * ASPECT + 0.3));
-  const card = Math.min(side, room / (ASPECT * depth));
+  const card = Math.min(side, (room - NUMBERS) / (ASPECT * depth));
   const [x, span] = [margin + left * side, width - 2 * margin - beside * side];
   const stock = { x: width - margin - side, y: height - margin - ASPECT * side, width: side };
   const waste = { ...stock, y: stock.y - 1.12 * ASPECT * side };
   return {
     piles: {
       x,
-      y: margin,
+      y: margin + NUMBERS,
       width: card,
-      height: room,
+      height: room - NUMBERS,
       pitch: (span - card) / (piles - 1),
       step: 0.36,
     },
@@ -167,7 +172,7 @@ function low(width, height, depth, { piles, foundations }) {
  * @param {Shape} shape
  * @returns {Plan}
  */
-function mirror({ piles, foundations, stock, waste, trail }, width, shape) {
+function mirror({ piles, foundations, stock, waste, ...rest }, width, shape) {
   /** @type {<T extends Spot>(spot: T, first?: Spot, last?: Spot) => T} */
   const cross = (spot, first = spot, last = spot) => {
     return { ...spot, x: width - last.x - last.width + spot.x - first.x };
@@ -177,6 +182,6 @@ function mirror({ piles, foundations, stock, waste, trail }, width, shape) {
     foundations: foundations.map((spot) => cross(spot, foundations[0], foundations.at(-1))),
     stock: cross(stock),
     waste: cross(waste),
-    trail,
+    ...rest,
   };
 }

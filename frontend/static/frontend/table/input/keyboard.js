@@ -3,6 +3,7 @@
 import { capitalise, listed } from "../../lib/words.js";
 import { STOCK, WASTE, foundationsOf, gripAt, holds } from "../model/position.js";
 import { isFoundation, isPile, pilesOf, suitOf } from "../model/position.js";
+import { nameKey } from "./key-names.js";
 import { announce } from "../panels/notices.js";
 import { describeGrip, placeName } from "../model/words.js";
 
@@ -11,6 +12,8 @@ import { describeGrip, placeName } from "../model/words.js";
 /** @import { Table } from "../table.js" */
 
 const PILE_KEYS = [..."1234567890"];
+// Any other key, held a moment too long, would play cards unseen.
+const REPEATING = /^(arrow.*|[uzy])$/;
 
 export class Keyboard {
   #table;
@@ -66,10 +69,11 @@ export class Keyboard {
    * @param {KeyboardEvent} event
    * @returns {boolean} Whether the key was one of ours.
    */
-  #handle({ key, code, ctrlKey, metaKey, altKey, shiftKey, target }) {
-    // Some layouts need Shift for the digits, so those go by where the key is.
-    const name = key === "?" ? key : (code.match(/^Digit(\d)$/)?.[1] ?? key.toLowerCase());
+  #handle({ key, code, ctrlKey, metaKey, altKey, shiftKey, repeat, target }) {
+    const name = nameKey(key, code);
     if (altKey) return false;
+    // The key is swallowed only on the cloth, where Space would scroll.
+    if (repeat && !REPEATING.test(name)) return name === " " && !!this.#cloth.gripOf(target);
     if (ctrlKey || metaKey) {
       return (name === "z" || name === "y") && this.#pressButton(shiftKey ? "y" : name);
     }
@@ -126,7 +130,7 @@ export class Keyboard {
 
   /** @param {string} place */
   #goTo(place) {
-    this.#cloth.places[place].focus({ preventScroll: true, focusVisible: true });
+    this.#cloth.places[place].focus({ focusVisible: true });
   }
 
   /**

@@ -1,6 +1,8 @@
 /** Clicks, taps and drags, by mouse, pen or any number of fingers. */
 
-import { STOCK, allTargets, holds, isFoundation, isPile } from "../model/position.js";
+import { isSecondHalf } from "../../lib/taps.js";
+import { STOCK, WASTE, allTargets, holds, isFoundation, isPile } from "../model/position.js";
+import { showWaste } from "../panels/waste.js";
 
 /** @import { Grip } from "../model/position.js" */
 /** @import { Cloth } from "../draw/cloth.js" */
@@ -28,8 +30,8 @@ export class Pointer {
   #cloth;
   /** @type {Map<number, Press>} */
   #presses = new Map();
-  /** @type {Grip | null} The face-down card that the last click uncovered. */
-  #uncovered = null;
+  /** @type {Grip | null} Of the last click, unless something else has been pressed since. */
+  #clicked = null;
 
   /**
    * @param {Table} table
@@ -40,7 +42,7 @@ export class Pointer {
     this.#cloth = cloth;
     const { element } = cloth;
     element.addEventListener("pointerdown", (event) => this.#press(event));
-    element.addEventListener("mousedown", (event) => this.#forgiveDoubleClick(event));
+    addEventListener("pointerdown", ({ target }) => cloth.gripOf(target) || (this.#clicked = null));
     element.addEventListener("pointermove", (event) => this.#drag(event));
     element.addEventListener("pointerup", (event) => this.#lift(event));
     element.addEventListener("pointercancel", ({ pointerId }) => this.#end(pointerId));
@@ -75,19 +77,6 @@ export class Pointer {
     });
   }
 
-  /**
-   * Many people double-click a card from habit. The second click must not play the card that the
-   * first turned up, which they have had no time to see.
-   * @param {MouseEvent} event
-   */
-  #forgiveDoubleClick({ detail }) {
-    for (const [id, { grip }] of this.#presses) {
-      const isUncovered =
-        grip.place === this.#uncovered?.place && grip.index === this.#uncovered.index;
-      if (detail === 2 && isUncovered) this.#end(id);
-    }
-  }
-
   /** @param {PointerEvent} event */
   #drag(event) {
     const press = this.#presses.get(event.pointerId);
@@ -120,10 +109,23 @@ export class Pointer {
 
   /** @param {Grip} grip */
   #click(grip) {
-    const beneath = { ...grip, index: grip.index - 1 };
-    const uncovers = isPile(grip.place) && this.#cloth.position[grip.place][beneath.index] === null;
-    this.#uncovered = uncovers ? beneath : null;
-    this.#table.click(grip);
+    if (isSecondHalf() && !this.#mayRepeat(grip)) return;
+    this.#clicked = grip;
+    const isBuried = grip.index < this.#cloth.position[grip.place].length - 1;
+    if (grip.place === WASTE && isBuried) showWaste();
+    else this.#table.click(grip);
+  }
+
+  /**
+   * Many people double-click from habit, so the second half must not play whatever the first has
+   * left under the pointer. But people also tap their way through the stock as fast as they can.
+   * @param {Grip} grip
+   */
+  #mayRepeat({ place, index }) {
+    if (place !== this.#clicked?.place) return false;
+    if (index === this.#clicked.index) return true; // it was refused, and will be again
+    const drawsOn = index >= 0 && index < this.#clicked.index;
+    return place === STOCK && this.#table.variant.draws_to === "waste" && drawsOn;
   }
 
   /** @param {number} id */

@@ -7,10 +7,11 @@
 
 import { LiveSocket } from "../../lib/socket.js";
 import { formatMove, holds, positionOf } from "./position.js";
-import { canGoAhead, foresee, moveFor } from "./intents.js";
+import { canGoAhead, foresee, moveFor, newId, partsOf, seesWholeUndo } from "./intents.js";
+import { explainNoMove, explainNoSequence } from "./misfits.js";
+import { sequenceTargets } from "./sequences.js";
 import { legalTargets, likelyTargets } from "./targets.js";
-import { advance, retreat, startAt } from "./timeline.js";
-import { explainNoMove } from "./words.js";
+import { advance, latestAsOneMove, retreat, startAt } from "./timeline.js";
 
 /** @import { Failure } from "../../lib/api.js" */
 /** @import { Position, Grip } from "./position.js" */
@@ -114,8 +115,10 @@ export class Session {
   /** @param {Grip} grip */
   targetsOf(grip) {
     const { position } = this.timeline;
-    if (this.isSettled) return legalTargets(position, grip, this.game.legal);
-    return likelyTargets(position, grip, this.#variant);
+    const direct = this.isSettled
+      ? legalTargets(position, grip, this.game.legal)
+      : likelyTargets(position, grip, this.#variant);
+    return [...direct, ...sequenceTargets(position, grip, this.#variant)];
   }
 
   /** @param {Intent} intent */
@@ -145,7 +148,7 @@ export class Session {
   async question(message) {
     this.#question?.resolve();
     if (!this.#socket.live) return;
-    const id = Math.random().toString(36).slice(2);
+    const id = newId();
     this.#socket.send({ ...message, id });
     return new Promise((resolve) => (this.#question = { id, resolve }));
   }
@@ -185,6 +188,11 @@ export class Session {
       const previous = this.#queue[index - 1].command;
       // `auto` may or may not add a version, so nothing can be numbered after it.
       if (!previous || previous.type === "auto" || !canGoAhead(entry.intent)) break;
+      if (entry.intent.type === "undo" && entry.intent.isWhole) {
+        const timeline = this.#foresee(this.#queue.slice(0, index));
+        if (!seesWholeUndo(timeline)) break;
+        this.#split(entry, partsOf(entry.intent, timeline, this.#variant));
+      }
       const move = moveFor(entry.intent, this.#confirmed, () => []);
       this.#send(entry, { version: previous.version + 1, after: previous.id, move });
     }
@@ -192,8 +200,21 @@ export class Session {
     if (this.isSettled) for (const resolve of this.#onceSettled.splice(0)) resolve();
   }
 
+  /**
+   * @param {Entry} entry Which becomes the first of the parts, and the others follow it.
+   * @param {Intent[]} [parts]
+   */
+  #split(entry, parts) {
+    if (!parts) return;
+    const [first, ...rest] = parts;
+    entry.intent = first;
+    this.#queue.splice(this.#queue.indexOf(entry) + 1, 0, ...rest.map((intent) => ({ intent })));
+  }
+
   #sendFirst() {
     const [entry] = this.#queue;
+    const { undo_steps } = /** @type {Game & {undo_steps?: number}} */ (this.game);
+    this.#split(entry, partsOf(entry.intent, this.#confirmed, this.#variant, undo_steps));
     const { intent } = entry;
     const { position } = this.#confirmed;
     const { legal, version } = this.game;
@@ -212,7 +233,10 @@ export class Session {
   #refuse({ grip, target }) {
     const { position } = this.#confirmed;
     this.#listeners.onMisfit(grip);
-    if (!target) return this.#listeners.onRefusal(explainNoMove(position, grip));
+    const why = target
+      ? explainNoSequence(position, grip, this.#variant, target)
+      : explainNoMove(position, grip, this.#variant);
+    if (why || !target) return this.#listeners.onRefusal(why ?? MISFIT);
     if (!this.#socket.live) return this.#listeners.onRefusal(MISFIT);
     // Only the server can say why, so it is sent the move for the sake of its objection.
     const move = formatMove(position, grip, target);
@@ -225,8 +249,11 @@ export class Session {
    */
   #send(entry, fields) {
     const type = fields.move ? "move" : entry.intent.type;
-    const aids = type === "move" || type === "auto" ? this.#listeners.aids() : {};
-    entry.command = { type, id: Math.random().toString(36).slice(2), ...fields, ...aids };
+    const { mark, hasMore } = entry.intent;
+    // The aids wait for the end of a sequence, or auto home might take a card out of the run.
+    const aids = (type === "move" && !hasMore) || type === "auto" ? this.#listeners.aids() : {};
+    const marked = type === "move" && mark ? { mark } : {};
+    entry.command = { type, id: newId(), ...fields, ...aids, ...marked };
     if (this.#socket.live) this.#socket.send(entry.command);
   }
 
@@ -275,15 +302,17 @@ export class Session {
    */
   #accepted({ type }, game) {
     const [before, position] = [this.#confirmed.position, positionOf(game)];
+    const { mark, hasMore } = this.#queue[0].intent;
     if (type === "resign" || game.moves === this.game.moves) {
       this.#confirmed = { ...this.#confirmed, position };
     } else {
-      this.#confirmed = (type === "undo" ? retreat : advance)(
-        this.#confirmed,
-        game.last[0],
-        position,
-      );
-      this.#listeners.onStep(type, before, game);
+      const step = type === "undo" ? retreat : advance;
+      this.#confirmed = step(this.#confirmed, game.last[0], position, mark);
+      if (!mark) this.#listeners.onStep(type, before, game);
+      else if (!hasMore) {
+        const whole = latestAsOneMove(this.#confirmed, type === "undo");
+        this.#listeners.onStep(type, whole.before, { ...game, last: [whole.move] });
+      }
     }
     this.#queue.shift();
     this.game = game;
@@ -301,7 +330,8 @@ export class Session {
       return;
     }
     if (code !== "stale_version") {
-      this.#queue.shift();
+      const { mark } = this.#queue[0].intent;
+      this.#queue = this.#queue.slice(1).filter(({ intent }) => !mark || intent.mark !== mark);
       this.#listeners.onRefusal(message);
     } else if (game.moves !== this.game.moves || game.version <= command.version) {
       this.#queue = [];

@@ -3,7 +3,7 @@
 import { RANKS, STOCK, WASTE, allTargets, formatMove, foundationsOf } from "./position.js";
 import { isFoundation, isPile, pilesOf, suitOf } from "./position.js";
 
-/** @import { Position, Grip } from "./position.js" */
+/** @import { Position, Card, Grip } from "./position.js" */
 /** @import { Variant } from "./types.js" */
 
 /**
@@ -23,16 +23,12 @@ export function legalTargets(position, grip, legal) {
  * @param {Variant} variant
  */
 export function likelyTargets(position, { place, index }, variant) {
-  const { accepts, moves_runs, take_back } = variant;
+  const { moves_runs, take_back } = variant;
   const cards = position[place].slice(index);
   const [card] = cards;
-  /** @type {(top: string | null, next: string | null) => boolean} */
-  const takes = (top, next) => top !== null && next !== null && accepts[top].includes(next);
   if (!card || (isFoundation(place) && !take_back)) return [];
 
-  const piles = pilesOf(position).filter((pile) => {
-    return takes(position[pile].length ? (position[pile].at(-1) ?? null) : "empty", card);
-  });
+  const piles = pilesOf(position).filter((pile) => pileTakes(position[pile], card, variant));
   if (cards.length === 1) {
     const homes = isFoundation(place) ? [] : foundationsOf(position);
     return [
@@ -40,8 +36,26 @@ export function likelyTargets(position, { place, index }, variant) {
       ...piles,
     ];
   }
-  const isRun = cards.slice(1).every((next, below) => takes(cards[below], next));
-  return moves_runs && isPile(place) && isRun ? piles : [];
+  return moves_runs && isPile(place) && isRun(cards, variant) ? piles : [];
+}
+
+/**
+ * @param {Card[]} pile
+ * @param {Card} card
+ * @param {Variant} variant
+ */
+export function pileTakes(pile, card, { accepts }) {
+  const top = pile.length ? pile.at(-1) : "empty";
+  return !!top && !!card && accepts[top].includes(card);
+}
+
+/**
+ * Whether they are in building order.
+ * @param {Card[]} cards
+ * @param {Variant} variant
+ */
+export function isRun(cards, variant) {
+  return cards.slice(1).every((card, below) => pileTakes([cards[below]], card, variant));
 }
 
 /**

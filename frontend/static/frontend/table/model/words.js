@@ -103,16 +103,6 @@ export function describeMove(position, move) {
 }
 
 /**
- * @param {Position} position
- * @param {Grip} grip A card that no legal move lifts.
- */
-export function explainNoMove(position, { place, index }) {
-  const [card, cover] = position[place].slice(index);
-  if (cover === undefined) return `The ${cardName(card)} has nowhere to go.`;
-  return `The ${cardName(card)} cannot move with the ${cardName(cover)} on it.`;
-}
-
-/**
  * All that one step did: the move, the cards sent home after it, and the cards turned up.
  * @param {string} type
  * @param {string[]} moves

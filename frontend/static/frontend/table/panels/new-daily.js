@@ -10,6 +10,7 @@ import { byId } from "../../lib/dom.js";
  * @param {{today: string, ms_to_midnight: number}} page The server's clock, when it drew the page.
  */
 export function offerNewDaily(gameOnTable, { today, ms_to_midnight }) {
+  if (!document.getElementById("new-day")) return; // the variant has no daily
   const midnight = Date.now() + ms_to_midnight;
   /** @type {Promise<boolean> | undefined} */
   let isUntried;

@@ -6,6 +6,7 @@ import { byId, create } from "../../lib/dom.js";
 
 const NOTICE_MS = 4500;
 const ANNOUNCEMENTS_KEPT = 8;
+const CROSS = `<svg class="icon" viewBox="0 0 24 24"><path d="m6 6 12 12M18 6 6 18"/></svg>`;
 
 let fading = 0;
 
@@ -27,8 +28,22 @@ export function announce(text) {
 export function notify(text, actions) {
   clearNotice();
   const buttons = (actions ?? []).map(createAction);
-  byId("notice").append(create("div", { className: "slip" }, create("p", {}, text), ...buttons));
-  if (!actions) fading = setTimeout(clearNotice, NOTICE_MS);
+  const slip = create("div", { className: "slip" }, create("p", {}, text), ...buttons);
+  byId("notice").append(slip);
+  if (actions) makeClosable(slip, clearNotice);
+  else fading = setTimeout(clearNotice, NOTICE_MS);
+}
+
+/**
+ * @param {HTMLElement} slip
+ * @param {() => void} onclick
+ */
+export function makeClosable(slip, onclick) {
+  const className = "button quiet slip-close";
+  const button = create("button", { className, type: "button", ariaLabel: "Dismiss", onclick });
+  button.innerHTML = CROSS;
+  slip.classList.add("can-close");
+  slip.append(button);
 }
 
 export function clearNotice() {

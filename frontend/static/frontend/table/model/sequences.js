@@ -1,0 +1,99 @@
+/**
+ * Where cards move one at a time, a run can still cross the table by way of empty piles. The
+ * single moves that take it there are a sequence.
+ */
+
+import { isPile, pilesOf } from "./position.js";
+import { isRun, pileTakes } from "./targets.js";
+
+/** @import { Position, Grip } from "./position.js" */
+/** @import { Variant } from "./types.js" */
+
+/**
+ * Besides the target. Each one doubles the length of the run that can be moved.
+ * @param {Position} position
+ * @param {Grip} grip
+ * @param {Variant} variant
+ * @returns {number} Infinity, if no number of them would do.
+ */
+export function emptyPilesNeeded(position, { place, index }, variant) {
+  const cards = position[place].slice(index);
+  const canRest = cards.slice(1).every((card) => pileTakes([], card, variant));
+  return isPile(place) && isRun(cards, variant) && canRest
+    ? Math.ceil(Math.log2(cards.length))
+    : Infinity;
+}
+
+/**
+ * The piles that a sequence can take this run to.
+ * @param {Position} position
+ * @param {Grip} grip
+ * @param {Variant} variant
+ */
+export function sequenceTargets(position, grip, variant) {
+  const [card, cover] = position[grip.place].slice(grip.index);
+  if (variant.moves_runs || !cover) return [];
+  const needed = emptyPilesNeeded(position, grip, variant);
+  return pilesOf(position).filter((pile) => {
+    const fits = pile !== grip.place && pileTakes(position[pile], card, variant);
+    return fits && emptyPiles(position, pile).length >= needed;
+  });
+}
+
+/**
+ * @param {Position} position
+ * @param {Grip} grip
+ * @param {string} target One of its `sequenceTargets`.
+ */
+export function planSequence(position, { place, index }, target) {
+  return carry(position[place].length - index, place, target, emptyPiles(position, target));
+}
+
+/**
+ * @param {Position} position
+ * @param {string} except
+ */
+function emptyPiles(position, except) {
+  return pilesOf(position).filter((pile) => pile !== except && !position[pile].length);
+}
+
+/**
+ * The upper part of the run rests in an empty pile while the lower part crosses.
+ * @param {number} size
+ * @param {string} from
+ * @param {string} to
+ * @param {string[]} empty
+ * @returns {string[]}
+ */
+function carry(size, from, to, [rest, ...others]) {
+  if (size === 1) return [`${from}-${to}`];
+  const { upper } = cheapest(size, others.length + 1);
+  return [
+    ...carry(upper, from, rest, others),
+    ...carry(size - upper, from, to, others),
+    ...carry(upper, rest, to, others),
+  ];
+}
+
+/** @type {Map<string, {upper: number, moves: number}>} */
+const known = new Map();
+
+/**
+ * Where to part a run, so that it takes the fewest moves. Each of them is counted.
+ * @param {number} size
+ * @param {number} empty
+ * @returns {{upper: number, moves: number}}
+ */
+function cheapest(size, empty) {
+  if (size === 1 || !empty) return { upper: 0, moves: size === 1 ? 1 : Infinity };
+  const key = `${size} ${empty}`;
+  const found =
+    known.get(key) ??
+    Array.from({ length: size - 1 }, (_, index) => {
+      const upper = index + 1;
+      const moves = 2 * cheapest(upper, empty - 1).moves + cheapest(size - upper, empty - 1).moves;
+      return { upper, moves };
+    }).reduce((best, each) => (each.moves < best.moves ? each : best));
+  known.set(key, found);
+  return found;
+}
