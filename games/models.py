@@ -155,6 +155,7 @@ class Game(models.Model):
     undos = models.PositiveIntegerField(default=0)
     elapsed_ms = models.PositiveBigIntegerField(default=0)
     is_packed = models.BooleanField(default=False)  # its steps are now one row, of `PackedSteps`
+    sittings = models.JSONField(null=True, blank=True)  # a few, of `games.play.pauses.Sitting`
 
     class Meta:
         constraints = [

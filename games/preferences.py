@@ -17,6 +17,7 @@ class Preferences(TypedDict):
     theme: Literal["system", "light", "dark"]
     large_print: bool
     left_handed: bool
+    hide_clock: bool
 
 
 _DEFAULTS = {
@@ -26,6 +27,7 @@ _DEFAULTS = {
     "theme": "system",
     "large_print": False,
     "left_handed": False,
+    "hide_clock": False,
 }
 
 

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from accounts.sockets import socket_path
-from games.api import advice, catalogue, games, me
+from games.api import advice, catalogue, games, me, sittings
 from games.api.consumers import GameSocket
 
 urlpatterns = [
@@ -11,6 +11,7 @@ urlpatterns = [
     path("games", games.Games.as_view()),
     path("games/<uuid:id>", games.OneGame.as_view()),
     path("games/<uuid:id>/commands", games.Commands.as_view()),
+    path("games/<uuid:id>/sittings", sittings.Sittings.as_view()),
     path("games/<uuid:id>/hint", advice.Hint.as_view()),
     path("games/<uuid:id>/replay", advice.Replay.as_view()),
     path("games/<uuid:id>/review", advice.Review.as_view()),

@@ -31,6 +31,7 @@ FIELDS: dict[str, tuple[str, Any]] = {
     "moves": ("Draws and card moves, automatic ones too, and one for each undo.", 15),
     "undos": ("How many undos there have been.", 1),
     "elapsed_ms": ("Milliseconds on the server's clock.", 48210),
+    "paused_ms": ("How much of `elapsed_ms` a practice game was put aside for.", 0),
     "under_review": ("Held off the leaderboard for a fair-play review.", False),
     "ranked": ("Whether the result counts in a daily or a race.", True),
     "assisted": ("Whether a hint was given.", False),

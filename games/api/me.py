@@ -28,6 +28,7 @@ class SettingsChange(fields.Form):
     theme = serializers.ChoiceField(["system", "light", "dark"], required=False)
     large_print = fields.Boolean(required=False)
     left_handed = fields.Boolean(required=False)
+    hide_clock = fields.Boolean(required=False)
 
     def validate_auto_home(self, by_variant: dict[str, str]) -> dict[str, str]:
         if not by_variant.keys() <= VARIANTS.keys():

@@ -37,7 +37,8 @@
 /**
  * @typedef {object} Standing
  * @property {string | null} difficulty
- * @property {string | null} closes_at
+ * @property {string | null} closes_at Null in a practice game.
+ * @property {number} paused_ms
  * @property {string[]} legal
  * @property {boolean} ranked
  * @property {boolean} void
@@ -59,6 +60,7 @@
  * @property {string} theme
  * @property {boolean} large_print
  * @property {boolean} left_handed
+ * @property {boolean} hide_clock
  */
 
 /**

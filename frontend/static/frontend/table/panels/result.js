@@ -6,12 +6,15 @@ import { byId, create } from "../../lib/dom.js";
 import { whyUnranked } from "../../lib/unranked.js";
 import { counted, figure, formatTime } from "../../lib/words.js";
 import { explainReview, fetchReview } from "./review.js";
+import { pausedInAll } from "./scoreboard.js";
 import { share, shareText } from "./share.js";
 import { dealName } from "../model/words.js";
 
 /** @import { Game, Replay, Variant } from "../model/types.js" */
 
 const TITLES = { playing: "", won: "You won", resigned: "Game over", expired: "Time ran out" };
+
+const WORTH_TELLING_MS = 3000;
 
 const dialog = byId("result", HTMLDialogElement);
 
@@ -42,6 +45,12 @@ export function showResult(game, variant) {
   dialog.showModal();
 
   const isWanted = () => dialog.open && dialog.dataset.game === game.id;
+  byId("result-paused").hidden = true;
+  fillIn("result-paused", isWanted, async () => {
+    const paused = await pausedInAll(game);
+    if (isWanted()) byId("result-paused").hidden = paused < WORTH_TELLING_MS;
+    return [`The time includes ${formatTime(paused)} for which the game was put aside.`];
+  });
   let rank = "";
   fillIn("result-standing", isWanted, async () => {
     if (game.mode !== "daily") return [];

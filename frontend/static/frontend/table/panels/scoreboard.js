@@ -2,6 +2,7 @@
 
 import { byId } from "../../lib/dom.js";
 import { capitalise, formatTime } from "../../lib/words.js";
+import { PracticeClock } from "../clock.js";
 import { dealName } from "../model/words.js";
 
 /** @import { Game, TableView, Variant } from "../model/types.js" */
@@ -9,13 +10,25 @@ import { dealName } from "../model/words.js";
 /** @type {Game | null} */
 let shown = null;
 let ticking = 0;
+/** @type {PracticeClock | null} */
+let practice = null;
+/** @type {{id: string, pausedMs: Promise<number | undefined>} | undefined} */
+let lastReport;
 
 /**
  * @param {TableView} table
  * @param {Variant} variant
  */
-export function showScore({ elapsed_ms, moves, home }, { cards }) {
-  byId("clock").textContent = formatTime(elapsed_ms);
+export function showScore(table, variant) {
+  showTime(table.elapsed_ms);
+  showCounts(table, variant);
+}
+
+/**
+ * @param {TableView} table
+ * @param {Variant} variant
+ */
+function showCounts({ moves, home }, { cards }) {
   byId("moves").textContent = String(moves);
   byId("home").textContent = String(home);
   byId("progress").style.scale = `${home / cards} 1`;
@@ -34,21 +47,46 @@ export function showGame(game, variant) {
   // A graded deal is winnable, and a phone has no room to say both.
   byId("deal-name").textContent =
     game.mode === "winnable" && game.difficulty ? `${capitalise(game.difficulty)} deal` : name;
-  showScore(game, variant);
+  showCounts(game, variant);
+
+  const isPlaying = game.status === "playing";
+  if (isPlaying && !game.closes_at) {
+    practice ??= new PracticeClock(game, showTime);
+    return;
+  }
   stopClock();
-  if (game.status === "playing") tick(performance.now() - game.elapsed_ms);
+  if (isPlaying) tick(performance.now() - game.elapsed_ms);
+  else {
+    showTime(game.elapsed_ms - game.paused_ms);
+    pausedInAll(game).then((paused) => shown === game && showTime(game.elapsed_ms - paused));
+  }
 }
 
 export function stopClock() {
   clearTimeout(ticking);
+  if (practice) lastReport = { id: practice.game.id, pausedMs: practice.stop() };
+  practice = null;
 }
 
 /**
- * The clock is the server's. This one only keeps time between its replies.
+ * A game may end before the server has heard how long this page showed it.
+ * @param {Game} game A finished one.
+ */
+export async function pausedInAll({ id, paused_ms }) {
+  return (lastReport?.id === id ? await lastReport.pausedMs : undefined) ?? paused_ms;
+}
+
+/**
+ * A ranked clock is the server's. This one only keeps time between its replies.
  * @param {number} start
  */
 function tick(start) {
   const elapsed = performance.now() - start;
-  byId("clock").textContent = formatTime(elapsed);
+  showTime(elapsed);
   ticking = setTimeout(() => tick(start), 1000 - (elapsed % 1000));
+}
+
+/** @param {number} ms */
+function showTime(ms) {
+  byId("clock").textContent = formatTime(ms);
 }
