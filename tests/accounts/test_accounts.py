@@ -81,6 +81,13 @@ def test_a_browser_becomes_a_guest_but_not_from_another_site(db):
     assert Player.objects.count() == 1
 
 
+def test_a_whole_profile_can_be_sent_back_with_a_setting_changed(guest, member):
+    for caller in (guest, member):
+        profile = ok(caller.get("/me"))
+        profile["settings"]["theme"] = "dark"
+        assert ok(caller.patch("/me", profile)) == profile
+
+
 def test_settings_merge(guest):
     ok(guest.patch("/me", {"settings": {"autoplay": False, "auto_home": {"emperor": "safe"}}}))
     ok(guest.patch("/me", {"settings": {"auto_home": {"deauville": "always"}}}))
