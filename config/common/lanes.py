@@ -23,6 +23,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 PATIENCE = 2.0  # seconds that a player's request waits for one statement
+_BRIEF_PATIENCE = 0.3
 # How many threads may have stepped aside at once. Past that they wait with their turns in hand.
 _ASIDE = threading.Semaphore(100)
 # Those that keep a connection meanwhile. With the lanes' turns, they make up the pool's twenty.
@@ -93,32 +94,38 @@ def step_aside(keeping_connection: bool = False) -> bool:
     return turn.aside_in is not None
 
 
-class _Line:
+class _Queue:
     def __init__(self) -> None:
         self.front = threading.Lock()
         self.failures = 0
 
 
-_lines: WeakValueDictionary[Hashable, _Line] = WeakValueDictionary()
-_lines_lock = threading.Lock()
+_queues: WeakValueDictionary[Hashable, _Queue] = WeakValueDictionary()
+_queues_lock = threading.Lock()
 
 
 @contextmanager
-def in_line(key: Hashable) -> Iterator[None]:
+def one_at_a_time(key: Hashable) -> Iterator[None]:
     """For work that would queue for one row's lock. It queues here, with no turn or connection.
 
-    If the database fails the one at the front, all behind it fail too, without as long a wait.
+    If the database fails the one at the front, the trouble may be with that one's own rows, so the
+    next has a brief try. If that fails too, so do all behind it, without a wait.
     """
-    with _lines_lock:
-        line = _lines.setdefault(key, _Line())
-    failures = line.failures
-    if line.front.locked():
+    with _queues_lock:
+        queue = _queues.setdefault(key, _Queue())
+    failures_before, patience = queue.failures, turn.patience
+    if queue.front.locked():
         step_aside()
-    with line.front:
-        if line.failures != failures:
-            raise OperationalError("The one ahead in line was not answered.")
+    with queue.front:
+        failures = queue.failures - failures_before
+        if failures > 1:
+            raise OperationalError("Those ahead in the queue were not answered.")
+        if failures and patience:
+            turn.patience = _BRIEF_PATIENCE
         try:
             yield
         except DATABASE_ERRORS:
-            line.failures += 1
+            queue.failures += 1
             raise
+        finally:
+            turn.patience = patience

@@ -69,7 +69,7 @@ def submit(player: Player, game_id: UUID, command: Command) -> GameState:
             return state
         # All who finish a daily need its board's lock.
         is_queued = following.is_over and state.game.is_attempt
-        with lanes.in_line(state.game.deal_id) if is_queued else nullcontext():
+        with lanes.one_at_a_time(state.game.deal_id) if is_queued else nullcontext():
             if step_log.append(following):
                 return following
 

@@ -132,6 +132,22 @@ def test_endings_wait_on_a_lock(site, rows, count):
     assert all(ok(player.get("/dailies/emperor/today/leaderboard"))["me"] for player, _ in crowd)
 
 
+@pytest.mark.servers
+def test_one_players_locked_game_fails_no_other_finisher(site):
+    (unlucky, its_game), *crowd = attempts(site, 6)
+
+    def finish_behind(player, game):
+        waiting = "SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
+        with psycopg.connect(site.cluster.url, autocommit=True) as connection:
+            wait_for(lambda: connection.execute(waiting).rowcount)
+        return player.resign(game)["status"]
+
+    with locked(site, f"games_game WHERE id = '{its_game['id']}'"):
+        behind = [partial(finish_behind, *each) for each in crowd]
+        answers = all_at_once([by_rest(unlucky, its_game, "resign"), *behind])
+    assert answers == ["unavailable", *["resigned"] * len(crowd)]
+
+
 def test_every_write_is_locked_out(site):
     crowd = attempts(site, 40)
     with ExitStack() as stack:
