@@ -16,23 +16,29 @@ from games.models import Daily
 from leaderboards import scoring, seasons
 from leaderboards.counts import Row
 from leaderboards.daily import listing, tallies
-from leaderboards.models import Result
+from leaderboards.models import Rebuild, Result
 
 T = TypeVar("T")
 
 AT_ONCE = 200
 
 
+class Overtaken(Exception):
+    """A later rebuild has begun. Two would both add what is missing, and so add it twice."""
+
+
 def rebuild() -> None:
+    run = Rebuild.objects.create()
+    Rebuild.objects.filter(pk__lt=run.pk).delete()  # which waits for any batch that they are in
     for daily_id in Daily.objects.filter(date__lte=today()).values_list("pk", flat=True):
-        _rebuild_board(daily_id)
+        _rebuild_board(run, daily_id)
     players = list(Player.objects.exclude(user=None).order_by("pk").values_list("pk", flat=True))
     for start in range(0, len(players), AT_ONCE):
         some = players[start : start + AT_ONCE]
-        _mend(seasons.errors(some[0], some[-1]), _add_to_seasons)
+        _mend(run, seasons.errors(some[0], some[-1]), _add_to_seasons)
 
 
-def _rebuild_board(daily_id: int) -> None:
+def _rebuild_board(run: Rebuild, daily_id: int) -> None:
     daily, results = Daily.objects.filter(pk=daily_id), Result.objects.filter(daily=daily_id)
     score = [Cast(column, BigIntegerField()) for column in ("home", "moves", "elapsed_ms")]
     keys, belongs = scoring.sort_keys(*score), listing.belongs_on([daily_id])
@@ -45,10 +51,12 @@ def _rebuild_board(daily_id: int) -> None:
         listing.touch(daily)
         tallies.TALLIES.add_rows(rows)
 
-    _mend(list(results.exclude(**keys).values_list("pk", flat=True)), sort_again)
+    _mend(run, list(results.exclude(**keys).values_list("pk", flat=True)), sort_again)
     astray = results.filter(belongs, listed=False) | results.filter(~belongs, listed=True)
-    _mend(list(astray.values_list("player", flat=True)), lambda ids: listing.relist(daily, ids))
-    _mend(tallies.errors(daily_id), add_to_tallies)
+    _mend(
+        run, list(astray.values_list("player", flat=True)), lambda ids: listing.relist(daily, ids)
+    )
+    _mend(run, tallies.errors(daily_id), add_to_tallies)
 
 
 def _add_to_seasons(rows: Sequence[Row]) -> None:
@@ -57,9 +65,11 @@ def _add_to_seasons(rows: Sequence[Row]) -> None:
         seasons.TOTALS.add_rows(rows)
 
 
-def _mend(faults: list[T], mend: Callable[[Sequence[T]], None]) -> None:
+def _mend(run: Rebuild, faults: list[T], mend: Callable[[Sequence[T]], None]) -> None:
     @transaction.atomic
     def mend_some() -> int:
+        if Rebuild.objects.select_for_update().order_by("pk").last() != run:
+            raise Overtaken
         mend(faults[-AT_ONCE:])
         del faults[-AT_ONCE:]
         return len(faults)

@@ -57,3 +57,12 @@ class SeasonTotal(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.variant} {self.season}"
+
+
+class Rebuild(models.Model):
+    """The latest run of `rebuild_boards`. An earlier one that finds its row gone must stop."""
+
+    started_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Begun at {self.started_at}"

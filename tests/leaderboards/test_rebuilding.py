@@ -1,6 +1,7 @@
 """`rebuild_boards` finds what is wrong with no lock, so results may come in meanwhile."""
 
-from django.core.management import call_command
+import pytest
+from django.core.management import CommandError, call_command
 from django.db.models import F
 
 from leaderboards import rebuilding
@@ -21,9 +22,9 @@ def test_a_result_that_comes_in_between_finding_and_mending_is_counted_once(
 
     late = []
 
-    def mend_later(faults, mend, real=rebuilding._mend):
+    def mend_later(run, faults, mend, real=rebuilding._mend):
         late.append(add_result(daily, f"late{len(late)}", moves=400 + len(late)))
-        real(faults, mend)
+        real(run, faults, mend)
 
     monkeypatch.setattr(rebuilding, "_mend", mend_later)
     monkeypatch.setattr(rebuilding, "AT_ONCE", 3)
@@ -35,3 +36,19 @@ def test_a_result_that_comes_in_between_finding_and_mending_is_counted_once(
     for variant in ("emperor", "all"):
         rows = ok(visitor.get(f"/standings/{variant}/week"))["results"]
         assert {row["username"]: row["played"] for row in rows} == dict.fromkeys(names, 1)
+
+
+def test_two_rebuilds_at_once_mend_a_count_once(daily, visitor, monkeypatch):
+    add_result(daily, "ann", moves=300)
+    Tally.objects.update(everyone=F("everyone") + 3)
+
+    def find_and_be_overtaken(daily_id, real=rebuilding.tallies.errors):
+        monkeypatch.undo()
+        errors = real(daily_id)
+        call_command("rebuild_boards")
+        return errors
+
+    monkeypatch.setattr(rebuilding.tallies, "errors", find_and_be_overtaken)
+    with pytest.raises(CommandError, match="Another rebuild"):
+        call_command("rebuild_boards")
+    assert ok(visitor.get("/dailies/emperor/today/leaderboard"))["total"] == 1
