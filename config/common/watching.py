@@ -117,6 +117,9 @@ async def _listen(name: str, nudged: asyncio.Event) -> None:
         with suppress(RedisError, OSError):
             channel = await layer.new_channel()
             await layer.group_add(name, channel)
-            while await layer.receive(channel):
-                nudged.set()
+            try:
+                while await layer.receive(channel):
+                    nudged.set()
+            finally:
+                await layer.group_discard(name, channel)
         await asyncio.sleep(1)
