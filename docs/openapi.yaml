@@ -491,6 +491,7 @@ paths:
                   difficulty: easy
                   started_at: '2027-03-01T09:30:00Z'
                   closes_at: '2027-03-01T09:30:00Z'
+                  paused_ms: 0
                   ranked: true
                   assisted: false
                   disqualified: false
@@ -615,6 +616,7 @@ paths:
                 difficulty: easy
                 started_at: '2027-03-01T09:30:00Z'
                 closes_at: '2027-03-01T09:30:00Z'
+                paused_ms: 0
                 ranked: true
                 assisted: false
                 disqualified: false
@@ -672,6 +674,7 @@ paths:
                 difficulty: easy
                 started_at: '2027-03-01T09:30:00Z'
                 closes_at: '2027-03-01T09:30:00Z'
+                paused_ms: 0
                 ranked: true
                 assisted: false
                 disqualified: false
@@ -839,6 +842,7 @@ paths:
                 difficulty: easy
                 started_at: '2027-03-01T09:30:00Z'
                 closes_at: '2027-03-01T09:30:00Z'
+                paused_ms: 0
                 ranked: true
                 assisted: false
                 disqualified: false
@@ -974,6 +978,7 @@ paths:
                 difficulty: easy
                 started_at: '2027-03-01T09:30:00Z'
                 closes_at: '2027-03-01T09:30:00Z'
+                paused_ms: 0
                 ranked: true
                 assisted: false
                 disqualified: false
@@ -1185,6 +1190,7 @@ paths:
                   difficulty: easy
                   started_at: '2027-03-01T09:30:00Z'
                   closes_at: '2027-03-01T09:30:00Z'
+                  paused_ms: 0
                   ranked: true
                   assisted: false
                   disqualified: false
@@ -1249,6 +1255,7 @@ paths:
                   difficulty: easy
                   started_at: '2027-03-01T09:30:00Z'
                   closes_at: '2027-03-01T09:30:00Z'
+                  paused_ms: 0
                   ranked: true
                   assisted: false
                   disqualified: false
@@ -1548,6 +1555,131 @@ paths:
                 $ref: '#/components/schemas/Reviewing'
               example: {}
           description: The solver is at work. Ask again.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/games/{id}/sittings:
+    post:
+      operationId: report_sittings
+      summary: Say when a practice game was in sight
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+          minLength: 1
+          examples:
+          - 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+        description: A game's id.
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SittingsReport'
+            example:
+              sittings:
+              - ended_ms_ago: 1
+                id: text
+                lasted_ms: 1
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClockView'
+              example:
+                elapsed_ms: 48210
+                paused_ms: 0
+          description: The clock on the table shows the difference.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
         '401':
           content:
             application/json:
@@ -2622,6 +2754,7 @@ paths:
                   theme: system
                   large_print: false
                   left_handed: false
+                  hide_clock: false
           description: The caller. A guest has no username.
         '401':
           content:
@@ -2677,6 +2810,7 @@ paths:
                 theme: system
                 large_print: false
                 left_handed: false
+                hide_clock: false
               username: player1
               nickname: Ann
       security:
@@ -2704,6 +2838,7 @@ paths:
                   theme: system
                   large_print: false
                   left_handed: false
+                  hide_clock: false
           description: The caller. A guest has no username.
         '400':
           content:
@@ -2869,6 +3004,7 @@ paths:
                     theme: system
                     large_print: false
                     left_handed: false
+                    hide_clock: false
                 emails:
                 - player1@example.org
                 last_signed_in_at: '2027-03-01T09:30:00Z'
@@ -4637,6 +4773,23 @@ components:
       required:
       - elapsed_ms
       - home
+    ClockView:
+      type: object
+      description: The clock on the table shows the difference.
+      properties:
+        elapsed_ms:
+          type: integer
+          description: Milliseconds on the server's clock.
+          examples:
+          - 48210
+        paused_ms:
+          type: integer
+          description: How much of `elapsed_ms` a practice game was put aside for.
+          examples:
+          - 0
+      required:
+      - elapsed_ms
+      - paused_ms
     Command:
       type: object
       description: One command to a game. `move` is for the type `move` only.
@@ -5351,6 +5504,11 @@ components:
           - type: string
             format: date-time
           - type: 'null'
+        paused_ms:
+          type: integer
+          description: How much of `elapsed_ms` a practice game was put aside for.
+          examples:
+          - 0
         ranked:
           type: boolean
           description: Whether the result counts in a daily or a race.
@@ -5397,6 +5555,7 @@ components:
       - difficulty
       - started_at
       - closes_at
+      - paused_ms
       - ranked
       - assisted
       - disqualified
@@ -5909,6 +6068,8 @@ components:
           type: boolean
         left_handed:
           type: boolean
+        hide_clock:
+          type: boolean
       required:
       - autoplay
       - auto_complete
@@ -5916,6 +6077,7 @@ components:
       - theme
       - large_print
       - left_handed
+      - hide_clock
     Profile:
       type: object
       description: The caller. A guest has no username.
@@ -6463,6 +6625,47 @@ components:
           type: boolean
         left_handed:
           type: boolean
+        hide_clock:
+          type: boolean
+    Sitting:
+      type: object
+      description: A stretch of time in which the client showed the game, by the client's
+        own timing.
+      properties:
+        id:
+          type: string
+          description: The client's choice, and the same in each report.
+          maxLength: 12
+        lasted_ms:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+          description: How long, so far.
+        ended_ms_ago:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+          description: Null while it goes on.
+      required:
+      - ended_ms_ago
+      - id
+      - lasted_ms
+    SittingsReport:
+      type: object
+      description: The shape of a request's body or query.
+      properties:
+        sittings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sitting'
+          description: Those that the server may not know in full.
+          maxItems: 100
+      required:
+      - sittings
     Standings:
       type: object
       description: The top of a season, and the caller's own row. The dates are null

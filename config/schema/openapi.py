@@ -208,6 +208,7 @@ _PLAIN_EXAMPLES: dict[str | None, Any] = {
     "date-time": "2027-03-01T09:30:00Z",
     "boolean": False,
     "integer": 1,
+    "int64": 1,
     "number": 1.0,
     "string": "text",
     "object": {},

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from config.common.refusals import Code, Refusal
 from games.models import Difficulty, Game
+from games.play import pauses
 from games.play.state import GameState
 from games.rules import VARIANTS, Position, is_stuck, legal_notation, may_be_stuck
 from games.rules.notation import format_move
@@ -76,6 +77,7 @@ class GameView(Heading, PlayView):
     difficulty: Difficulty | None
     started_at: datetime
     closes_at: datetime | None
+    paused_ms: int
     ranked: bool
     assisted: bool
     disqualified: bool
@@ -106,17 +108,18 @@ def heading(state: GameState) -> Heading:
 
 
 def game_view(state: GameState) -> GameView:
-    game = state.game
+    game, elapsed_ms = state.game, state.elapsed_ms()
     return {
         **heading(state),
         "difficulty": game.deal.grade,
         "started_at": game.started_at,
         "closes_at": game.deadline,
+        "paused_ms": pauses.paused_ms(state, elapsed_ms),
         "ranked": state.is_ranked,
         "assisted": state.assisted,
         "disqualified": game.disqualified,
         "void": game.is_void,
-        **play_view(state, state.elapsed_ms()),
+        **play_view(state, elapsed_ms),
     }
 
 
