@@ -5977,12 +5977,15 @@ components:
           - player1
     PatchedProfileChange:
       type: object
-      description: Whatever is left out stays as it is.
+      description: Whatever is left out stays as it is. A whole profile may be sent
+        back.
       properties:
         settings:
           $ref: '#/components/schemas/SettingsChange'
         username:
-          type: string
+          type:
+          - string
+          - 'null'
           description: The account's name.
           examples:
           - player1

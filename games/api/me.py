@@ -37,10 +37,10 @@ class SettingsChange(fields.Form):
 
 
 class ProfileChange(fields.Form):
-    """Whatever is left out stays as it is."""
+    """Whatever is left out stays as it is. A whole profile may be sent back."""
 
     settings = SettingsChange(required=False)
-    username = fields.Text(required=False)
+    username = fields.Text(required=False, allow_null=True)
     nickname = fields.Text(required=False, allow_blank=True)
 
     def validate_nickname(self, typed: str) -> str:
@@ -52,7 +52,7 @@ class ProfileChange(fields.Form):
     def validate(self, changes: dict[str, Any]) -> dict[str, Any]:
         if not changes:
             raise serializers.ValidationError(f"Give one of {', '.join(self.fields)}.")
-        if {"username", "nickname"} <= changes.keys():
+        if changes.get("username") and changes.get("nickname"):
             raise serializers.ValidationError("An account has a username, and a guest a nickname.")
         return changes
 
@@ -95,13 +95,13 @@ class Me(APIView):
     )
     def patch(self, request: Request) -> Response:
         changes = ProfileChange.read(request.data)
-        if "username" in changes:
+        if changes.get("username"):
             player = callers.require_account(request, "to have a username")
             assert player.user
             usernames.rename(player.user, changes["username"])
         else:
             player = callers.player_or_new_guest(request)
-        if "nickname" in changes:
+        if changes.get("nickname", player.nickname) != player.nickname:
             set_nickname(player, changes["nickname"])
         if "settings" in changes:
             change_preferences(player, changes["settings"])
