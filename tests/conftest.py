@@ -1,9 +1,11 @@
 import os
 import shutil
+import sqlite3
 import time
 
 import pytest
 from django.core.cache import cache
+from django.db import connection
 from hypothesis import settings as hypothesis_settings
 from playwright.sync_api import expect, sync_playwright
 
@@ -54,6 +56,18 @@ def guest(visitor):
 @pytest.fixture
 def member(visitor):
     return Api().sign_up()
+
+
+@pytest.fixture
+def few_variables(db):
+    """SQLite as Django takes it to be. Builds allow from 999 variables to 250,000."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    connection.ensure_connection()
+    usual = connection.connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 999)
+    yield
+    connection.connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, usual)
 
 
 @pytest.fixture(params=["withdrawn", "outage"])

@@ -169,7 +169,7 @@ def test_a_double_tap_does_not_answer_the_question_that_it_asked(open_page, memb
             event = {"type": kind, "timestamp": start + seconds, **spot}
             mouse.send("Input.dispatchMouseEvent", event)
 
-    page.evaluate("document.getElementById('delete-for-good').onclick = () => window.taps++")
+    confirm.evaluate("button => button.addEventListener('click', () => window.taps++)")
     page.evaluate("window.taps = 0")
     tap(1)
     tap(1.2)

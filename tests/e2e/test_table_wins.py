@@ -1,5 +1,8 @@
 """A whole game of each headline variant through the page, each by another means."""
 
+import time
+from itertools import count
+
 from playwright.sync_api import expect
 
 from games import rules
@@ -46,10 +49,12 @@ def test_deauville_is_won_by_touch_and_the_win_outlives_turning_the_phone(open_p
     seed, line, moves = until_auto_complete("deauville", 0)
     table = Table(open_page(**PHONE)).open(f"/deauville/deal/{seed}")
     screen = table.page.context.new_cdp_session(table.page)
+    clock = count(time.time(), 0.35)  # slow enough that no two taps are a double tap
 
     def touch(kind, *points):
         fingers = [{"x": x, "y": y} for x, y in points]
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        event = {"type": kind, "touchPoints": fingers, "timestamp": next(clock)}
+        screen.send("Input.dispatchTouchEvent", event)
 
     for move, is_tap in line:
         start, end = table.points("stock", "w") if move == rules.DRAW else table.points(*move)

@@ -1,10 +1,8 @@
 """Tidying any number of rows, in short transactions."""
 
-import sqlite3
 from datetime import timedelta
 from uuid import uuid4
 
-import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -22,18 +20,6 @@ from tests.support.api import ok
 from tests.support.deals import make_daily
 
 MANY = 1100
-
-
-@pytest.fixture
-def few_variables(db):
-    """SQLite as Django takes it to be. Builds allow from 999 variables to 250,000."""
-    if connection.vendor != "sqlite":
-        yield
-        return
-    connection.ensure_connection()
-    usual = connection.connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 999)
-    yield
-    connection.connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, usual)
 
 
 def transactions_of(task):

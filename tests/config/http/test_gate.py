@@ -15,6 +15,9 @@ from config.http.gate import REQUESTS_A_CALLER, REQUESTS_AT_ONCE, Gate
 from tests.config import loops
 from tests.support.api import ok
 
+# The lanes' threads are shared, and check whatever connections other tests have left with them.
+pytestmark = pytest.mark.django_db
+
 
 class Echo:
     """A Django that sends the body back. One that starts with "wait" waits to be let go."""

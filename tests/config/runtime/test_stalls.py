@@ -145,7 +145,7 @@ def test_one_players_locked_game_fails_no_other_finisher(site):
     with locked(site, f"games_game WHERE id = '{its_game['id']}'"):
         behind = [partial(finish_behind, *each) for each in crowd]
         answers = all_at_once([by_rest(unlucky, its_game, "resign"), *behind])
-    assert answers == ["unavailable", *["resigned"] * len(crowd)]
+    assert answers == ("unavailable", *["resigned"] * len(crowd))
 
 
 def test_every_write_is_locked_out(site):

@@ -31,7 +31,7 @@ def answer_to(socket, name):
 
 def test_a_hint_is_sent_when_it_is_ready_and_only_to_the_socket_that_asked(site):
     player = site.visitor().become_guest()
-    path = f"/games/{player.start(seed='16')['id']}"
+    path = f"/games/{player.start(seed='4102')['id']}"  # which no other test has had solved
     with player.socket(path) as socket, player.socket(path) as other:
         socket.receive(), other.receive()
         searching = socket.ask({"type": "hint", "version": 0, "id": "h"})
