@@ -81,8 +81,8 @@ class GameSocket(Socket):
         try:
             state = await in_database(service.open_game, self.player, self.state.game.id)
         except Refusal as refusal:
-            if refusal.code == "not_found":
-                await self.turn_away(refusal)
+            if refusal.code == "not_found":  # its player is being deleted, and the games go first
+                await self.turn_away(callers.session_has_ended())
             return
         if self.is_moving:
             return  # news never overtakes a reply, and the next look will find it again
