@@ -154,6 +154,7 @@ def test_a_double_tap_does_not_answer_the_question_that_it_asked(open_page, memb
     confirm = page.get_by_role("button", name="Delete for good")
     submit(page, "Delete my account")
     box = confirm.bounding_box()
+    confirm.evaluate("button => button.addEventListener('click', () => window.taps++)")
     submit(page, "Keep it")
     # Whatever the fonts, the button that asks lies just where the answer will be.
     page.locator("#delete").evaluate(
@@ -169,7 +170,6 @@ def test_a_double_tap_does_not_answer_the_question_that_it_asked(open_page, memb
             event = {"type": kind, "timestamp": start + seconds, **spot}
             mouse.send("Input.dispatchMouseEvent", event)
 
-    confirm.evaluate("button => button.addEventListener('click', () => window.taps++)")
     page.evaluate("window.taps = 0")
     tap(1)
     tap(1.2)
