@@ -22,7 +22,8 @@ _PACKED = "~"  # starts a packed line, and no move
 
 
 def pack_columns(columns: Sequence[Sequence[int]]) -> bytes:
-    deflate = zlib.compressobj(9, wbits=_NO_HEADER)
+    # In so few numbers, any repeat but a run is chance, and costs more to point at than to spell.
+    deflate = zlib.compressobj(9, wbits=_NO_HEADER, strategy=zlib.Z_RLE)
     parts: list[bytes] = []
     for column in columns:
         parts += (

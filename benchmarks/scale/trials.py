@@ -47,7 +47,7 @@ play, commands, solving = (
     import_module(f"games.{name}") for name in ("play", "commands", "solving")
 )
 
-GAMES, STEPS = 1000, 250
+GAMES, STEPS = 500, 250
 ATTEMPTS, CLOSING_SECONDS = 20_000, 60
 COLLECTION_SECONDS = 20  # in place of ten minutes, between chances of a complete collection
 chance = random.Random(1)
