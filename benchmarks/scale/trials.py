@@ -47,7 +47,7 @@ play, commands, solving = (
     import_module(f"games.{name}") for name in ("play", "commands", "solving")
 )
 
-GAMES, STEPS = 500, 250
+GAMES, STEPS = 1000, 250
 ATTEMPTS, CLOSING_SECONDS = 20_000, 60
 COLLECTION_SECONDS = 20  # in place of ten minutes, between chances of a complete collection
 chance = random.Random(1)
@@ -80,8 +80,11 @@ def storage() -> str:
     sizes.append(_sizes())
 
     def each(later: int, earlier: int) -> str:
-        whole, steps = ((sizes[later][part] - sizes[earlier][part]) / GAMES for part in (0, 1))
-        return f"{whole:,.0f} bytes (steps {steps:,.0f})"
+        whole, steps, totals = (
+            (after - before) / GAMES
+            for after, before in zip(sizes[later], sizes[earlier], strict=True)
+        )
+        return f"{whole:,.0f} bytes (steps {steps:,.0f}, season totals {totals:,.0f})"
 
     return f"practice {each(1, 0)}; with its par {each(2, 0)}; daily {each(3, 2)}"
 
@@ -230,8 +233,8 @@ def _close(ago: timedelta) -> None:
     Daily.objects.update(**dict.fromkeys(names, timezone.now() - ago))
 
 
-def _sizes() -> tuple[int, int]:
-    """Of everything, and of the steps alone."""
+def _sizes() -> list[int]:
+    """Of everything, of the steps, and of the season totals, which a player's first daily makes."""
     with connection.cursor() as cursor:
         if connection.vendor == "sqlite":
             cursor.execute("VACUUM")
@@ -243,7 +246,8 @@ def _sizes() -> tuple[int, int]:
             cursor.execute("VACUUM FULL")
             cursor.execute("SELECT relname, pg_total_relation_size(relid) FROM pg_stat_user_tables")
         tables: dict[str, Any] = dict(cursor.fetchall())
-    return sum(tables.values()), sum(size for name, size in tables.items() if "step" in name)
+    parts = ("", "step", "seasontotal")
+    return [sum(size for name, size in tables.items() if part in name) for part in parts]
 
 
 _SERVER = f"""
