@@ -1,4 +1,4 @@
-"""How often the player that never peeks wins, and how deals divide between the grades.
+"""How deals divide between the grades.
 
 Run it with `python -m benchmarks.fair_grades`. Every win is replayed by the rules.
 """
@@ -8,22 +8,7 @@ from collections import Counter
 from time import process_time
 
 from games.engine import grading
-from games.management.survey import wilson_interval
-from games.rules import VARIANTS, Variant, deal, replay
-
-
-def report_wins(variant: Variant, deals: int) -> None:
-    wins = 0
-    for number in range(1, deals + 1):
-        start = deal(variant, str(number))
-        if line := next(grading.tries(start)):
-            wins += replay(start, line).is_won
-    low, high = wilson_interval(wins, deals)
-    print(
-        f"{variant.name}: won {wins} of deals 1-{deals}, {wins / deals:.1%} "
-        f"(95% interval {low:.1%} to {high:.1%})",
-        flush=True,
-    )
+from games.rules import VARIANTS, Variant, deal
 
 
 def report_grades(variant: Variant, deals: int) -> None:
@@ -32,7 +17,7 @@ def report_grades(variant: Variant, deals: int) -> None:
     grades = [grading.grade(deal(variant, str(number))) for number in range(1, deals + 1)]
     seconds = process_time() - began
     counts = Counter(grade.difficulty for grade in grades if grade)
-    print(f"  Grading deals 1-{deals} took {seconds / deals:.2f} s of CPU a deal")
+    print(f"{variant.name}: grading deals 1-{deals} took {seconds / deals:.2f} s of CPU a deal")
     for difficulty in grading.WINS:
         count = counts[difficulty]
         cost = f"{seconds / count:.1f} s for each found" if count else "none found"
@@ -43,13 +28,10 @@ def report_grades(variant: Variant, deals: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--variant", choices=VARIANTS, action="append", help="all, if left out")
-    parser.add_argument("--deals", type=int, default=1000, help="how many to play once")
     parser.add_argument("--graded", type=int, default=200, help="how many to grade")
     given = parser.parse_args()
     grading.warm_up()
     for key in given.variant or VARIANTS:
-        if given.deals:
-            report_wins(VARIANTS[key], given.deals)
         if given.graded and VARIANTS[key].headline:
             report_grades(VARIANTS[key], given.graded)
 

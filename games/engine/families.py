@@ -4,11 +4,10 @@ Their lines hold every move, with the automatic ones that follow each chosen mov
 before the first: that is for the caller, as is having the rules replay the line.
 """
 
-from collections.abc import Iterator
 from typing import Protocol
 
 from games.engine import two_pack
-from games.rules import AutoHome, Line, Move, Position
+from games.rules import AutoHome, Card, Line, Move, Position
 from solver.verdict import Verdict
 
 
@@ -27,9 +26,25 @@ class Solver(Protocol):
         """Compiles it, or loads it from the cache."""
 
 
+class Judge(Protocol):
+    """The no-peek player's opinions, under one setting of auto home. No unseen card sways them."""
+
+    def choose(self, position: Position, with_care: bool) -> Line:
+        """Its moves, at least until one shows a card, or else to the end of its game."""
+
+    def weigh(self, position: Position, move: Move, with_care: bool) -> float:
+        """The chance of a win after a move that shows a card, before that card is seen."""
+
+    def prospects(self, position: Position, move: Move) -> dict[Card, float]:
+        """The log of the odds at a glance, for each card that the move might show on its own."""
+
+
 class NoPeek(Protocol):
-    def tries(self, position: Position, auto_home: AutoHome, count: int) -> Iterator[Line | None]:
-        """The winning line of each try, or None for a loss. The first is its best play."""
+    def play(self, position: Position, auto_home: AutoHome, level: str, seed: int) -> Line:
+        """A whole game, won or given up. Each seed errs in its own way, and seed 0 least."""
+
+    def judge(self, position: Position, auto_home: AutoHome) -> Judge:
+        """A judge for any position of this one's variant."""
 
     def guess(self, position: Position, auto_home: AutoHome) -> Move | None:
         """Its next move, or None if it would give up."""

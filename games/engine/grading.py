@@ -4,14 +4,17 @@
 """
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
-from games.engine.families import NO_PEEK_PLAYERS
-from games.rules import AutoHome, Line, Move, Position, play_aids, replay
+from games.engine.families import NO_PEEK_PLAYERS, Judge
+from games.rules import AutoHome, Line, Move, Position, apply, play_aids, replay
 
+LEVELS = ("beginner", "casual", "steady", "strong", "best")
 TRIES = 10
 # How many of the tries are won on a deal of each grade.
 WINS = {"easy": range(8, 11), "medium": range(5, 8), "hard": range(3, 5), "expert": range(1, 3)}
+CASUAL_WINS = 3  # of as many tries at the casual level, without which an easy deal is medium
 
 
 class Grade(NamedTuple):
@@ -28,23 +31,43 @@ def grade(start: Position, wanted: str | None = None) -> Grade | None:
     for tried, line in enumerate(tries(start), 1):
         if line is not None:
             wins.append(line)
-        if wanted and not WINS[wanted].start - (TRIES - tried) <= len(wins) < WINS[wanted].stop:
+        if wanted and not _is_in_reach(wanted, len(wins), TRIES - tried):
             return None
     if not wins:
         return None
     shortest = min(wins, key=len)
     if not replay(start, shortest).is_won:
         raise AssertionError("The player's line does not win.")
-    return Grade(next(name for name, counts in WINS.items() if len(wins) in counts), shortest)
+    difficulty = next(name for name, counts in WINS.items() if len(wins) in counts)
+    if difficulty == "easy" and sum(map(bool, tries(start, "casual"))) < CASUAL_WINS:
+        difficulty = "medium"
+    return Grade(difficulty, shortest) if wanted in (None, "", difficulty) else None
 
 
-def tries(start: Position) -> Iterator[Line | None]:
-    """The winning line of each try, or None for a loss. The first is the player at its best."""
-    if name := start.variant.no_peek_player:
-        auto_home = start.variant.auto_home
-        settled, opening = play_aids(start, auto_home)
-        for line in NO_PEEK_PLAYERS[name].tries(settled, auto_home, TRIES):
-            yield None if line is None else opening + line
+def _is_in_reach(difficulty: str, wins: int, tries_left: int) -> bool:
+    most = TRIES if difficulty == "medium" else WINS[difficulty][-1]
+    return WINS[difficulty].start - tries_left <= wins <= most
+
+
+def tries(start: Position, level: str = "strong") -> Iterator[Line | None]:
+    """The winning line of each try, or None for a loss. The first has no noise in its judgement."""
+    for seed in range(TRIES if start.variant.no_peek_player else 0):
+        line = play(start, level, seed)
+        yield line if reduce(apply, line, start).is_won else None
+
+
+def play(start: Position, level: str, seed: int = 0, auto_home: AutoHome | None = None) -> Line:
+    """A game at one of the levels, until it is won or given up. Each seed plays its own."""
+    assert start.variant.no_peek_player
+    auto_home = auto_home or start.variant.auto_home
+    settled, opening = play_aids(start, auto_home)
+    player = NO_PEEK_PLAYERS[start.variant.no_peek_player]
+    return opening + player.play(settled, auto_home, level, seed)
+
+
+def judge_of(position: Position, auto_home: AutoHome) -> Judge:
+    assert position.variant.no_peek_player
+    return NO_PEEK_PLAYERS[position.variant.no_peek_player].judge(position, auto_home)
 
 
 def best_guess(position: Position, auto_home: AutoHome) -> Move | None:

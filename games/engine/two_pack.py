@@ -1,14 +1,29 @@
 """Between the rules and `solver.two_pack`, with its solver and its no-peek player."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from math import inf
 
-from games.rules import DRAW, RANK, VARIANTS, WASTE, AutoHome, Line, Move, Position, apply, deal
-from solver.cards import NAMES
-from solver.two_pack import layout
+from games.rules import (
+    DRAW,
+    FOUNDATIONS,
+    PILES,
+    RANK,
+    VARIANTS,
+    WASTE,
+    AutoHome,
+    Card,
+    Line,
+    Move,
+    Position,
+    apply,
+    deal,
+)
+from solver.cards import CODES, NAMES
+from solver.two_pack import layout, moves
 from solver.two_pack import search as searching
 from solver.two_pack.lines import spell_out
-from solver.two_pack.moves import unpack
+from solver.two_pack.no_peek.judge import Judge
+from solver.two_pack.no_peek.levels import LEVELS
 from solver.two_pack.no_peek.player import NoPeekPlayer
 from solver.two_pack.style import style_for
 from solver.two_pack.sweep import Sweeper
@@ -39,12 +54,36 @@ def warm_up_solver() -> None:
     spell_out(start, [])
 
 
-def tries(position: Position, auto_home: AutoHome, count: int) -> Iterator[Line | None]:
+def play(position: Position, auto_home: AutoHome, level: str, seed: int) -> Line:
     start = to_layout(position, auto_home)
-    player = NoPeekPlayer(start.rules)
-    for noise_seed in range(count):
-        chosen = player.win(start, noise_seed)
-        yield None if chosen is None else _spelt_out(position, chosen, auto_home)
+    plans = Judge(start.rules).play(start, LEVELS[level], seed)
+    return _spelt_out(position, [move for plan, _ in plans for move in plan], auto_home)
+
+
+class Opinions:
+    """The judge, speaking of the rules' positions and moves."""
+
+    def __init__(self, position: Position, auto_home: AutoHome) -> None:
+        self._auto_home = auto_home
+        self._judge = Judge(to_layout(position, auto_home).rules)
+
+    def choose(self, position: Position, with_care: bool) -> Line:
+        level = LEVELS["best" if with_care else "steady"]
+        chosen = self._judge.play_to_next_card(to_layout(position, self._auto_home), level)
+        return _spelt_out(position, chosen, self._auto_home)
+
+    def weigh(self, position: Position, move: Move, with_care: bool) -> float:
+        start = to_layout(position, self._auto_home)
+        return self._judge.weigh(start, _to_code(position, move), with_care)
+
+    def prospects(self, position: Position, move: Move) -> dict[Card, float]:
+        start = to_layout(position, self._auto_home)
+        found = self._judge.prospects(start, _to_code(position, move))
+        return {NAMES[card]: odds for card, odds in found.items()}
+
+
+def judge(position: Position, auto_home: AutoHome) -> Opinions:
+    return Opinions(position, auto_home)
 
 
 def guess(position: Position, auto_home: AutoHome) -> Move | None:
@@ -54,7 +93,12 @@ def guess(position: Position, auto_home: AutoHome) -> Move | None:
 
 
 def warm_up_player() -> None:
-    guess(deal(VARIANTS["deauville"], "2"), AutoHome.OFF)
+    start = deal(VARIANTS["deauville"], "2")
+    guess(start, AutoHome.OFF)
+    opinions = Opinions(start, AutoHome.OFF)
+    opinions.choose(start, with_care=True)
+    opinions.weigh(start, DRAW, with_care=True)
+    opinions.weigh(start, Move("t0", "t1"), with_care=False)  # illegal, which is no matter
 
 
 def _spelt_out(position: Position, chosen: list[int], auto_home: AutoHome) -> Line:
@@ -84,10 +128,10 @@ def to_layout(position: Position, auto_home: AutoHome) -> layout.Layout:
     )
 
 
-def to_line(position: Position, moves: Iterable[int]) -> Line:
+def to_line(position: Position, codes: Iterable[int]) -> Line:
     """The solver's moves from this position, as the rules write them."""
     line = []
-    for code in moves:
+    for code in codes:
         move = _to_move(position, code)
         position = apply(position, move)
         line.append(move)
@@ -95,7 +139,7 @@ def to_line(position: Position, moves: Iterable[int]) -> Line:
 
 
 def _to_move(position: Position, code: int) -> Move:
-    number, source, target = unpack(code)
+    number, source, target = moves.unpack(code)
     if source == layout.STOCK:
         return DRAW
     card = NAMES[number]
@@ -105,6 +149,15 @@ def _to_move(position: Position, code: int) -> Move:
     if target == layout.HOME:
         return Move(origin, _foundation(position, card, RANK[card] - 1))
     return Move(origin, f"t{target}", RANK[card] - RANK[position.face_up(origin)[-1]] + 1)
+
+
+def _to_code(position: Position, move: Move) -> int:
+    """For a move that shows a card, which is a draw or else comes from a pile."""
+    if move == DRAW:
+        return moves.DRAW
+    card = CODES[position.face_up(move.source)[-move.size]]
+    target = layout.HOME if move.target in FOUNDATIONS else PILES[move.target]
+    return moves.pack(card, PILES[move.source], target)
 
 
 def _foundation(position: Position, card: str, reached: int) -> str:

@@ -44,7 +44,7 @@ REPEATS = 3  # how often each is studied, on average
 NOISE = SCALE // 40
 LAMBDA = 0.7
 # Single steps are far too noisy to play by, so the player has a moving average of the weights.
-AVERAGING = 0.025
+AVERAGING = 0.01
 LEVELLING_ROUNDS = 8
 RARE = 0.02  # rarer features learn faster, down to this frequency
 

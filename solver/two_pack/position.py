@@ -6,7 +6,9 @@ cards beneath it is worked out once. Cells are taken in order from one array: to
 positions made since some moment, put `setup.cells_used` back to what it was then.
 """
 
+from copy import copy
 from functools import cache
+from itertools import accumulate
 from typing import Annotated, TypeAlias
 
 import numpy as np
@@ -119,49 +121,56 @@ def is_won(position: Position) -> bool:
 
 def set_up(layout: Layout, cells: Cells) -> tuple[Setup, Position]:
     """The set-up and its first position, whose piles take the first of the cells."""
-    rules = layout.rules
-    setup, position = record(Setup), record(Position)
-    setup.builders, setup.waits_for = _tables(rules)
-    setup.fillers = KINGS if rules.kings_only else PACK
-    setup.cells_used = EMPTY + 1
-    setup.stock = _codes(layout.stock)
-    setup.stock_size = len(layout.stock)
-    # A row is dealt to the piles in order, so until the last one each pile has a future of its own.
-    setup.alike_from = len(layout.stock) if rules.deals_rows else 0
-    setup.deals_rows = rules.deals_rows
-    setup.moves_runs = rules.moves_runs
-    setup.take_back = rules.take_back
-    setup.holds = rules.auto_home != "off"
-
-    once = twice = 0
-    for name in layout.home:
-        twice |= once & 1 << CODES[name]
-        once |= 1 << CODES[name]
-    position.once, position.twice = once, twice
-    position.held = card_set(CODES[name] for name in layout.held) if setup.holds else 0
-    places = zip((*layout.piles, layout.waste), (*layout.down, 0), strict=True)
-    for place, (names, down) in enumerate(places):
-        position.tops[place] = _lay_pile(setup, cells, _codes(names), len(names), down)
+    setup, position = copy(_rules_alone(layout.rules)), record(Position)
+    groups = (*layout.piles, layout.waste, layout.stock, layout.home, layout.held)
+    cards = np.array([CODES[name] for names in groups for name in names], np.int64)
+    ends = np.array([0, *accumulate(map(len, groups))])
+    _lay_out(setup, cells, position, cards, ends, np.array([*layout.down, 0]))
     return setup, position
 
 
 @entry_point
-def _lay_pile(setup: Setup, cells: Cells, cards: Array[int], height: int, down: int) -> int:
-    top = EMPTY
-    for index in range(height):
-        top = stack(setup, cells, top, cards[index], 0 < index <= down)
-    return top
-
-
-def _codes(names: tuple[str, ...]) -> Array[int]:
-    codes = np.zeros(ALL_CARDS, np.uint8)
-    codes[: len(names)] = [CODES[name] for name in names]
-    return codes
+def _lay_out(
+    setup: Setup,
+    cells: Cells,
+    position: Position,
+    cards: Array[int],
+    ends: Array[int],
+    down: Array[int],
+) -> None:
+    """`cards` has each pile, the waste, the stock, those home and those held, between `ends`."""
+    for place in range(WASTE + 1):
+        for height in range(ends[place + 1] - ends[place]):
+            card, on_face_down = cards[ends[place] + height], 0 < height <= down[place]
+            position.tops[place] = stack(setup, cells, position.tops[place], card, on_face_down)
+    stock, home, held = ends[WASTE + 1], ends[WASTE + 2], ends[WASTE + 3]
+    for index in range(stock, home):
+        setup.stock[index - stock] = cards[index]
+    setup.stock_size = home - stock
+    # A row is dealt to the piles in order, so until the last one each pile has a future of its own.
+    setup.alike_from = setup.stock_size * setup.deals_rows
+    for index in range(home, held):
+        position.twice |= position.once & 1 << cards[index]
+        position.once |= 1 << cards[index]
+    for index in range(held, len(cards)):
+        position.held |= setup.holds << cards[index]
 
 
 @cache
+def _rules_alone(rules: Rules) -> Setup:
+    setup = record(Setup)
+    setup.builders, setup.waits_for = _tables(rules)
+    setup.fillers = KINGS if rules.kings_only else PACK
+    setup.cells_used = EMPTY + 1
+    setup.deals_rows = rules.deals_rows
+    setup.moves_runs = rules.moves_runs
+    setup.take_back = rules.take_back
+    setup.holds = rules.auto_home != "off"
+    return setup
+
+
 def _tables(rules: Rules) -> tuple[Array[int], Array[int]]:
-    """`Game.builders` and `Game.waits_for`.
+    """`Setup.builders` and `Setup.waits_for`.
 
     With auto home off, sending a card home unasked is the solver's own pruning. It waits until no
     card could ever be put on it, and until both its foundations are ready, so that it takes no

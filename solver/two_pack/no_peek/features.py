@@ -11,7 +11,7 @@ import numpy as np
 from numba.extending import register_jitable
 
 from solver.cards import ACES, CARD_CODES, LANE, ONE_LANE, PACK, RANK_BITS
-from solver.compiled import Array, Function, Long, compiled, count_bits, lowest_bit
+from solver.compiled import Array, Flag, Function, Long, compiled, count_bits, lowest_bit
 from solver.two_pack.layout import PILES, WASTE
 from solver.two_pack.moves import needed
 from solver.two_pack.no_peek.sight import UNSEEN
@@ -42,6 +42,7 @@ class Notes:
 
     features: Annotated[Array[int], np.int32, MAX_FEATURES]
     count: Long
+    forgets: Flag  # and so takes any card that is not home for one that may yet come
     unseen_once: Long  # the set of cards of which at least one twin is face down or in the stock
     unseen_twice: Long
     bases: Annotated[Array[int], np.int64, CARD_CODES]  # the set that each card may go on
@@ -62,7 +63,7 @@ class Places(NamedTuple):
 def count_cards(notes: Notes, setup: Setup, cells: Cells, view: Position) -> None:
     """Works out which cards are unseen, from a view that has just been laid out."""
     once, twice = view.once, view.twice
-    for index in range(EMPTY + 1, setup.cells_used):
+    for index in range(EMPTY + 1, 0 if notes.forgets else setup.cells_used):
         card = 1 << cells[index].card
         twice |= once & card
         once |= card

@@ -24,6 +24,7 @@ TAKE_BACK_COST = 3 * SCALE // 10
 SPENT_STOCK_EFFORT = 3  # times the usual, as a game is mostly won or lost in those few searches
 OUT_OF_FOCUS = SCALE // 2  # how much longer the moves outside a node's focus must wait
 ROOT = 0
+CERTAIN = 12.0  # the log of the odds of a game that is won, and less that of one that is lost
 
 # An entry is a score, with the number of its node in the low bits.
 _NODE_BITS = 16
@@ -39,6 +40,7 @@ class Search:
     effort: Long  # the most positions to score
     noise: Long  # the most that is added to a score, in parts of SCALE
     noise_seed: Long
+    thrift: Long  # what each move costs beyond MOVE_COST, for one who plays for few
     searches: Long  # added to the keys in `seen`, which then needs no clearing
     seen: Annotated[Array[int], np.int64, _SEEN]
     moves: Annotated[Array[int], np.int64, MAX_MOVES]
@@ -51,6 +53,7 @@ class Search:
     peak: Annotated[Array[int], np.int64, MAX_NODES]  # the best score on the way to the node
     focus: Annotated[Array[int], np.int32, MAX_NODES]  # the places whose moves are tried next
     waiting: Annotated[Array[int], np.int64, MAX_NODES]  # its entry, while it has moves to try
+    stop: Annotated[Array[int], np.int64, MAX_NODES]  # its entry, if a plan may end there
 
     start: Long  # the progress made before this search
     best: Long  # the entry of the best node to stop at
@@ -98,16 +101,46 @@ def make_plan(
                 continue
             search.parent[node], search.move[node] = parent, move
             search.depth[node] = search.depth[parent] + 1
-            search.cost[node] = search.cost[parent] + _cost(setup, move)
+            search.cost[node] = search.cost[parent] + _cost(setup, move) + search.thrift
             score = _score(notes, weights, sums, setup, cells, position, mark)
             _add_node(search, setup, cells, position, score + _noise(search, key))
 
     if search.best == _NONE:
         return 0
-    search.goal = search.best & _NODE
-    return _write_plan(
-        search, setup.stock_size > 0 and not _is_turning(cells, positions[search.goal])
-    )
+    return plan_to(search, setup, cells, positions, search.best & _NODE)
+
+
+@entry_point
+def plan_to(
+    search: Search, setup: Setup, cells: Cells, positions: Array[Position], node: int
+) -> int:
+    """Fills `search.plan` with the way to one of its stops, and any draw. Returns the length."""
+    search.goal = node
+    length = search.depth[node]
+    search.plan[length] = DRAW
+    while node != ROOT:
+        search.plan[search.depth[node] - 1] = search.move[node]
+        node = search.parent[node]
+    return length + (setup.stock_size > 0 and not _is_turning(cells, positions[search.goal]))
+
+
+@compiled
+def best_odds(search: Search) -> float:
+    return -CERTAIN if search.best == _NONE else min(odds_of(search.best), CERTAIN)
+
+
+def rivals(search: Search, count: int, margin: float) -> list[tuple[int, float]]:
+    """The best few stops and the logs of their odds, as far as they are near the very best."""
+    entries = np.sort(np.asarray(search.stop)[: search.nodes])[::-1][:count].tolist()
+    stops = [(entry & _NODE, _odds_of(entry)) for entry in entries if entry != _NONE]
+    return [(node, odds) for node, odds in stops if odds > stops[0][1] - margin]
+
+
+def _odds_of(entry: int) -> float:
+    return (entry >> _NODE_BITS) / SCALE
+
+
+odds_of = compiled(_odds_of)
 
 
 @compiled
@@ -124,8 +157,9 @@ def _add_node(search: Search, setup: Setup, cells: Cells, position: Position, od
 
     # Every plan turns a card, draws or makes progress, and so every game comes to an end.
     is_turning = _is_turning(cells, position)
-    if is_turning or setup.stock_size or _progress(cells, position) > search.start:
-        search.best = max(search.best, entry)
+    may_stop = is_turning or setup.stock_size > 0 or _progress(cells, position) > search.start
+    search.stop[node] = entry if may_stop else _NONE
+    search.best = max(search.best, search.stop[node])
     search.waiting[node] = _NONE if is_turning else entry
 
 
@@ -191,7 +225,7 @@ def _doubt(best: int) -> float:
     """The share of the effort worth spending: all at even odds, little if the end is certain."""
     if best == _NONE:
         return 1.0
-    odds = (best >> _NODE_BITS) / SCALE
+    odds = odds_of(best)
     return 1 / (1 + odds * odds / 3)
 
 
@@ -222,14 +256,3 @@ def _progress(cells: Cells, position: Position) -> int:
     """A shorter waste, and then more cards home."""
     home = count_bits(position.once) + count_bits(position.twice)
     return home - ALL_CARDS * cells[position.tops[WASTE]].height
-
-
-@compiled
-def _write_plan(search: Search, then_draw: bool) -> int:
-    node = search.goal
-    length = search.depth[node]
-    search.plan[length] = DRAW
-    while node != ROOT:
-        search.plan[search.depth[node] - 1] = search.move[node]
-        node = search.parent[node]
-    return length + then_draw

@@ -5,16 +5,13 @@ from solver.compiled import Array, entry_point, record, records
 from solver.two_pack.layout import PILES, WASTE, Layout, Rules
 from solver.two_pack.moves import NO_MOVE, automatic_move, play, settle
 from solver.two_pack.no_peek.features import Notes
-from solver.two_pack.no_peek.network import SCALE, Rows, blank_rows, load_weights
+from solver.two_pack.no_peek.network import Rows, blank_rows, load_weights
 from solver.two_pack.no_peek.planner import MAX_NODES, ROOT, Search, make_plan
-from solver.two_pack.no_peek.sight import look
+from solver.two_pack.no_peek.sight import count_unseen, look
 from solver.two_pack.position import Cell, Cells, Position, Setup, set_up
 
-EFFORT = 700  # the most positions scored for a plan
-ROWS_EFFORT = 1500  # where the stock is dealt in rows, a game has far fewer plans to make
-NOISE = SCALE // 10  # up to a tenth is added to the log of the odds
-GUESS_EFFORTS = (EFFORT, 100, 20, 2)
-_MAX_CELLS = MAX_NODES * KING  # no move carries more cards than a suit has
+GUESS_EFFORTS = (700, 100, 20, 2)
+MAX_CELLS = MAX_NODES * KING  # no move carries more cards than a suit has
 
 
 class Table:
@@ -38,6 +35,10 @@ class Table:
         return self.position.drawn, tops[WASTE].height, sum(top.down for top in tops)
 
     @property
+    def unseen(self) -> int:
+        return count_unseen(self.setup, self.cells, self.position)
+
+    @property
     def key(self) -> tuple[int, ...]:
         piles = (self.cells[self.position.tops[pile]].key for pile in range(PILES))
         return self.position.held, *piles
@@ -47,9 +48,9 @@ class NoPeekPlayer:
     def __init__(self, rules: Rules, weights: Rows | None = None) -> None:
         self.weights = load_weights(rules.name) if weights is None else weights
         self.search, self.notes = record(Search), record(Notes)
-        self.cells, self.sums = records(Cell, _MAX_CELLS), blank_rows(_MAX_CELLS)
+        self.cells, self.sums = records(Cell, MAX_CELLS), blank_rows(MAX_CELLS)
         self.positions = records(Position, MAX_NODES)
-        self._table_cells = records(Cell, _MAX_CELLS)
+        self._table_cells = records(Cell, MAX_CELLS)
         # The player's own copy of the rules, from a game with no cards in it.
         bare = Layout(rules, ((),) * PILES, (0,) * PILES, (), (), (), frozenset())
         self.setup, _ = set_up(bare, self.cells)
@@ -59,6 +60,7 @@ class NoPeekPlayer:
 
     def sit_down(self, layout: Layout, effort: int, noise: int = 0, noise_seed: int = 0) -> Table:
         self.search.effort, self.search.noise, self.search.noise_seed = effort, noise, noise_seed
+        self.notes.forgets, self.search.thrift = False, 0
         return Table(layout, self._table_cells)
 
     def plan(self, table: Table) -> int:
@@ -68,22 +70,6 @@ class NoPeekPlayer:
             self.search, self.notes, self.weights, self.sums, self.setup, self.cells, self.positions
         )
 
-    def win(self, layout: Layout, noise_seed: int = 0) -> list[int] | None:
-        """Plays a game out. Returns the moves chosen, without the automatic ones, if they win.
-
-        Each seed misjudges positions a little, in a way of its own. Seed 0 plays its best.
-        """
-        effort = ROWS_EFFORT if layout.rules.deals_rows else EFFORT
-        table = self.sit_down(layout, effort, NOISE if noise_seed else 0, noise_seed)
-        chosen: list[int] = []
-        while not table.is_won:
-            length = self.plan(table)
-            if not length:
-                return None
-            table.play(self.search.plan, length)
-            chosen += (int(self.search.plan[index]) for index in range(length))
-        return chosen
-
     def guess(self, layout: Layout) -> int:
         """The next move, or NO_MOVE. Asked again after each move, it never goes round in circles.
 
@@ -92,7 +78,7 @@ class NoPeekPlayer:
         never falls on the way, and while it stays the same, the way gets shorter.
         """
         table = self.sit_down(layout, effort=0)
-        if due := _due(table.setup, table.cells, table.position):
+        if due := due_move(table.setup, table.cells, table.position):
             return due
         for effort in GUESS_EFFORTS:
             if move := self._first_step(self.sit_down(layout, effort)):
@@ -119,5 +105,10 @@ def follow(setup: Setup, cells: Cells, position: Position, moves: Array[int], co
 
 
 @entry_point
-def _due(setup: Setup, cells: Cells, position: Position) -> int:
+def make_move(setup: Setup, cells: Cells, position: Position, move: int) -> None:
+    play(setup, cells, position, move)
+
+
+@entry_point
+def due_move(setup: Setup, cells: Cells, position: Position) -> int:
     return automatic_move(setup, cells, position)

@@ -1,7 +1,7 @@
 """What a player can see of a position. Nothing else of the deal reaches the planner."""
 
 from solver.compiled import entry_point
-from solver.two_pack.layout import WASTE
+from solver.two_pack.layout import PILES, WASTE
 from solver.two_pack.position import EMPTY, Cells, Position, Setup, stack
 
 UNSEEN = 15  # the code of no card: it cannot move, and nothing builds on it
@@ -34,3 +34,11 @@ def look(
             is_on_unseen = view_cells[below].card == UNSEEN
             below = stack(view_game, view_cells, below, view_cells[index].card, is_on_unseen)
         view.tops[place] = below
+
+
+@entry_point
+def count_unseen(setup: Setup, cells: Cells, position: Position) -> int:
+    unseen = setup.stock_size - position.drawn
+    for pile in range(PILES):
+        unseen += cells[position.tops[pile]].down
+    return unseen

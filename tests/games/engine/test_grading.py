@@ -7,6 +7,7 @@ from games.engine import grading
 from games.models import Difficulty
 from games.rules import VARIANTS, AutoHome, deal, parse_move, play, play_aids, replay
 from tests.solver.two_pack.test_no_peek import with_unseen_cards_shuffled
+from tests.support.lines import easy_seed, start_of
 from tests.support.pictures import position
 
 NEARLY_HOME = "KC KC KD KD KH KH"
@@ -59,6 +60,15 @@ def test_asking_for_a_grade_never_changes_it():
     answers = {wanted: grading.grade(start, wanted) for wanted in grading.WINS}
     assert answers.pop(grade.difficulty) == grade
     assert set(answers.values()) == {None}
+
+
+def test_an_easy_deal_is_one_that_a_casual_player_wins_too(monkeypatch):
+    start = start_of("deauville", easy_seed("deauville"))
+    casual_wins = sum(map(bool, grading.tries(start, "casual")))
+    assert casual_wins >= 3
+    monkeypatch.setattr(grading, "CASUAL_WINS", casual_wins + 1)
+    assert grading.grade(start, "easy") is None
+    assert grading.grade(start, "medium").difficulty == grading.grade(start).difficulty == "medium"
 
 
 def test_a_deal_that_is_never_won_has_no_grade():

@@ -5,6 +5,7 @@ from itertools import islice
 import numpy as np
 import pytest
 
+from games.engine import grading
 from games.engine.two_pack import to_layout, to_line
 from games.rules import VARIANTS, AutoHome, Pile, deal, play_aids, replay
 from solver.cards import CODES
@@ -83,11 +84,14 @@ def test_a_plan_depends_on_the_noise_seed_and_not_on_the_searches_before():
     assert swayed
 
 
-def test_the_player_wins_a_good_share_of_deals():
+def test_the_player_wins_a_good_share_of_deals_and_its_lower_levels_fewer():
     """Far below its true share, but far above what weights that fit no features would win."""
-    layouts = [to_layout(deal(VARIANTS["deauville"], str(n)), AutoHome.OFF) for n in range(1, 25)]
-    player = NoPeekPlayer(layouts[0].rules)
-    assert sum(player.win(layout) is not None for layout in layouts) >= 3
+    starts = [deal(VARIANTS["deauville"], str(number)) for number in range(1, 41)]
+    beginner, casual, strong = (
+        sum(replay(start, grading.play(start, level)).is_won for start in starts)
+        for level in ("beginner", "casual", "strong")
+    )
+    assert beginner <= casual < strong >= 8
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

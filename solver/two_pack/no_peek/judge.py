@@ -1,0 +1,133 @@
+"""The player at each of its levels. At its best it looks ahead, and is the judge of other play."""
+
+from collections.abc import Iterator
+from copy import copy
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.compiled import records
+from solver.two_pack.layout import PILES, Layout, Rules
+from solver.two_pack.moves import DRAW
+from solver.two_pack.no_peek.levels import LEVELS, Level
+from solver.two_pack.no_peek.lookahead import look_past, outcomes
+from solver.two_pack.no_peek.network import SCALE, Rows
+from solver.two_pack.no_peek.planner import ROOT, plan_to, rivals
+from solver.two_pack.no_peek.player import MAX_CELLS, NoPeekPlayer, Table, due_move, make_move
+from solver.two_pack.no_peek.sight import UNSEEN, look
+from solver.two_pack.position import Cell, Cells, Position
+
+RIVALS, MARGIN = 4, 0.25  # how many stops it looks past, if the logs of their odds are so close
+SETTLED = 3.0  # the log of the odds, either way, at which a second look is not worth its time
+GLANCE, ROW_GLANCE = 40, 150  # the positions scored after each card, or row, that might come
+GLIMPSE = 12  # and where only the order of the cards matters
+STUDIED = 10
+
+
+class Judge:
+    def __init__(self, rules: Rules, weights: Rows | None = None) -> None:
+        self.player = NoPeekPlayer(rules, weights)
+        self._next = NoPeekPlayer(rules, weights)  # plans on, from the cards that might come
+        self._stop_setup = copy(self.player.setup)
+        self._stop_cells, self._stops = records(Cell, MAX_CELLS), records(Position, 2)
+
+    def play(
+        self, layout: Layout, level: Level, seed: int = 0
+    ) -> Iterator[tuple[list[int], Table]]:
+        """Each plan, without its automatic moves, and the table after it; until it wins or resigns.
+
+        Each seed misjudges positions in a way of its own, and seed 0 not at all.
+        """
+        effort = level.rows_effort if layout.rules.deals_rows else level.effort
+        table = self.player.sit_down(layout, effort, level.noise if seed else 0, seed)
+        self.player.notes.forgets, self.player.search.thrift = not level.counts_cards, level.thrift
+        if due := due_move(table.setup, table.cells, table.position):
+            table.play(np.array([due]), 1)
+            yield [due], table
+        while not table.is_won and (length := self.player.plan(table)):
+            if level.looks_ahead:
+                length = self._think_again()
+            table.play(self.player.search.plan, length)
+            yield np.asarray(self.player.search.plan)[:length].tolist(), table
+
+    def play_to_next_card(self, layout: Layout, level: Level) -> list[int]:
+        """Its moves as far as the plan that shows a card, or else to the end of the game."""
+        chosen, unseen = [], len(layout.stock) + sum(layout.down)
+        for plan, table in self.play(layout, level):
+            chosen += plan
+            if table.unseen < unseen:
+                break
+        return chosen
+
+    def weigh(self, layout: Layout, move: int, with_care: bool) -> float:
+        """The chance of a win after a move that shows a card, before that card is seen."""
+        return self._expect(self._view_after(layout, move), move == DRAW, with_care)
+
+    def prospects(self, layout: Layout, move: int) -> dict[int, float]:
+        """The log of the odds for each card that the move might show. It must show only one."""
+        view = self._view_after(layout, move)
+        ways, _ = self._outcomes(count=1)
+        odds = self._look_past(view, move == DRAW, ways, GLIMPSE)
+        return dict(zip(ways[:, 0].tolist(), odds.tolist(), strict=True))
+
+    def _view_after(self, layout: Layout, move: int) -> Position:
+        player = self.player
+        table, view = player.sit_down(layout, effort=0), player.positions[ROOT]
+        player.plan(table)  # for its view, and its count of the cards
+        if move != DRAW:
+            make_move(player.setup, player.cells, view, move)
+        return view
+
+    def _think_again(self) -> int:
+        """Changes the plan, if another stop is better on a second look. Returns its length."""
+        player = self.player
+        stops = rivals(player.search, RIVALS, MARGIN)
+        goal, odds = stops[0]
+        if len(stops) > 1 and abs(odds) < SETTLED:
+            goal = max((node for node, _ in stops), key=self._worth)
+        return plan_to(player.search, player.setup, player.cells, player.positions, goal)
+
+    def _worth(self, node: int) -> float:
+        player = self.player
+        stop = player.positions[node]
+        draws = player.setup.stock_size > 0 and not _turning(player.cells, stop)
+        chance = min(max(self._expect(stop, bool(draws)), 1e-9), 1 - 1e-9)
+        return float(np.log(chance / (1 - chance))) - int(player.search.cost[node]) / SCALE
+
+    def _expect(self, stop: Position, draws: bool, with_care: bool = False) -> float:
+        setup = self.player.setup
+        drawn = min(int(setup.stock_size), PILES if setup.deals_rows else 1)
+        count = drawn if draws else _turning(self.player.cells, stop)
+        ways, likelihoods = self._outcomes(count)
+        odds = self._look_past(stop, draws, ways, ROW_GLANCE if count > 2 else GLANCE)
+        chances = 1 / (1 + np.exp(-odds))
+        chance = float(likelihoods @ chances)
+        if with_care:
+            # A glance misses a long plan that is still there. So a few of the ways, spread evenly
+            # from the worst to the best, get as long a look as a real position would.
+            order = np.argsort(odds, kind="stable")
+            marks = (np.arange(STUDIED) + 0.5) / STUDIED
+            some = order[np.searchsorted(np.cumsum(likelihoods[order]), marks)]
+            studied = self._look_past(stop, draws, ways[some], LEVELS["best"].effort)
+            chance += float(np.mean(1 / (1 + np.exp(-studied)) - chances[some]))
+        return min(max(chance, 0.0), 1.0)
+
+    def _outcomes(self, count: int) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+        notes = self.player.notes
+        return outcomes(int(notes.unseen_once), int(notes.unseen_twice), count)
+
+    def _look_past(
+        self, stop: Position, draws: bool, ways: NDArray[np.int64], effort: int
+    ) -> NDArray[np.float64]:
+        after, odds = self._next, np.zeros(len(ways))
+        after.search.effort = effort
+        stop_view = self._stop_setup, self._stop_cells
+        look(self.player.setup, self.player.cells, stop, *stop_view, self._stops[0])
+        mind = after.search, after.notes, after.weights, after.sums, after.setup, after.cells
+        task = *stop_view, self._stops, draws, ways, odds
+        look_past(*task, *mind, after.positions)
+        return odds
+
+
+def _turning(cells: Cells, view: Position) -> int:
+    return int(np.count_nonzero(np.asarray(cells)["card"][np.asarray(view.tops)] == UNSEEN))
