@@ -232,6 +232,7 @@ CELERY_TASK_ROUTES = {
         "games.tasks.keep_up",
         "games.tasks.tidy",
         "accounts.tasks.purge",
+        "leaderboards.tasks.trace_games",
         "leaderboards.tasks.forget_fingerprints",
     )
 }
@@ -254,11 +255,11 @@ CELERY_BEAT_SCHEDULE = {
     "expire, pack and delete games": _every(5, "games.tasks.keep_up"),
     "tidy games": {"task": "games.tasks.tidy", "schedule": crontab("30", "3")},
     "clear abandoned lobbies": _every(600, "leaderboards.races.tasks.clear_lobbies"),
-    "fingerprint dailies in play": {
+    "check games for fair play": {
         "task": "leaderboards.tasks.trace_games",
         "schedule": 10,
-        # Out of hints' way. It lasts through a stretch of proving, or it might never have a turn.
-        "options": {"queue": "proofs", "expires": 120},
+        # It lasts through a stretch of proving, or it might never have a turn.
+        "options": {"expires": 120},
     },
     "forget old fingerprints": {
         "task": "leaderboards.tasks.forget_fingerprints",

@@ -740,6 +740,18 @@ paths:
                       code: too_large
                       message: A message may be at most 16 KiB.
           description: '`too_large`'
+        '422':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                illegal_move:
+                  value:
+                    error:
+                      code: illegal_move
+                      message: Only a King can fill an empty pile.
+          description: '`illegal_move`'
         '429':
           content:
             application/json:
@@ -884,6 +896,128 @@ paths:
                       code: too_large
                       message: A message may be at most 16 KiB.
           description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/games/{id}/analysis:
+    get:
+      operationId: analyse_a_finished_game
+      summary: Tell a finished game's skill from its luck
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+          minLength: 1
+          examples:
+          - 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+        description: A game's id.
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+              example:
+                accuracy: 78.4
+                luck: -0.21
+                chances:
+                - version: 14
+                  chance: 0.42
+                mistakes:
+                - version: 14
+                  played:
+                  - d
+                  better:
+                  - t2-t5
+                  - t2-t3
+                  cost: 0.12
+                  reason: turns up a card
+          description: A game's skill and luck, judged only on what its player could
+            see.
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reviewing'
+              example: {}
+          description: The solver is at work. Ask again.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
         '503':
           content:
             application/json:
@@ -1668,6 +1802,161 @@ paths:
                 elapsed_ms: 48210
                 paused_ms: 0
           description: The clock on the table shows the difference.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/games/{id}/win:
+    get:
+      operationId: show_a_win
+      summary: Show a win from a point of a finished game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+          minLength: 1
+          examples:
+          - 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+        description: A game's id.
+        required: true
+      - in: query
+        name: version
+        schema:
+          type: integer
+          minimum: 0
+        description: The point to win from.
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Win'
+              example:
+                verdict: winnable
+                steps:
+                - tableau:
+                  - down: 3
+                    up:
+                    - 7H
+                    - 6S
+                  foundations:
+                  - 2C
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  stock: 61
+                  waste:
+                  - 4D
+                  - KS
+                  home: 2
+                  version: 14
+                  type: deal
+                  last:
+                  - t4-t1
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+          description: If `winnable`, the table after each move of a win. `unknown`
+            means not proved either way.
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reviewing'
+              example: {}
+          description: The solver is at work. Ask again.
         '400':
           content:
             application/json:
@@ -3037,6 +3326,10 @@ paths:
                       most_home: 1
                       fewest_moves: 1
                       fastest_ms: 1
+                  accuracies:
+                  - variant: emperor
+                    date: '2027-03-01'
+                    accuracy: 78.4
                 games:
                 - id: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
                   variant: emperor
@@ -3171,6 +3464,10 @@ paths:
                     most_home: 1
                     fewest_moves: 1
                     fastest_ms: 1
+                accuracies:
+                - variant: emperor
+                  date: '2027-03-01'
+                  accuracy: 78.4
           description: A player's record. A daily of any variant keeps up the overall
             `streaks`.
         '401':
@@ -3263,6 +3560,10 @@ paths:
                     most_home: 1
                     fewest_moves: 1
                     fastest_ms: 1
+                accuracies:
+                - variant: emperor
+                  date: '2027-03-01'
+                  accuracy: 78.4
           description: A player's record. A daily of any variant keeps up the overall
             `streaks`.
         '401':
@@ -4533,6 +4834,7 @@ paths:
                 headline: false
                 has_daily: true
                 has_solver: true
+                has_judge: true
                 cards: 104
                 piles: 10
                 foundations: 8
@@ -4600,6 +4902,39 @@ paths:
           description: '`unavailable`'
 components:
   schemas:
+    Analysis:
+      type: object
+      description: |-
+        A game's skill and luck, judged only on what its player could see.
+
+        `accuracy` is from 0 to 100, and null for a game with no decision. `luck` is the sum of the
+        changes in chance that newly seen cards brought. `mistakes` are the worst few, worst first.
+      properties:
+        accuracy:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: How well it was played, from 0 to 100.
+          examples:
+          - 78.4
+        luck:
+          type: number
+          description: The sum of the changes in chance that newly seen cards brought.
+          examples:
+          - -0.21
+        chances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Chance'
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mistake'
+      required:
+      - accuracy
+      - luck
+      - chances
+      - mistakes
     Band:
       type: object
       description: How many results have from `least` to `most` cards home.
@@ -4735,6 +5070,24 @@ components:
       - closed
       - void
       - outcome
+    Chance:
+      type: object
+      description: The chance of a win at one version of a game, from 0 to 1, for
+        a player who never peeks.
+      properties:
+        version:
+          type: integer
+          description: How many steps the game has had.
+          examples:
+          - 14
+        chance:
+          type: number
+          description: The chance of a win, from 0 to 1.
+          examples:
+          - 0.42
+      required:
+      - version
+      - chance
     ChartLine:
       type: object
       description: One player's cards home over time. The last point is where their
@@ -5340,6 +5693,30 @@ components:
       - moves
       - undos
       - elapsed_ms
+    GameAccuracy:
+      type: object
+      description: The accuracy of one game, from 0 to 100.
+      properties:
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+        date:
+          type: string
+          format: date
+        accuracy:
+          type: number
+          description: How well it was played, from 0 to 100.
+          examples:
+          - 78.4
+      required:
+      - variant
+      - date
+      - accuracy
     GamePage:
       type: object
       description: Some of a player's games, newest first. `next` is the address of
@@ -5788,10 +6165,56 @@ components:
           - player1
       required:
       - username
+    Mistake:
+      type: object
+      description: |-
+        Play that gave up `cost` of the chance of a win, and what the judge would have done.
+
+        Both lists are legal from `version`, and end at the first card newly seen. Where no card is left
+        to see, they run to the end of the game.
+      properties:
+        version:
+          type: integer
+          description: How many steps the game has had.
+          examples:
+          - 14
+        played:
+          type: array
+          items:
+            type: string
+          description: The moves made, automatic ones too.
+          examples:
+          - - d
+        better:
+          type: array
+          items:
+            type: string
+          description: The judge's moves, automatic ones too.
+          examples:
+          - - t2-t5
+            - t2-t3
+        cost:
+          type: number
+          description: How much of that chance was given up.
+          examples:
+          - 0.12
+        reason:
+          type: string
+          description: What the better play does, in a player's words.
+          examples:
+          - turns up a card
+      required:
+      - version
+      - played
+      - better
+      - cost
+      - reason
     NewGame:
       type: object
-      description: '`again` needs `game`. Every other mode needs `variant`, and `numbered`
-        needs `seed` too.'
+      description: |-
+        `again` needs `game`. Every other mode needs `variant`, and `numbered` needs `seed` too.
+
+        With `version`, `again` begins at that point of a finished game, and then makes any `moves`.
       properties:
         mode:
           enum:
@@ -5852,6 +6275,22 @@ components:
         game:
           type: string
           format: uuid
+        version:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: 'For `again`: the version of `game` to begin at.'
+          examples:
+          - 41
+        moves:
+          type: array
+          items:
+            type: string
+          maxItems: 200
+          description: 'For `again` with `version`: moves to make there first.'
+          examples:
+          - - w-t3
       required:
       - mode
     NewLeague:
@@ -6017,8 +6456,11 @@ components:
       - up
     PlayerRecord:
       type: object
-      description: A player's record. A daily of any variant keeps up the overall
-        `streaks`.
+      description: |-
+        A player's record. A daily of any variant keeps up the overall `streaks`.
+
+        `accuracies` are of the latest analysed games, oldest first, but for those with a hint or a
+        second go at a deal.
       properties:
         username:
           anyOf:
@@ -6036,11 +6478,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/VariantRecord'
+        accuracies:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameAccuracy'
       required:
       - username
       - joined_on
       - streaks
       - variants
+      - accuracies
     Preferences:
       type: object
       description: A player's settings. `auto_home` has a value for each variant.
@@ -6792,6 +7239,11 @@ components:
           description: Whether it has winnable deals, races and proved hints.
           examples:
           - true
+        has_judge:
+          type: boolean
+          description: Whether a finished game of it can be analysed.
+          examples:
+          - true
         cards:
           type: integer
           description: How many cards there are. The game is won when all are home.
@@ -6893,6 +7345,7 @@ components:
       - headline
       - has_daily
       - has_solver
+      - has_judge
       - cards
       - piles
       - foundations
@@ -6910,6 +7363,24 @@ components:
       - accepts
       - take_back
       - auto_home
+    Win:
+      type: object
+      description: If `winnable`, the table after each move of a win. `unknown` means
+        not proved either way.
+      properties:
+        verdict:
+          type: string
+          enum:
+          - winnable
+          - unwinnable
+          - unknown
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+      required:
+      - verdict
+      - steps
     WinRate:
       type: object
       description: |-

@@ -30,6 +30,11 @@ class Standing(models.TextChoices):
     DISQUALIFIED = "disqualified"
 
 
+def lines_of_deal(path: str = "") -> list[str]:
+    """A deal's long fields, for a query to defer. `path` leads to the deal, as in `deal__`."""
+    return [path + name for name in ("solution", "record", "hint_line")]
+
+
 class Deal(models.Model):
     """A seed in one variant."""
 
@@ -45,6 +50,7 @@ class Deal(models.Model):
     difficulty = models.CharField(max_length=6, choices=Difficulty, blank=True)
     solution = LineField(blank=True)  # the solver's, under the variant's own auto home
     record = LineField(blank=True)  # the shortest `ShortWin` that counts, if there is one
+    hint_line = LineField(blank=True)  # a longer win, for hints to give while the deal is secret
     date = models.DateField(null=True, blank=True)
     deadline = models.DateTimeField(null=True, blank=True)  # when attempts at it expire
     secret_until = models.DateTimeField(null=True, blank=True)  # its seed, lines and others' games
@@ -141,6 +147,7 @@ class Game(models.Model):
     deal = models.ForeignKey(Deal, models.PROTECT, "games", db_index=False)
     mode = models.CharField(max_length=8, choices=Mode)
     original = models.ForeignKey("self", models.SET_NULL, "+", null=True, blank=True)  # of `again`
+    is_branch = models.BooleanField(default=False)  # begun part way, so it sets no record
     is_attempt = models.BooleanField(default=False)  # the one that counts, in a daily or a race
     started_at = models.DateTimeField(default=timezone.now)
 
@@ -154,6 +161,7 @@ class Game(models.Model):
     moves = models.PositiveIntegerField(default=0)
     undos = models.PositiveIntegerField(default=0)
     elapsed_ms = models.PositiveBigIntegerField(default=0)
+    accuracy = models.FloatField(null=True, blank=True)  # once it has been analysed
     is_packed = models.BooleanField(default=False)  # its steps are now one row, of `PackedSteps`
     sittings = models.JSONField(null=True, blank=True)  # a few, of `games.play.pauses.Sitting`
 
@@ -273,6 +281,8 @@ class Job(models.Model):
         HINT = "hint"
         STUCK = "stuck"
         REVIEW = "review"
+        ANALYSIS = "analysis"
+        WIN = "win"
 
     class Status(models.TextChoices):
         WAITING = "waiting"
@@ -283,7 +293,7 @@ class Job(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, "jobs", db_index=False)
     version = models.PositiveIntegerField()
-    kind = models.CharField(max_length=6, choices=Kind)
+    kind = models.CharField(max_length=8, choices=Kind)
     auto_home = models.CharField(max_length=6, blank=True)  # for a hint
     asked_at = models.DateTimeField(default=timezone.now)
     answer_by = models.DateTimeField(null=True, blank=True)  # after which no work on it begins
@@ -291,7 +301,7 @@ class Job(models.Model):
     taken_at = models.DateTimeField(null=True, blank=True)  # set while a worker is at it
     turns = models.PositiveIntegerField(default=0)  # how often a worker has taken it
     status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
-    answer = models.JSONField(null=True, blank=True)  # one of `games.advice.answers.Answer`
+    answer = models.JSONField(null=True, blank=True)  # as `games.advice.answers` found it
 
     class Meta:
         constraints = [

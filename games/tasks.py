@@ -10,7 +10,7 @@ from celery import shared_task
 from games import tidying
 from games.advice import jobs
 from games.deals.supply import shortages
-from games.models import Game, Job
+from games.models import Game
 from games.play import service
 
 # How long the proofs worker keeps at one thing: when more pressing work waits, and at the most.
@@ -25,7 +25,7 @@ def prove_deals() -> None:
     started = time.monotonic()
     while shortage := next(shortages(), None):
         proving.work_on(shortage)
-        is_wanted = _is_a_job_waiting() or service.overdue(Game.objects.all()).exists()
+        is_wanted = jobs.is_a_slow_one_waiting() or service.overdue(Game.objects.all()).exists()
         stretch = BRIEF_SECONDS if is_wanted else LONGEST_SECONDS
         if not shortage.is_urgent and time.monotonic() - started > stretch:
             break
@@ -47,14 +47,10 @@ def sweep() -> None:
 def keep_up() -> None:
     started = time.monotonic()
     while not tidying.keep_up(BRIEF_SECONDS):
-        if _is_a_job_waiting() or time.monotonic() - started > LONGEST_SECONDS:
+        if jobs.is_a_slow_one_waiting() or time.monotonic() - started > LONGEST_SECONDS:
             break
 
 
 @shared_task(name="games.tasks.tidy")
 def tidy() -> None:
     tidying.tidy()
-
-
-def _is_a_job_waiting() -> bool:
-    return jobs.unanswered().exclude(kind=Job.Kind.HINT).exists()

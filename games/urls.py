@@ -15,6 +15,8 @@ urlpatterns = [
     path("games/<uuid:id>/hint", advice.Hint.as_view()),
     path("games/<uuid:id>/replay", advice.Replay.as_view()),
     path("games/<uuid:id>/review", advice.Review.as_view()),
+    path("games/<uuid:id>/analysis", advice.Analysis.as_view()),
+    path("games/<uuid:id>/win", advice.Win.as_view()),
 ]
 
 socket_urlpatterns = [socket_path("games/<uuid:game_id>", GameSocket)]

@@ -17,7 +17,7 @@ class Stage(IntEnum):
 
     # Race seats. A race that is starting holds them, so waiting here lets GAMES see its games.
     SEATS = auto()
-    # A game, a daily's fingerprints, the player, boards by their daily, and then season totals.
+    # A game, the player, boards by their daily, and then season totals.
     # It comes before GAMES, since a game cannot be deleted while its result is counted.
     RESULTS = auto()
     # A player's games.

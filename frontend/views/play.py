@@ -65,9 +65,12 @@ def resume(request: HttpRequest, game_id: UUID) -> HttpResponse:
     return _table(request, game.deal.rules, game_id=game_id)
 
 
+@ensure_csrf_cookie
 def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    found = find_replay(find_player(request), game_id)
-    return render(request, "frontend/replay.html", replay_page(found))
+    player = find_player(request)
+    context = replay_page(find_replay(player, game_id))
+    context["is_own"] = player is not None and player.games.filter(pk=game_id).exists()
+    return render(request, "frontend/replay.html", context)
 
 
 @ensure_csrf_cookie

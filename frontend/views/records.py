@@ -2,6 +2,7 @@
 
 from calendar import Calendar
 from datetime import date
+from statistics import fmean
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -15,6 +16,8 @@ from games.rules import VARIANTS, Variant, daily_variants
 from leaderboards import seasons
 from leaderboards.players import archive, records
 
+SMOOTHING = 10  # games
+
 
 @turns_over
 def profile(request: HttpRequest, username: str) -> HttpResponse:
@@ -24,6 +27,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
     entries = _entries(month, player)
     context = _stepper(month) | {
         "record": record,
+        "accuracy": _accuracy_chart(record["accuracies"]),
         "is_own": player == find_player(request),
         "by_variant": list(zip(VARIANTS.values(), record["variants"], strict=True)),
         "weeks": [
@@ -58,6 +62,24 @@ def calendar(request: HttpRequest, variant: Variant) -> HttpResponse:
         context["username"] = player.name
         context["record"] = next(each for each in in_variants if each["variant"] == variant.key)
     return render(request, "frontend/boards/archive.html", context)
+
+
+def _accuracy_chart(games: list[records.GameAccuracy]) -> dict[str, object] | None:
+    """Each game's place on the chart, and a line through the mean of the latest few at each."""
+    if not games:
+        return None
+    scores = [game["accuracy"] for game in games]
+    means = [fmean(scores[max(end - SMOOTHING, 0) : end]) for end in range(1, len(games) + 1)]
+    places = [(index + 0.5) / len(games) for index in range(len(games))]
+    return {
+        "games": [
+            {**game, "name": VARIANTS[game["variant"]].name, "x": f"{x:.4f}"}
+            for game, x in zip(games, places, strict=True)
+        ],
+        "line": " ".join(f"{x:.4f},{100 - y:.1f}" for x, y in zip(places, means, strict=True)),
+        "lately": means[-1],
+        "latest": min(len(games), SMOOTHING),
+    }
 
 
 def _entries(

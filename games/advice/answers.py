@@ -1,4 +1,4 @@
-"""A worker's turns at the questions that players ask: hints, stuck notices and reviews."""
+"""A worker's turns at the questions that players ask: hints, stuck notices, reviews and so on."""
 
 import logging
 from functools import cache
@@ -7,8 +7,11 @@ from django.utils import timezone
 
 from config.common.refusals import DATABASE_ERRORS
 from games.advice import hint_search, hints, jobs, review_search, stuck
+from games.advice.decisions import standing_turns
 from games.engine import grading, solving
-from games.models import Job
+from games.insight import skill
+from games.insight.report import Analysis
+from games.models import Game, Job
 from games.play import step_log
 
 logger = logging.getLogger(__name__)
@@ -56,6 +59,10 @@ def _answer(job: Job) -> tuple[Job.Status | None, object]:
     """The job's new status, or None if it needs another turn, and what has been found."""
     if job.kind == Job.Kind.REVIEW:
         return Job.Status.ANSWERED, review_search.find_turning_point(job.game)
+    if job.kind == Job.Kind.ANALYSIS:
+        return Job.Status.ANSWERED, _analyse(job.game)
+    if job.kind == Job.Kind.WIN:
+        return Job.Status.ANSWERED, review_search.find_win(job.game, job.version)
     state = step_log.read(job.game)
     if state.version != job.version:
         return Job.Status.OBSOLETE, None
@@ -63,3 +70,15 @@ def _answer(job: Job) -> tuple[Job.Status | None, object]:
         return Job.Status.ANSWERED, stuck.search(state)
     found = hint_search.search_once(job, state)
     return Job.Status.ANSWERED if found.is_done else None, found._asdict()
+
+
+def _analyse(game: Game) -> Analysis:
+    found = skill.analyse(standing_turns(step_log.history(game)), pause=_serve_a_hint)
+    Game.objects.filter(pk=game.pk).update(accuracy=found["accuracy"])
+    return found
+
+
+def _serve_a_hint() -> None:
+    """An analysis shares the hints worker, and would otherwise use up a hint's whole patience."""
+    if job := jobs.next_hint():
+        _take_a_turn(job)

@@ -3,6 +3,8 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from games.insight.stretches import Turn
+from games.play.looking_back import auto_home_at, standing_steps
 from games.play.state import GameState
 from games.rules import AutoHome, Move, Progress
 
@@ -23,21 +25,15 @@ class Decision(NamedTuple):
 def decisions_in(history: list[GameState]) -> list[Decision]:
     """Those that were not undone, in order. The last is the position that the game ended in."""
     end = history[-1]
-    standing: list[tuple[GameState, GameState]] = []
-    for before, after in pairwise(history):
-        assert after.latest
-        if after.latest.type == "undo":
-            standing.pop()
-        elif after.latest.moves:
-            standing.append((before, after))
+    standing = standing_steps(history)
 
     # Where no step stands, one that was undone still tells how the player had things set.
     moved = [after for _, after in standing] or [s for s in history if s.latest and s.latest.moves]
-    auto_home = _auto_home_of(moved[0]) if moved else end.position.variant.auto_home
+    auto_home = auto_home_at(moved[:1] or history)
     decisions = []
     for before, after in standing:
         faced = Decision(before.progress, before.version, auto_home)
-        if (setting := _auto_home_of(after)) is not auto_home:
+        if (setting := auto_home_at([after])) is not auto_home:
             decisions.append(faced._replace(changed_to=setting))
             auto_home = setting
         if after.latest and after.latest.type == "move":
@@ -45,6 +41,18 @@ def decisions_in(history: list[GameState]) -> list[Decision]:
     return [*decisions, Decision(end.progress, end.version, auto_home)]
 
 
-def _auto_home_of(state: GameState) -> AutoHome:
-    assert state.latest
-    return AutoHome(state.latest.aids.removesuffix(" complete") or AutoHome.OFF)
+def standing_turns(history: list[GameState]) -> list[Turn]:
+    """For an analysis: the steps that were not undone, and then the end."""
+    end = history[-1]
+    turns = [_turn(before, after) for before, after in standing_steps(history)]
+    return [*turns, Turn(end.version, end.position, auto_home_at(history))]
+
+
+def all_turns(history: list[GameState]) -> list[Turn]:
+    """Every step that moved cards on, even if it was undone."""
+    steps = pairwise(history)
+    return [_turn(before, after) for before, after in steps if after.latest and after.latest.moves]
+
+
+def _turn(before: GameState, after: GameState) -> Turn:
+    return Turn(before.version, before.position, auto_home_at([after]), after.progress.last)

@@ -75,7 +75,8 @@ def _search_from(undos: int, search: Search, job: Job, state: GameState) -> Sear
     )
     if found.verdict is Verdict.WINNABLE:
         line = found.line
-        if jobs.unanswered().filter(kind=Job.Kind.HINT).count() < CROWD:
+        has_time = jobs.unanswered().filter(kind=Job.Kind.HINT).count() < CROWD
+        if has_time and not state.game.deal.is_secret:  # a short line could top a board
             line = solving.shorten(
                 progress.position, line, auto_home=auto_home, positions=POLISH_POSITIONS
             )

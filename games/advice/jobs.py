@@ -12,11 +12,17 @@ from games.play.state import GameState
 LOST_AFTER = timedelta(seconds=10)  # from sending a task
 LONGEST_TURN = timedelta(seconds=30)  # after which the worker that took a job is thought dead
 _SENT_A_SWEEP = 100
+QUICK_KINDS = (Job.Kind.HINT, Job.Kind.ANALYSIS)  # the hints worker's, which wait for no proof
 
 
 def unanswered() -> QuerySet[Job]:
     """The jobs that somebody may still be waiting for."""
     return Job.objects.filter(status=Job.Status.WAITING).exclude(answer_by__lte=timezone.now())
+
+
+def is_a_slow_one_waiting() -> bool:
+    """Whether a player waits for the proofs worker, whose other work should then make way."""
+    return unanswered().exclude(kind__in=QUICK_KINDS).exists()
 
 
 def is_unanswered(job: Job) -> bool:
@@ -71,7 +77,7 @@ def next_hint() -> Job | None:
 
 def dispatch(job: Job) -> None:
     # A message that waits too long is dropped. If its job is still wanted, the sweep sends another.
-    queue = "hints" if job.kind == Job.Kind.HINT else "proofs"
+    queue = "hints" if job.kind in QUICK_KINDS else "proofs"
     expires = 10 * LOST_AFTER.total_seconds()
     if queues.send("games.tasks.answer", job.pk, queue=queue, expires=expires):
         Job.objects.filter(pk=job.pk).update(sent_at=timezone.now())
@@ -90,6 +96,6 @@ def dispatch_waiting() -> None:
 def _lost_if_sent_before() -> datetime:
     """Tasks are taken in order, so those sent after one that a worker is at are only queued."""
     now = timezone.now()
-    in_hand = unanswered().exclude(kind=Job.Kind.HINT).filter(taken_at__gt=now - LONGEST_TURN)
+    in_hand = unanswered().exclude(kind__in=QUICK_KINDS).filter(taken_at__gt=now - LONGEST_TURN)
     earliest: datetime | None = in_hand.aggregate(at=Min("sent_at"))["at"]
     return min(earliest or now, now - LOST_AFTER)

@@ -55,7 +55,9 @@ class WayToWin(NamedTuple):
 
 
 def known_lines(game: Game) -> list[KnownLine]:
-    solution = Deal.objects.values_list("solution", flat=True).get(pk=game.deal_id)
+    """While a deal is secret its par is left out, since a second account could copy that."""
+    field = "hint_line" if game.deal.is_secret else "solution"
+    solution = Deal.objects.values_list(field, flat=True).get(pk=game.deal_id)
     stored = dict.fromkeys([solution, *game.hint_lines.values_list("moves", flat=True)])
     start = game.deal.start
     return [_known_line(start, moves) for moves in stored if moves]

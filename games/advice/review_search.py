@@ -1,4 +1,4 @@
-"""A worker's search for a finished game's turning point, under the auto home it was played with."""
+"""A worker's search of a finished game, under the auto home that it was played with."""
 
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from games.advice.reviews import TurningPoint
 from games.engine import solving
 from games.models import Deal, Game
 from games.play import step_log
+from games.play.looking_back import auto_home_at, history_to
 from games.rules import AutoHome, Line, format_line
 from solver.verdict import Verdict
 
@@ -39,8 +40,8 @@ def find_turning_point(game: Game) -> TurningPoint:
             "changed_to": None,
         }
     last = decisions[place]
-    if line and game.deal.is_secret:
-        # Review after review could walk down this line, so the fair-play checks must know of it.
+    if line:
+        # Kept to be shown, and for the fair-play checks: review after review could walk down it.
         note_line(game, last.progress.line(), line)
     return {
         "deal_verdict": Verdict.WINNABLE,
@@ -52,6 +53,15 @@ def find_turning_point(game: Game) -> TurningPoint:
         "auto_home": last.auto_home,
         "changed_to": last.changed_to,
     }
+
+
+def find_win(game: Game, version: int) -> dict[str, str]:
+    history = history_to(game, version)
+    position, auto_home = history[-1].position, auto_home_at(history)
+    verdict, line, *_ = solving.solve(position, auto_home=auto_home, positions=THOROUGH_POSITIONS)
+    if line:
+        line = solving.shorten(position, line, auto_home=auto_home, positions=QUICK_POSITIONS)
+    return {"verdict": verdict, "line": format_line(line)}
 
 
 def _last_winnable(game: Game, decisions: list[Decision]) -> tuple[_Proof, Verdict | None]:

@@ -1,24 +1,17 @@
 """The solver's account of a finished game. `review_search` works it out, on a worker."""
 
-from datetime import timedelta
 from typing import TypedDict
 from uuid import UUID
 
-from accounts import limits
 from accounts.models import Player
-from config.common.refusals import Refusal
-from games.advice import jobs
 from games.advice.decisions import decisions_in
-from games.advice.heartbeat import is_worker_up
+from games.advice.waiting import keep_asking
 from games.models import Deal, Game, Job
 from games.play import service, step_log
 from games.play.replays import check_finished
 from games.play.state import GameState
 from games.rules import AutoHome
 from solver.verdict import Verdict
-
-PATIENCE = timedelta(minutes=2)
-RETRY_SECONDS = 10
 
 
 class TurningPoint(TypedDict):
@@ -58,15 +51,7 @@ def find_review(player: Player, game_id: UUID) -> Review | None:
             "moves": state.progress.moves,
             "par": None if deal.is_secret else len(deal.best_line) or None,
         }
-    if not is_worker_up():
-        raise _no_review()
-    if job and jobs.is_unanswered(job):
-        return None
-    limits.SEARCHES.spend(player.pk)
-    jobs.ask(state, Job.Kind.REVIEW, PATIENCE)
-    # It is being tried again, but whoever was waiting for the last try is told that it failed.
-    if job and job.status != Job.Status.ANSWERED and jobs.seconds_left(job) > -RETRY_SECONDS:
-        raise _no_review()
+    keep_asking(player, state, Job.Kind.REVIEW, job)
     return None
 
 
@@ -81,8 +66,3 @@ def _stored(job: Job, state: GameState) -> TurningPoint | None:
     if state.position.is_won or all(each.auto_home is AutoHome.OFF for each in decisions):
         return {**found, "auto_home": decisions[-1].auto_home, "changed_to": None}
     return None
-
-
-def _no_review() -> Refusal:
-    message = "The solver is not answering, so there is no review for now."
-    return Refusal("unavailable", message, retry_after=RETRY_SECONDS)

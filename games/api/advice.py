@@ -1,4 +1,4 @@
-"""Routes for hints, replays and reviews."""
+"""Routes for hints, and for looking back at a game."""
 
 from typing import TypedDict
 from uuid import UUID
@@ -11,7 +11,8 @@ from rest_framework.views import APIView
 from accounts import callers
 from config.common import fields
 from config.common.descriptions import describe
-from games.advice import hints, reviews
+from games.advice import analyses, hints, reviews, wins
+from games.insight import report
 from games.models import Job
 from games.play import replays
 from games.play.snapshot import GameView, game_view
@@ -26,6 +27,10 @@ class HintRequest(fields.Form):
     version = fields.Integer(min_value=0)
     auto_home = serializers.ChoiceField(list(map(str, AutoHome)), default="off")
     accept_unranked = fields.Boolean(default=False)
+
+
+class WinQuery(fields.Form):
+    version = serializers.IntegerField(min_value=0, help_text="The point to win from.")
 
 
 class Searching(TypedDict):
@@ -100,6 +105,32 @@ class Review(APIView):
         errors=["forbidden", "not_found", "rate_limited"],
     )
     def get(self, request: Request, id: UUID) -> Response:
-        if review := reviews.find_review(callers.require_player(request), id):
-            return Response(review)
-        return Response(Reviewing(), status=202, headers=_ASK_AGAIN)
+        return _when_ready(reviews.find_review(callers.require_player(request), id))
+
+
+class Analysis(APIView):
+    @describe(
+        "analyse_a_finished_game",
+        "Tell a finished game's skill from its luck",
+        {200: report.Analysis, 202: Reviewing},
+        errors=["forbidden", "not_found", "rate_limited"],
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        return _when_ready(analyses.find_analysis(callers.require_player(request), id))
+
+
+class Win(APIView):
+    @describe(
+        "show_a_win",
+        "Show a win from a point of a finished game",
+        {200: wins.Win, 202: Reviewing},
+        query=WinQuery,
+        errors=["forbidden", "not_found", "rate_limited"],
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        player = callers.require_player(request)
+        return _when_ready(wins.find_win(player, id, **WinQuery.read(request.query_params)))
+
+
+def _when_ready(answer: object) -> Response:
+    return Response(answer) if answer else Response(Reviewing(), status=202, headers=_ASK_AGAIN)

@@ -23,11 +23,25 @@ from games.play import attendance, commands, service, starting, step_log
 from games.play.metrics import REST_MOVE_SECONDS
 from games.play.snapshot import GameView, game_view
 from games.play.state import GameState
-from games.rules import SEED_PATTERN, VARIANTS, AutoHome, BadSeed, is_seed
+from games.rules import (
+    SEED_PATTERN,
+    VARIANTS,
+    AutoHome,
+    BadNotation,
+    BadSeed,
+    Line,
+    is_seed,
+    parse_move,
+)
+
+MOST_MOVES = 200  # to begin a second go with
 
 
 class NewGame(fields.Form):
-    """`again` needs `game`. Every other mode needs `variant`, and `numbered` needs `seed` too."""
+    """`again` needs `game`. Every other mode needs `variant`, and `numbered` needs `seed` too.
+
+    With `version`, `again` begins at that point of a finished game, and then makes any `moves`.
+    """
 
     mode = serializers.ChoiceField(["random", "winnable", "numbered", "daily", "again"])
     variant = serializers.ChoiceField(list(VARIANTS), required=False)
@@ -35,6 +49,14 @@ class NewGame(fields.Form):
     seed = fields.Text(required=False, trim_whitespace=False, help_text=SEED_PATTERN)
     date = serializers.DateField(required=False, allow_null=True)
     game = fields.Id(required=False)
+    version = fields.Integer(required=False, allow_null=True, min_value=0)
+    moves = serializers.ListField(child=fields.Text(), required=False, max_length=MOST_MOVES)
+
+    def validate_moves(self, moves: list[str]) -> Line:
+        try:
+            return tuple(map(parse_move, moves))
+        except BadNotation as error:
+            raise serializers.ValidationError(str(error)) from None
 
     def validate_seed(self, seed: str) -> str:
         if not is_seed(seed):
@@ -43,6 +65,8 @@ class NewGame(fields.Form):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         needs = {"again": ["game"], "numbered": ["variant", "seed"]}.get(attrs["mode"], ["variant"])
+        if attrs["mode"] == "again" and attrs.get("moves") and attrs.get("version") is None:
+            raise serializers.ValidationError({"version": "This field is required with moves."})
         if missing := [name for name in needs if name not in attrs]:
             raise serializers.ValidationError(dict.fromkeys(missing, "This field is required."))
         return attrs
@@ -114,14 +138,14 @@ class Games(APIView):
         "Start a game, or resume your attempt at an open daily",
         {201: GameView, 200: GameView},
         body=NewGame,
-        errors=["forbidden", "not_found", "not_ready", "rate_limited"],
+        errors=["forbidden", "not_found", "not_ready", "illegal_move", "rate_limited"],
     )
     def post(self, request: Request) -> Response:
         wanted = NewGame.read(request.data)
         player = callers.player_or_new_guest(request)
         limits.NEW_GAMES.spend(player.pk)
         game, is_new = _start(player, wanted)
-        state = GameState.opening(game) if is_new else service.current(game)
+        state = GameState.opening(game) if is_new and not game.is_branch else service.current(game)
         return Response(game_view(state), status=201 if is_new else 200)
 
 
@@ -155,6 +179,9 @@ class Commands(APIView):
 
 
 def _start(player: Player, wanted: dict[str, Any]) -> tuple[Game, bool]:
+    if wanted["mode"] == "again" and wanted.get("version") is not None:
+        moves = wanted.get("moves", ())
+        return starting.start_branch(player, wanted["game"], wanted["version"], moves), True
     if wanted["mode"] == "again":
         return starting.start_again(player, wanted["game"]), True
     variant = VARIANTS[wanted["variant"]]

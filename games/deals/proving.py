@@ -82,6 +82,7 @@ def _store(shortage: Shortage, proved: Proved) -> None:
         seed=proved.seed,
         difficulty=proved.difficulty,
         solution=format_line(line),
+        hint_line=format_line(proved.line) if shortage.day and line != proved.line else "",
         date=shortage.day,
         deadline=close,
         secret_until=close,

@@ -10,7 +10,7 @@ from games.play import service, step_log
 from games.play.snapshot import Heading, TableView, heading, table_view
 from games.play.state import GameState, PlainStep
 from games.play.variant_view import variant_view
-from games.rules import VARIANTS
+from games.rules import VARIANTS, Line
 
 StepType = Literal["deal"] | Step.Type
 
@@ -54,6 +54,15 @@ def replay_of_line(deal: Deal) -> Replay:
         step = PlainStep(version, "move", 1000 * version, str(move))
         states.append(states[-1].after(step))
     return {**heading(states[-1]), "username": "Par", "steps": list(map(_frame, states))}
+
+
+def frames_along(state: GameState, line: Line) -> list[Frame]:
+    """The table after each move of a line that goes on from here, with the clock stopped."""
+    frames, elapsed_ms = [], state.latest.elapsed_ms if state.latest else 0
+    for move in line:
+        state = state.after(PlainStep(state.version + 1, "move", elapsed_ms, str(move)))
+        frames.append(_frame(state))
+    return frames
 
 
 def replay_page(replay: Replay) -> dict[str, object]:

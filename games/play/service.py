@@ -10,7 +10,7 @@ from accounts.models import Player
 from config.common import lanes
 from config.common.refusals import Refusal
 from config.common.rows import Columns, first_row
-from games.models import Deal, Game, Step
+from games.models import Deal, Game, Step, lines_of_deal
 from games.play import step_log
 from games.play.commands import Command
 from games.play.judge import judge
@@ -18,12 +18,12 @@ from games.play.state import PLAYING, GameState
 
 FEW = 20  # overdue attempts, that a reader ends rather than wait for a worker
 _GAME = Columns(Game, "game")
-_DEAL = Columns(Deal, "deal", deferred=["solution", "record"])
+_DEAL = Columns(Deal, "deal", deferred=lines_of_deal())
 
 
 def games() -> QuerySet[Game]:
     """Games with all that their views need, and without the deals' long lines."""
-    return Game.objects.select_related("deal", "original").defer("deal__solution", "deal__record")
+    return Game.objects.select_related("deal", "original").defer(*lines_of_deal("deal__"))
 
 
 def games_of(player: Player) -> QuerySet[Game]:
@@ -84,7 +84,7 @@ def expire_overdue(among: QuerySet[Game], most: int | None = None) -> int:
 
     With `most` it is a share of a larger task, and leaves out any that someone else has in hand.
     """
-    found = overdue(among).select_related("deal").defer("deal__solution", "deal__record")[:most]
+    found = overdue(among).select_related("deal").defer(*lines_of_deal("deal__"))[:most]
     states = step_log.catch_up(list(map(GameState.opening, found)))
     expired = [_expired(state) for state in states if not state.is_over]
     return len(step_log.append_all(expired, skip_locked=most is not None)) if expired else 0

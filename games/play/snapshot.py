@@ -101,7 +101,7 @@ def heading(state: GameState) -> Heading:
         "variant": deal.variant,
         "mode": Game.Mode(game.mode),
         "date": deal.date,
-        "seed": None if _is_seed_secret(state) else deal.seed,
+        "seed": None if is_seed_secret(state) else deal.seed,
         "status": Game.Status(state.status),
         "result": _result_view(state),
     }
@@ -164,7 +164,7 @@ def is_known_stuck(state: GameState, legal: list[str]) -> bool:
     return len(legal) <= QUICK_STUCK_MOVES and bool(is_stuck(state.position, QUICK_STUCK_POSITIONS))
 
 
-def _is_seed_secret(state: GameState) -> bool:
+def is_seed_secret(state: GameState) -> bool:
     game = state.game
     if game.deal.is_secret:
         return True

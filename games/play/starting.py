@@ -10,9 +10,12 @@ from accounts.models import Player, today
 from config.common import queues
 from config.common.refusals import Refusal
 from games.deals import dailies
-from games.models import Deal, DealOrder, Difficulty, Game
+from games.models import Deal, DealOrder, Difficulty, Game, Step
 from games.play import service
-from games.rules import Variant, new_seed
+from games.play.looking_back import auto_home_at, history_to, standing_steps
+from games.play.replays import check_finished
+from games.play.state import PlainStep
+from games.rules import IllegalMove, Line, Variant, new_seed, replay
 
 
 def start_random(player: Player, variant: Variant) -> Game:
@@ -73,9 +76,39 @@ def start_daily(player: Player, variant: Variant, day: date) -> tuple[Game, bool
 def start_again(player: Player, game_id: UUID) -> Game:
     state = service.open_game(player, game_id)
     service.check_may_look_back(state)
-    game = state.game
+    return _second_go(state.game)
+
+
+def start_branch(player: Player, game_id: UUID, version: int, then: Line = ()) -> Game:
+    """A second go that begins where the game was at `version`, and then makes some moves."""
+    end = service.open_game(player, game_id)
+    check_finished(end)
+    history = history_to(end.game, version)
+    try:
+        position = replay(history[-1].position, then)
+    except IllegalMove as error:
+        raise Refusal("illegal_move", str(error)) from None
+    if position.is_won:
+        raise Refusal("invalid", "The game is won there, so there is nothing left to play.")
+    steps = [after.latest for _, after in standing_steps(history) if after.latest]
+    aids = steps[-1].aids if steps else auto_home_at(history).value
+    steps += [PlainStep(0, Step.Type.MOVE, 0, str(move), aids) for move in then]
+    with transaction.atomic():
+        game = _second_go(end.game, is_branch=bool(steps))
+        Step.objects.bulk_create(
+            Step(game=game, **step._replace(version=at, elapsed_ms=0, command_id="")._asdict())
+            for at, step in enumerate(steps, 1)
+        )
+    return game
+
+
+def _second_go(game: Game, is_branch: bool = False) -> Game:
     return Game.objects.create(
-        player=player, deal=game.deal, mode=Game.Mode.AGAIN, original=game.original or game
+        player_id=game.player_id,
+        deal=game.deal,
+        mode=Game.Mode.AGAIN,
+        original=game.original or game,
+        is_branch=is_branch,
     )
 
 

@@ -14,6 +14,7 @@ class VariantView(TypedDict):
     headline: bool
     has_daily: bool
     has_solver: bool
+    has_judge: bool
     cards: int
     piles: int
     foundations: int
@@ -40,6 +41,7 @@ def variant_view(variant: Variant) -> VariantView:
         "headline": variant.headline,
         "has_daily": variant.has_daily,
         "has_solver": variant.solver is not None,
+        "has_judge": variant.no_peek_player is not None,
         "cards": len(variant.cards),
         "piles": variant.piles,
         "foundations": len(variant.foundation_suits),

@@ -101,7 +101,10 @@ class Table:
         return self.page.evaluate(_FACES)
 
     def expect_position(self, position):
-        self.settle()
+        self.settle().expect_cards(position)
+
+    def expect_cards(self, position):
+        """At once, as on a replay, which waits for no server."""
         expected = {place: list(position.face_up(place)) for place in position.variant.places}
         assert self.faces() == expected | {"stock": []}
         assert self.page.locator("[data-pile=stock] .card").count() == len(position.stock)

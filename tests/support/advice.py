@@ -1,4 +1,4 @@
-"""Asking for hints and reviews, where `worker` is the fixture that answers jobs."""
+"""Asking for hints, reviews and analyses, where `worker` is the fixture that answers jobs."""
 
 from tests.support.api import ok
 
@@ -15,7 +15,15 @@ def hint(player, game, worker, **more):
     return ok(response)
 
 
-def review(player, game, worker):
-    ok(player.get(f"/games/{game['id']}/review"), 202)
+def when_ready(player, path, worker):
+    ok(player.get(path), 202)
     worker()
-    return ok(player.get(f"/games/{game['id']}/review"))
+    return ok(player.get(path))
+
+
+def review(player, game, worker):
+    return when_ready(player, f"/games/{game['id']}/review", worker)
+
+
+def analysis(player, game, worker):
+    return when_ready(player, f"/games/{game['id']}/analysis", worker)

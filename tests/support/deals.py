@@ -47,7 +47,7 @@ def make_daily(variant="emperor", days_ago=0, seed=None):
         kind="daily",
         variant=variant,
         seed=seed,
-        solution=" ".join(line) if seed == known else "",
+        **dict.fromkeys(["solution", "hint_line"], " ".join(line) if seed == known else ""),
         difficulty="medium" if rules.VARIANTS[variant].headline else "",
         date=day,
         deadline=dailies.closes_at(day),

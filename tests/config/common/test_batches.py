@@ -66,7 +66,7 @@ def test_abandoned_lobbies(guest, few_variables):
 
 def test_fingerprints_of_closed_dailies(few_variables):
     closed, today = make_daily(days_ago=3, seed="closed"), make_daily()
-    sighting = {"game_id": uuid4(), "is_hint": False, "reached_at": timezone.now()}
+    sighting = {"game_id": uuid4(), "is_hint": False, "by_moves": 0, "choices": b""}
     Fingerprint.objects.bulk_create(
         Fingerprint(daily_id=daily.pk, digest=digest, **sighting)
         for daily, count in ((closed, 5001), (today, 2))

@@ -63,7 +63,7 @@ def test_a_winner_of_the_daily_takes_locks_in_the_documented_order(member, time_
         if (found := re.search(takes_a_lock, query["sql"]))
     ]
     order = [
-        *("games_game", "leaderboards_fingerprint", "accounts_player", "leaderboards_board"),
+        *("games_game", "accounts_player", "leaderboards_board"),
         *("leaderboards_seasontotal", "games_deal"),
     ]
     assert [table for table in dict.fromkeys(tables) if table in order] == order

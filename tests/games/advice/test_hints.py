@@ -8,7 +8,7 @@ from games.advice import hint_search
 from games.advice.hint_search import Stage
 from games.advice.known_lines import KnownLine
 from games.models import Deal, HintLine, Job, Step
-from leaderboards.fair_play import choices
+from leaderboards import scoring
 from leaderboards.models import Fingerprint
 from tests.support.advice import ask, hint
 from tests.support.api import ok, refusal
@@ -114,9 +114,8 @@ def test_the_way_back_is_nearer_than_the_known_line_and_fair_play_knows_it(
     assert 0 < given["rewind"] < 64 - on_the_line - 10
 
     nearest = HintLine.objects.latest("given_from")
-    offered = choices.along(daily.start, rules.parse_line(nearest.moves), skip=nearest.given_from)
-    noted = Fingerprint.objects.filter(is_hint=True).values_list("digest", flat=True)
-    assert set() < set(offered) <= set(noted)
+    noted = Fingerprint.objects.filter(daily=daily, is_hint=True).values_list("by_moves", flat=True)
+    assert scoring.sort_keys(104, len(nearest.moves.split()), 0)["by_moves"] in noted
     go_back_and_win(member, given, worker)
 
 

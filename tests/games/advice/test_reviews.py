@@ -8,7 +8,7 @@ import time_machine
 from django.utils import timezone
 
 from games import rules
-from games.advice import review_search, reviews
+from games.advice import review_search, waiting
 from games.engine import solving
 from games.models import Game, HintLine, Job
 from games.play import step_log
@@ -187,7 +187,7 @@ def test_a_review_that_failed_says_so_and_is_tried_again(guest, worker, path, mo
 
 @pytest.mark.parametrize(("seconds_late", "status"), [(1, 503), (600, 202)])
 def test_a_review_that_timed_out_is_tried_again(guest, worker, path, seconds_late, status):
-    with time_machine.travel(timezone.now() + reviews.PATIENCE + timedelta(seconds=seconds_late)):
+    with time_machine.travel(timezone.now() + waiting.PATIENCE + timedelta(seconds=seconds_late)):
         assert guest.get(path).status_code == status
         worker()
         ok(guest.get(path))

@@ -86,6 +86,6 @@ function describeMark({ label, home, elapsed_ms }) {
  * @param {string} tag
  * @param {string} className
  */
-function part(tag, className, text = "") {
+export function part(tag, className, text = "") {
   return Object.assign(document.createElement(tag), { className, textContent: text });
 }

@@ -39,3 +39,12 @@ export function formatTime(ms) {
   const pad = (/** @type {number} */ count) => String(count).padStart(2, "0");
   return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
 }
+
+/** @param {number} chance From 0 to 1. */
+export const percent = (chance) => `${Math.round(100 * chance)}%`;
+
+/** @param {number} change In a chance. It is given in points, such as +12. */
+export function signedPoints(change) {
+  const points = Math.round(100 * change);
+  return points > 0 ? `+${points}` : String(points).replace("-", "−");
+}

@@ -1,4 +1,4 @@
-/** The replay page: a finished game, a step at a time. */
+/** The replay page: a finished game, a step at a time. The analysis board builds on it. */
 
 import { createChart } from "../lib/chart.js";
 import { positionOf } from "./model/position.js";
@@ -22,12 +22,16 @@ const CAPTIONS = {
 const KEYS = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" };
 
 /** @type {Replay} */
-const replay = pageData("replay");
+export const replay = pageData("replay");
 /** @type {Variant} */
-const variant = pageData("table-variant");
-const { steps, username } = replay;
+export const variant = pageData("table-variant");
+const { username } = replay;
+/** Those on show: the game's own, or a line that branches from it. */
+export let { steps } = replay;
+/** Sends `step` each time that one is shown. */
+export const watcher = new EventTarget();
 const slider = byId("step", HTMLInputElement);
-let shown = 0;
+export let shown = 0;
 let playing = 0;
 let noting = 0;
 
@@ -46,20 +50,30 @@ addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
   if (key in KEYS && target !== slider && !altKey && !metaKey) byId(KEYS[key]).click();
 });
 
-const cloth = new Cloth(byId("cloth"), variant);
+export const cloth = new Cloth(byId("cloth"), variant);
 const asked = new URLSearchParams(location.search).get("step");
 const opening = steps.findLastIndex(({ version }) => version === 0 || `${version}` === asked);
 cloth.deal(positionOf(steps[opening]), opening === 0);
 show(opening);
 
 /** @param {number} index */
-function seek(index) {
+export function seek(index) {
   setPlaying(false);
   if (steps[index]) show(index);
 }
 
+/**
+ * @param {typeof steps} line Steps that are the same as those on show, as far as `index`.
+ * @param {number} index
+ */
+export function follow(line, index) {
+  steps = line;
+  slider.max = String(steps.length - 1);
+  seek(index);
+}
+
 /** @param {boolean} on */
-function setPlaying(on) {
+export function setPlaying(on) {
   clearInterval(playing);
   if (on && shown === steps.length - 1) show(0);
   playing = on ? setInterval(() => show(shown + 1), STEP_MS) : 0;
@@ -89,7 +103,8 @@ function show(index) {
   if (isLast) setPlaying(false);
   // Not at once, since Safari refuses a flood of these, as from a drag of the slider.
   clearTimeout(noting);
-  noting = setTimeout(noteInAddress, NOTE_AFTER_MS, step.version);
+  if (step === replay.steps[index]) noting = setTimeout(noteInAddress, NOTE_AFTER_MS, step.version);
+  watcher.dispatchEvent(new Event("step"));
 }
 
 /** @param {number} version The step that a reload or Back should return to. */

@@ -77,6 +77,22 @@
  * @property {boolean} take_back
  * @property {{[top: string]: string[]}} accepts What a pile takes, by its top card or "empty".
  * @property {boolean} has_solver
+ * @property {boolean} has_judge
  */
 
 export {};
+
+/**
+ * @typedef {object} Mistake
+ * @property {number} version
+ * @property {string[]} played
+ * @property {string[]} better
+ * @property {number} cost
+ * @property {string} reason What the better play does, such as "turns up a card".
+ *
+ * @typedef {object} Analysis
+ * @property {number | null} accuracy
+ * @property {number} luck
+ * @property {{version: number, chance: number}[]} chances
+ * @property {Mistake[]} mistakes The worst first.
+ */

@@ -1,16 +1,17 @@
 /** The dialog after a game: result, rank, chart and review, each filled in as it arrives. */
 
+import { fetchAnswer } from "../../lib/answers.js";
 import { ApiError, get } from "../../lib/api.js";
 import { createChart } from "../../lib/chart.js";
 import { byId, create } from "../../lib/dom.js";
 import { whyUnranked } from "../../lib/unranked.js";
-import { counted, figure, formatTime } from "../../lib/words.js";
-import { explainReview, fetchReview } from "./review.js";
+import { counted, figure, formatTime, signedPoints } from "../../lib/words.js";
+import { explainReview } from "./review.js";
 import { pausedInAll } from "./scoreboard.js";
 import { share, shareText } from "./share.js";
 import { dealName } from "../model/words.js";
 
-/** @import { Game, Replay, Variant } from "../model/types.js" */
+/** @import { Analysis, Game, Replay, Variant } from "../model/types.js" */
 
 const TITLES = { playing: "", won: "You won", resigned: "Game over", expired: "Time ran out" };
 
@@ -35,6 +36,7 @@ export function showResult(game, variant) {
     best: game.status === "won" ? "" : describeBest(game),
     standing: "",
     chart: "",
+    skill: "",
     review: "",
   };
   for (const [part, text] of Object.entries(texts)) byId(`result-${part}`).textContent = `${text}`;
@@ -59,6 +61,7 @@ export function showResult(game, variant) {
     const href = `/${game.variant}/leaderboard?date=${game.date}`;
     return [...standing.words, " ", create("a", { href }, "See the leaderboard")];
   });
+  if (variant.has_judge) fillIn("result-skill", isWanted, () => skillAndLuck(game, isWanted));
   fillIn("result-review", isWanted, () => chartAndReview(game, variant, isWanted));
   byId("share").onclick = async () => {
     const text = shareText(game, variant, rank);
@@ -102,6 +105,25 @@ async function fetchStanding({ variant, date, closes_at }) {
 
 /**
  * @param {Game} game
+ * @param {() => boolean} isWanted
+ */
+async function skillAndLuck({ id }, isWanted) {
+  byId("result-skill").textContent = "Weighing your decisions…";
+  /** @type {Analysis | undefined} */
+  const analysis = await fetchAnswer(`/games/${id}/analysis`, isWanted);
+  if (!analysis || analysis.accuracy === null) return [];
+  const { accuracy, luck, mistakes } = analysis;
+  const step = mistakes.length ? `?step=${mistakes[0].version}` : "";
+  const href = `/games/${id}/replay${step}`;
+  return [
+    create("strong", {}, `Accuracy ${Math.round(accuracy)}, luck ${signedPoints(luck)}.`),
+    " ",
+    create("a", { href }, step ? "See your costliest mistake" : "See how your chances went"),
+  ];
+}
+
+/**
+ * @param {Game} game
  * @param {Variant} variant
  * @param {() => boolean} isWanted
  */
@@ -114,7 +136,7 @@ async function chartAndReview({ id }, { cards, has_solver }, isWanted) {
   if (!has_solver) return [];
   byId("result-review").textContent = "The solver is going over your game…";
 
-  const review = await fetchReview(id, isWanted);
+  const review = await fetchAnswer(`/games/${id}/review`, isWanted);
   if (!review || !isWanted()) return [];
   const { text, turn } = explainReview(review, steps);
   if (!turn) return [text];

@@ -1,8 +1,6 @@
 /** The solver's account of a finished game. What it could not prove is never called lost. */
 
-import { ApiError, request } from "../../lib/api.js";
 import { positionOf } from "../model/position.js";
-import { sleep } from "../../lib/dom.js";
 import { capitalise, counted } from "../../lib/words.js";
 import { describeMove } from "../model/words.js";
 
@@ -22,31 +20,6 @@ import { describeMove } from "../model/words.js";
  * @property {"unwinnable" | "unknown" | null} verdict_after
  * @property {"winnable" | "unwinnable" | "unknown"} deal_verdict
  */
-
-const ASK_AGAIN_MS = 1000;
-const RETRIES = 2;
-const RETRY_MS = 3000;
-
-/**
- * A review that fails is tried again, before the player is told.
- * @param {string} id
- * @param {() => boolean} isWanted Asked between tries, while the solver works.
- * @returns {Promise<Review | undefined>}
- */
-export async function fetchReview(id, isWanted) {
-  let retries = RETRIES;
-  while (isWanted()) {
-    try {
-      const { status, data } = await request("GET", `/games/${id}/review`);
-      if (status === 200) return data;
-      await sleep(ASK_AGAIN_MS);
-    } catch (error) {
-      const mayPass = error instanceof ApiError && ["unavailable", "offline"].includes(error.code);
-      if (!mayPass || !retries--) throw error;
-      await sleep(RETRY_MS);
-    }
-  }
-}
 
 /**
  * @param {Review} review
@@ -77,8 +50,9 @@ export function explainReview(review, steps) {
     advice && `${capitalise(advice)} would have kept the win.`,
     review.par && `You made ${counted(review.moves, "move")}, and par for a win is ${review.par}.`,
   ];
+  const text = `Hindsight, with every card known: ${sentences.filter(Boolean).join(" ")}`;
   const turn = { ...step, label: deed ? "Turning point" : "Still winnable" };
-  return { text: sentences.filter(Boolean).join(" "), turn };
+  return { text, turn };
 }
 
 /** @param {Review} review */

@@ -1,0 +1,28 @@
+/** Asking for what a worker has yet to work out. */
+
+import { ApiError, request } from "./api.js";
+import { sleep } from "./dom.js";
+
+const ASK_AGAIN_MS = 1000;
+const RETRIES = 2;
+const RETRY_MS = 3000;
+
+/**
+ * Work that fails is tried again, before the player is told.
+ * @param {string} path Of a route that answers 202 until it is ready.
+ * @param {() => boolean} [isWanted] Asked between tries. Once it is false, there is no answer.
+ */
+export async function fetchAnswer(path, isWanted = () => true) {
+  let retries = RETRIES;
+  while (isWanted()) {
+    try {
+      const { status, data } = await request("GET", path);
+      if (status === 200) return data;
+      await sleep(ASK_AGAIN_MS);
+    } catch (error) {
+      const mayPass = error instanceof ApiError && ["unavailable", "offline"].includes(error.code);
+      if (!mayPass || !retries--) throw error;
+      await sleep(RETRY_MS);
+    }
+  }
+}

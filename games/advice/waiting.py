@@ -1,0 +1,29 @@
+"""Asking a worker about a finished game, for a caller who asks again until there is an answer."""
+
+from datetime import timedelta
+
+from accounts import limits
+from accounts.models import Player
+from config.common.refusals import Refusal
+from games.advice import jobs
+from games.advice.heartbeat import is_worker_up
+from games.models import Job
+from games.play.state import GameState
+
+PATIENCE = timedelta(minutes=2)
+RETRY_SECONDS = 10
+
+
+def keep_asking(player: Player, state: GameState, kind: Job.Kind, job: Job | None) -> None:
+    """Sees that the question is with a worker, or refuses. `job` is its last try, if it had one."""
+    message = f"The solver is not answering, so there is no {kind} for now."
+    refusal = Refusal("unavailable", message, retry_after=RETRY_SECONDS)
+    if not is_worker_up():
+        raise refusal
+    if job and jobs.is_unanswered(job):
+        return
+    limits.SEARCHES.spend(player.pk)
+    jobs.ask(state, kind, PATIENCE)
+    # It is being tried again, but whoever was waiting for the last try is told that it failed.
+    if job and job.status != Job.Status.ANSWERED and jobs.seconds_left(job) > -RETRY_SECONDS:
+        raise refusal

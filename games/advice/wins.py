@@ -1,0 +1,42 @@
+"""The solver's win from any point of a finished game, for a deal that has no more secrets."""
+
+from typing import TypedDict
+from uuid import UUID
+
+from accounts.models import Player
+from config.common.refusals import Refusal
+from games.advice.known_lines import known_lines, shortest_way
+from games.advice.waiting import keep_asking
+from games.models import Job
+from games.play import service
+from games.play.looking_back import auto_home_at, history_to
+from games.play.replays import Frame, check_finished, frames_along
+from games.play.snapshot import is_seed_secret
+from games.rules import parse_line
+from solver.verdict import Verdict
+
+
+class Win(TypedDict):
+    """If `winnable`, the table after each move of a win. `unknown` means not proved either way."""
+
+    verdict: Verdict
+    steps: list[Frame]
+
+
+def find_win(player: Player, game_id: UUID, version: int) -> Win | None:
+    """None while a worker is at it."""
+    end = service.open_game(player, game_id)
+    check_finished(end)
+    if is_seed_secret(end):
+        until = "the daily has closed" if end.game.deal.date else "your first game at it has ended"
+        raise Refusal("forbidden", f"A win of this deal stays secret until {until}.")
+    history = history_to(end.game, version)
+    state = history[-1]
+    if way := shortest_way(known_lines(end.game), state.position, auto_home_at(history)):
+        return Win(verdict=Verdict.WINNABLE, steps=frames_along(state, way.rest))
+    job = end.game.jobs.filter(kind=Job.Kind.WIN, version=version).first()
+    if job and job.status == Job.Status.ANSWERED:
+        line = parse_line(job.answer["line"])
+        return Win(verdict=Verdict(job.answer["verdict"]), steps=frames_along(state, line))
+    keep_asking(player, state, Job.Kind.WIN, job)
+    return None

@@ -1,0 +1,5 @@
+"""Telling skill from luck, and both from foreknowledge. See `docs/analysis.md`.
+
+Nothing here touches the database. `skill`, `clues` and `foresight` load Numba, so web processes
+leave those alone.
+"""

@@ -1,0 +1,41 @@
+"""From the network's opinion to a chance that comes true as often as it says.
+
+The network learned from a quicker player than the judge, and so misjudges its chances.
+"""
+
+from math import exp, log
+from typing import NamedTuple
+
+from games.rules import Position
+
+
+class Fit(NamedTuple):
+    """The log of the true odds is `slope` times the network's, and a lift."""
+
+    slope: float = 1.0
+    lift: float = 0.0
+    early_lift: float = 0.0  # more, in proportion to the cards still unseen
+
+
+# As `python -m benchmarks.judge chances --prefix fit` prints them.
+FITS = {
+    "emperor": Fit(1.16, 1.55, -0.66),
+    "deauville": Fit(1.08, 0.58, -0.24),
+    "elba": Fit(0.89, 0.47, -0.09),
+    "forty-thieves": Fit(1.35, -1.85, 2.56),
+    "josephine": Fit(1.24, -1.94, 3.13),
+}
+
+
+def calibrated(position: Position, chance: float) -> float:
+    slope, lift, early_lift = FITS.get(position.variant.key, Fit())
+    chance = min(max(chance, 1e-6), 1 - 1e-6)
+    odds = slope * log(chance / (1 - chance)) + lift + early_lift * share_unseen(position)
+    return 1 / (1 + exp(-odds))
+
+
+def share_unseen(position: Position) -> float:
+    """Of the cards that the deal hid."""
+    variant = position.variant
+    unseen = len(position.stock) + sum(len(pile.down) for pile in position.piles)
+    return unseen / (variant.stock + sum(variant.hidden))

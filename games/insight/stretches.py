@@ -1,0 +1,69 @@
+"""A game as stretches of play, each of which ends when a card is newly seen.
+
+Within a stretch nothing is learned, so it is one decision however many moves it takes.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from games.rules import DRAW, AutoHome, Line, Move, Position, apply, turns_a_card
+
+
+class Turn(NamedTuple):
+    """A position that the player faced, and the moves that followed, automatic ones too."""
+
+    version: int
+    position: Position
+    auto_home: AutoHome
+    moves: Line = ()  # none where the game ended
+
+
+def turns_of(start: Position, line: Line) -> list[Turn]:
+    """For moves with no word of which were automatic, so that each is a version."""
+    turns, position, auto_home = [], start, start.variant.auto_home
+    for version, move in enumerate(line):
+        turns.append(Turn(version, position, auto_home, (move,)))
+        position = apply(position, move)
+    return [*turns, Turn(len(line), position, auto_home)]
+
+
+def stretches(turns: Sequence[Turn]) -> Iterator[list[Turn]]:
+    """The last stretch shows no card, and ends with the position that the game ended in."""
+    stretch = []
+    for turn in turns:
+        stretch.append(turn)
+        if up_to_a_card(turn.position, turn.moves).shows:
+            yield stretch
+            stretch = []
+    yield stretch
+
+
+class Play(NamedTuple):
+    """Some moves from a position, of which none but the last shows a card."""
+
+    start: Position
+    moves: Line
+    shows: bool
+
+    @property
+    def before_last(self) -> Position:
+        return reduce(apply, self.moves[:-1], self.start)
+
+    @property
+    def end(self) -> Position:
+        """Beware that any card just shown is in it."""
+        return reduce(apply, self.moves, self.start)
+
+
+def up_to_a_card(start: Position, line: Line) -> Play:
+    position = start
+    for count, move in enumerate(line, 1):
+        if shows_a_card(position, move):
+            return Play(start, line[:count], shows=True)
+        position = apply(position, move)
+    return Play(start, line, shows=False)
+
+
+def shows_a_card(position: Position, move: Move) -> bool:
+    return bool(position.stock) if move == DRAW else turns_a_card(position, move)

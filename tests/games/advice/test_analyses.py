@@ -1,0 +1,119 @@
+"""The analysis of a finished game, and the solver's win from any point of it."""
+
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.utils import timezone
+
+from config.common import queues
+from games import rules, tasks
+from games.engine import solving
+from games.models import Deal, Job
+from tests.support.advice import analysis, ask, hint, review, when_ready
+from tests.support.api import Api, ok, refusal
+from tests.support.deals import lengthened, make_daily, winning_deal
+
+SEED, LINE = winning_deal("emperor")
+DRAWS = ["d"] * 12
+
+
+def careless(player, **how):
+    return player.resign(player.play(player.start(**how or {"seed": SEED}), DRAWS))
+
+
+def test_it_is_for_the_owner_once_the_game_has_ended(guest, worker):
+    game = guest.play(guest.start(seed=SEED), DRAWS)
+    paths = [f"/games/{game['id']}/{route}" for route in ("analysis", "win?version=0")]
+    assert {refusal(guest.get(path)) for path in paths} == {(403, "forbidden")}
+    game, other = guest.resign(game), Api().become_guest()
+    assert {refusal(other.get(path)) for path in paths} == {(404, "not_found")}
+
+    found = analysis(guest, game, worker)
+    assert list(found) == ["accuracy", "luck", "chances", "mistakes"]
+    assert [each["version"] for each in found["chances"]] == [*range(12), game["version"]]
+    assert 0 <= found["accuracy"] < 60
+    assert {tuple(each["played"]) for each in found["mistakes"]} == {("d",)}
+
+
+def test_it_waits_neither_for_the_solver_nor_behind_proofs(guest, worker, monkeypatch):
+    game, sent = careless(guest), []
+    monkeypatch.setattr(queues, "send", lambda *task, queue, **options: sent.append(queue))
+    monkeypatch.setattr(solving, "solve", None)
+    assert analysis(guest, game, worker)["chances"]
+    assert sent == ["hints"]
+
+
+def test_a_hint_is_served_in_the_middle_of_one(guest, worker):
+    ok(guest.get(f"/games/{careless(guest)['id']}/analysis"), 202)
+    waiting = ok(ask(guest, guest.start(seed=SEED)), 202)["game"]
+    tasks.answer(Job.objects.get(kind="analysis").pk)
+    assert ok(ask(guest, waiting))["proved"]
+
+
+def test_undone_moves_are_not_judged_and_versions_are_the_games_own(guest, worker):
+    straight = analysis(guest, careless(guest), worker)
+    game = ok(guest.command(guest.play(guest.start(seed=SEED), ["t5-f0"]), "undo"))
+    found = analysis(guest, guest.resign(guest.play(game, DRAWS)), worker)
+    assert found["accuracy"] == straight["accuracy"]
+    assert found["mistakes"] == [
+        each | {"version": each["version"] + 2} for each in straight["mistakes"]
+    ]
+
+
+def test_automatic_moves_follow_the_players_own_and_the_better_play_can_be_tried(guest, worker):
+    game = guest.play(guest.start(variant="elba", seed="127"), ["d"] * 3, auto_home="always")
+    mistakes = analysis(guest, guest.resign(game), worker)["mistakes"]
+    assert mistakes
+    for each in mistakes:
+        tried = guest.start("again", game=game["id"], version=each["version"], moves=each["better"])
+        assert tried["status"] == "playing"
+
+
+def test_a_profile_shows_the_accuracy_of_first_goes_without_hints(member, visitor, worker):
+    game = careless(member)
+    accuracy = analysis(member, game, worker)["accuracy"]
+    analysis(member, careless(member, mode="again", game=game["id"]), worker)
+    hinted = hint(member, member.start(seed="1"), worker)["game"]
+    analysis(member, member.resign(member.play(hinted, ["d"])), worker)
+    listed = ok(visitor.get(f"/players/{member.username}"))["accuracies"]
+    assert [each["accuracy"] for each in listed] == [accuracy]
+
+
+@pytest.mark.parametrize("version", [0, 3])
+def test_the_win_from_a_point_wins(guest, worker, version):
+    found = when_ready(guest, f"/games/{careless(guest)['id']}/win?version={version}", worker)
+    line = DRAWS[:version] + [move for step in found["steps"] for move in step["last"]]
+    start = rules.deal(rules.VARIANTS["emperor"], SEED)
+    assert found["verdict"] == "winnable"
+    assert rules.replay(start, map(rules.parse_move, line)).is_won
+
+
+def test_no_win_is_shown_from_a_lost_position_or_one_that_never_was(guest, worker):
+    game = guest.play(guest.start(variant="elba", seed="21"), ["d"] * 6, auto_home="always")
+    path = f"/games/{guest.resign(game)['id']}/win?version="
+    assert when_ready(guest, f"{path}6", worker) == {"verdict": "unwinnable", "steps": []}
+    assert {refusal(guest.get(f"{path}{bad}")) for bad in (8, -1, "x", "")} == {(400, "invalid")}
+
+
+def test_an_open_daily_gives_away_no_par_by_hint_review_or_win(member, worker):
+    daily, longer = make_daily(), lengthened("emperor", 6)
+    Deal.objects.update(hint_line=" ".join(longer))
+    game = hint(member, member.start("daily"), worker, accept_unranked=True)["game"]
+    game = member.resign(game)
+    review(member, game, worker)
+    given = daily.games.get().hint_lines.values_list("moves", flat=True)
+    assert {len(line.split()) for line in given} == {len(longer)}
+
+    path = f"/games/{game['id']}/win?version=0"
+    assert refusal(member.get(path)) == (403, "forbidden")
+    with time_machine.travel(timezone.now() + timedelta(days=2)):
+        assert len(ok(member.get(path))["steps"]) <= len(LINE)
+
+
+def test_a_hint_that_is_searched_for_on_an_open_daily_is_not_shortened(member, worker, monkeypatch):
+    make_daily()
+    monkeypatch.setattr(solving, "shorten", None)
+    game = member.play(member.start("daily"), ["d"] * 3)
+    assert hint(member, game, worker, accept_unranked=True)["proved"]
+    assert Job.objects.get(kind="hint").status == "answered"

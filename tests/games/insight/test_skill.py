@@ -1,0 +1,98 @@
+"""What decisions cost and cards brought."""
+
+import random
+from statistics import fmean
+
+import pytest
+
+from games import rules
+from games.engine import grading
+from games.insight import skill
+from games.insight.reasons import reason_for
+from games.insight.stretches import stretches, turns_of, up_to_a_card
+from tests.solver.two_pack.test_no_peek import with_unseen_cards_shuffled
+from tests.support.lines import easy_seed, start_of
+from tests.support.pictures import position
+
+
+def a_game(variant, level="casual", length=None):
+    start = start_of(variant, easy_seed(variant) if rules.VARIANTS[variant].headline else "3")
+    return turns_of(start, grading.play(start, level, seed=1)[:length])
+
+
+@pytest.mark.parametrize("variant", rules.VARIANTS)
+def test_shuffling_the_unseen_cards_changes_no_verdict(variant):
+    turns, shuffler = a_game(variant, length=90), random.Random(1)
+    analyst, costs = skill.Analyst(turns), []
+    for stretch in list(stretches(turns))[:-1]:
+        line = tuple(move for turn in stretch for move in turn.moves)
+        other = with_unseen_cards_shuffled(stretch[0].position, shuffler)
+        said = [
+            (each.chance, each.kept, each.better.moves, reason_for(each.better, each.played))
+            for each in map(analyst.verdict_on, (stretch, turns_of(other, line)[:-1]))
+        ]
+        assert said[0] == said[1]
+        costs.append(said[0][0] - said[0][1])
+    assert max(costs) > 0
+
+
+@pytest.mark.parametrize("variant", ["emperor", "elba"])
+def test_both_plays_of_a_mistake_are_legal_and_end_at_the_first_new_card(variant):
+    turns = a_game(variant, "beginner")
+    mistakes = skill.analyse(turns)["mistakes"]
+    assert 0 < len(mistakes) <= skill.MOST_MISTAKES
+    assert mistakes == sorted(mistakes, key=lambda each: -each["cost"])
+    for mistake in mistakes:
+        later = turns[mistake["version"] :]
+        played, better = (rules.parse_line(" ".join(mistake[key])) for key in ("played", "better"))
+        assert played == tuple(move for turn in later for move in turn.moves)[: len(played)]
+        assert played != better
+        for line in (played, better):
+            rules.replay(later[0].position, line)
+            assert up_to_a_card(later[0].position, line).moves == line
+
+
+def test_skill_and_luck_add_up_to_what_happened():
+    turns = a_game("deauville")
+    verdicts = skill.Analyst(turns).verdicts()
+    given_up, luck = sum(each.cost for each in verdicts), skill.luck_of(verdicts)
+    assert verdicts[0].chance + luck - given_up == pytest.approx(int(turns[-1].position.is_won))
+    assert all(0 <= each.kept <= each.chance <= 1 for each in verdicts)
+
+
+def test_accuracy_puts_the_levels_in_order():
+    def accuracy(level):
+        starts = [start_of("deauville", seed) for seed in "1234"]
+        games = (turns_of(start, grading.play(start, level, seed=1)[:110]) for start in starts)
+        return fmean(skill.accuracy_of(skill.Analyst(turns).verdicts()) for turns in games)
+
+    assert accuracy("beginner") < accuracy("casual") < accuracy("best")
+
+
+def test_drawing_the_whole_stock_is_not_accurate_for_soon_being_hopeless():
+    turns = turns_of(start_of("emperor", easy_seed("emperor")), (rules.DRAW,) * 64)
+    found = skill.analyse(turns)
+    assert found["accuracy"] < 30
+    assert found["chances"][0]["chance"] > 0.2 > 0.01 > found["chances"][-1]["chance"]
+
+
+def test_a_game_with_no_move_has_a_chance_and_no_accuracy():
+    found = skill.analyse(turns_of(start_of("emperor", "1"), ()))
+    assert (found["accuracy"], found["luck"], found["mistakes"]) == (None, 0, [])
+    assert [0 < each["chance"] < 1 for each in found["chances"]] == [True]
+
+
+@pytest.mark.parametrize(
+    ("piles", "better", "played", "reason"),
+    [
+        ("AC / 8H | 9S", "t0-t1", "d", "turns up a card"),
+        ("9S 8H | 9C | 2C 5D", "d", "t2-t3 d", "keeps a pile empty"),
+        ("8H | 9S", "t0-t1 d", "d", "empties a pile"),
+        ("4D | 9S", "w-t0 d", "d", "takes more from the waste"),
+        ("5D AC | 9S", "t0-f0 d", "d", "sends more cards home"),
+    ],
+)
+def test_a_reason_comes_from_what_changes(piles, better, played, reason):
+    start = position("emperor", piles, waste="3S", stock="KD KH")
+    plays = (up_to_a_card(start, rules.parse_line(line)) for line in (better, played))
+    assert reason_for(*plays).startswith(reason)
