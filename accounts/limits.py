@@ -49,7 +49,7 @@ NICKNAMES = Allowance("changes of nickname", 10, seconds=60)
 RENAMES = Allowance("changes of name", 3, seconds=24 * 60 * 60)
 NEW_GAMES = Allowance("new games", 30, seconds=60)
 HINTS = Allowance("hints", 600, seconds=60)
-SEARCHES = Allowance("searches", 20, seconds=60)  # hints and reviews that need a worker
+SEARCHES = Allowance("searches", 20, seconds=60)  # questions that need a worker
 
 
 @dataclass(slots=True)

@@ -5,7 +5,9 @@ from leaderboards.daily import recording
 
 @shared_task(name="leaderboards.tasks.trace_games")
 def trace_games() -> None:
-    recording.trace_games_in_play()
+    from leaderboards.daily import checking  # only here, so that beat does not load Numba
+
+    checking.check_games()
 
 
 @shared_task(name="leaderboards.tasks.forget_fingerprints")

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from accounts.models import today
 from games import rules
-from games.models import Daily
+from games.models import Daily, lines_of_deal
 from leaderboards import moderation
 from leaderboards.admin.base import SealedAdmin
 from leaderboards.models import Outage
@@ -25,7 +25,7 @@ class DailyAdmin(SealedAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Daily]:
         """Nothing can have gone wrong yet with those to come, so they are left out."""
-        return Daily.objects.filter(date__lte=today()).defer("solution", "record")
+        return Daily.objects.filter(date__lte=today()).defer(*lines_of_deal())
 
     def state(self, daily: Daily) -> str:
         if daily.is_void:

@@ -19,6 +19,7 @@ from games.play import step_log
 from games.play.replays import replay_of, replay_page
 from leaderboards import moderation
 from leaderboards.admin.base import SealedAdmin
+from leaderboards.admin.foresight import charts_of
 from leaderboards.models import Result
 
 
@@ -115,6 +116,7 @@ class ResultAdmin(SealedAdmin):
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
         context["beats"] = list(_beats(context["original"].game))
+        context["charts"] = charts_of(context["original"])
         context["verdicts"] = self.get_action_choices(request, default_choices=[])
         return super().render_change_form(request, context, *args, **kwargs)
 

@@ -1,58 +1,66 @@
-"""The first sighting of each position of a daily.
+"""Storing the choices of a daily's lines, and reading back those worth comparing a game with."""
 
-Only the first is kept, so a check looks up one row for each of a game's own choices however large
-the field is. It also shares a popular opening out among many, which only helps an honest player.
-"""
+import struct
+from collections.abc import Iterator
+from hashlib import blake2b
+from itertools import chain
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
-from uuid import UUID
-
-from django.db.models import QuerySet
-
-from leaderboards.fair_play.choices import LEAST_SHARED, Sighting
+from games.models import Game, HintLine
+from games.play.state import Score
+from games.rules import parse_line
+from leaderboards import scoring
+from leaderboards.fair_play.choices import Choices, choices_along
 from leaderboards.models import Fingerprint
 
-_READ_AT_ONCE = 900  # SQLite limits how many values a statement may name
+# The best so many games of a daily, and as many hint lines. Nobody tops a board by copying less.
+MOST_COMPARED = 2000
 
 
-class Noted(NamedTuple):
-    first: dict[int, Sighting]  # for each position, leaving aside the sightings just noted
-    overtaken: list[UUID]  # games that had seemed to be the first along much of this line
-
-
-def note(daily_id: int, sightings: Mapping[int, Sighting]) -> Noted:
-    """Stores the sightings that are the first of their positions. Call it in a transaction."""
-    # Rows go in by rising digest, so two games never wait for each other. And they go in before
-    # anything is read, so that of two games that end at once, one waits and then sees the other.
-    rows = [
-        Fingerprint(daily_id=daily_id, digest=digest, **sighting._asdict())
-        for digest, sighting in sorted(sightings.items())
-    ]
-    Fingerprint.objects.bulk_create(rows, ignore_conflicts=True)
-    stored = Fingerprint.objects.filter(daily=daily_id).order_by("digest")
-    first = _read(stored, rows)
-
-    # Another game may be overtaking the same rows, so they are read again under a lock.
-    contested = [row for row in rows if row.reached_at < first[row.digest].reached_at]
-    first |= _read(stored.select_for_update(), contested)
-    earlier = [row for row in contested if row.reached_at < first[row.digest].reached_at]
+def note_game(game: Game, score: Score, choices: Choices) -> Fingerprint:
+    """Replaces what was kept of the game when it had not gone so far."""
+    found = Fingerprint(
+        daily_id=game.deal_id,
+        digest=_digest(game.id.bytes),
+        game_id=game.id,
+        is_hint=False,
+        by_moves=scoring.sort_keys(score.home, score.moves, score.elapsed_ms)["by_moves"],
+        choices=pack(choices),
+    )
     Fingerprint.objects.bulk_create(
-        earlier,
+        [found],
         update_conflicts=True,
         unique_fields=["daily", "digest"],
-        update_fields=Sighting._fields,
+        update_fields=["by_moves", "choices"],
     )
-    lost = Counter(first[row.digest].game_id for row in earlier)
-    return Noted(first, [game_id for game_id, count in lost.items() if count >= LEAST_SHARED])
-
-
-def _read(stored: QuerySet[Fingerprint], like: Sequence[Fingerprint]) -> dict[int, Sighting]:
-    """What is stored for the positions of these rows."""
-    found = {}
-    for start in range(0, len(like), _READ_AT_ONCE):
-        some = stored.filter(digest__in=[row.digest for row in like[start : start + _READ_AT_ONCE]])
-        for digest, *rest in some.values_list("digest", *Sighting._fields):
-            found[digest] = Sighting(*rest)
     return found
+
+
+def note_hint(hint: HintLine) -> None:
+    """Only the part that was given counts, and only from when it was first given to anyone."""
+    deal, line = hint.game.deal, parse_line(hint.moves)
+    given_ms = int(hint.given_at.timestamp() * 1000)
+    timed = ((move, given_ms * (index >= hint.given_from)) for index, move in enumerate(line))
+    found = Fingerprint(
+        daily_id=deal.pk,
+        digest=_digest(f"{hint.given_from} {hint.moves}".encode()),
+        game_id=hint.game_id,
+        is_hint=True,
+        by_moves=scoring.sort_keys(deal.rules.all_home, len(line), 0)["by_moves"],
+        choices=pack(choices_along(deal.start, timed)),
+    )
+    Fingerprint.objects.bulk_create([found], ignore_conflicts=True)
+
+
+def best_lines(daily_id: int) -> Iterator[Fingerprint]:
+    stored = Fingerprint.objects.filter(daily=daily_id).order_by("by_moves")
+    for is_hint in (False, True):
+        yield from stored.filter(is_hint=is_hint)[:MOST_COMPARED]
+
+
+def pack(choices: Choices) -> bytes:
+    """Each choice and then its time, as little-endian integers of eight bytes."""
+    return struct.pack(f"<{2 * len(choices)}q", *chain.from_iterable(choices.items()))
+
+
+def _digest(data: bytes) -> int:
+    return int.from_bytes(blake2b(data, digest_size=8).digest(), signed=True)

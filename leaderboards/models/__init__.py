@@ -1,5 +1,15 @@
 from leaderboards.models.derived import Board, Rebuild, SeasonTotal, Tally
 from leaderboards.models.results import Outage, Result
-from leaderboards.models.traces import Fingerprint, Trace
+from leaderboards.models.traces import DueCheck, Fingerprint, Trace
 
-__all__ = ["Board", "Fingerprint", "Outage", "Rebuild", "Result", "SeasonTotal", "Tally", "Trace"]
+__all__ = [
+    "Board",
+    "DueCheck",
+    "Fingerprint",
+    "Outage",
+    "Rebuild",
+    "Result",
+    "SeasonTotal",
+    "Tally",
+    "Trace",
+]

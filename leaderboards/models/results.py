@@ -22,6 +22,9 @@ class Result(models.Model):
 
     reason = models.TextField(blank=True)  # why it was held
     followed = models.UUIDField(null=True, blank=True)  # the game it seems to have copied
+    # For staff alone: the evidence that its player knew hidden cards, and the same card by card.
+    foresight = models.FloatField(null=True, blank=True)
+    foresight_by_card = models.BinaryField(default=bytes)  # as `fair_play.evidence` packs it
     reviewed = models.BooleanField(default=False)  # once staff have ruled, no check overrules them
 
     by_moves = models.BigIntegerField()  # its place in each order: see `scoring.sort_keys`

@@ -1,4 +1,4 @@
-"""Who first reached each position of a daily, for the fair-play checks."""
+"""What the fair-play checks keep while a daily is open."""
 
 from django.db import models
 
@@ -6,14 +6,18 @@ from games.models import Deal, Game
 
 
 class Fingerprint(models.Model):
-    """A position, and the first game known to have reached it or been shown the way to it."""
+    """The choices of one line through a daily: a game's own, or one that it was given as a hint."""
 
     pk = models.CompositePrimaryKey("daily_id", "digest")
     daily = models.ForeignKey(Deal, models.CASCADE, "+", db_index=False)
-    digest = models.BigIntegerField()
-    game_id = models.UUIDField()  # no foreign key: its index would double the cost of a row
+    digest = models.BigIntegerField()  # of the game, or of a hint's line, which many may be given
+    game_id = models.UUIDField()  # no foreign key, so that writing one locks no game
     is_hint = models.BooleanField()
-    reached_at = models.DateTimeField()
+    by_moves = models.BigIntegerField()  # the place that the line would take on the board
+    choices = models.BinaryField()  # as `fair_play.fingerprints` packs them
+
+    class Meta:
+        indexes = [models.Index(fields=["daily", "is_hint", "by_moves"], name="best_lines")]
 
     def __str__(self) -> str:
         return f"{self.digest} in {self.game_id}"
@@ -27,3 +31,14 @@ class Trace(models.Model):
 
     def __str__(self) -> str:
         return f"{self.game_id} to {self.version}"
+
+
+class DueCheck(models.Model):
+    """A finished game that a worker has yet to check, and its places on the board."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True)
+    by_moves = models.BigIntegerField(db_index=True)
+    by_time = models.BigIntegerField(db_index=True)
+
+    def __str__(self) -> str:
+        return str(self.game_id)

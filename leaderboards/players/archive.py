@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from accounts.models import Player, today
 from config.common.refusals import Refusal
-from games.models import Daily, Difficulty
+from games.models import Daily, Difficulty, lines_of_deal
 from games.play.snapshot import VariantKey
 from leaderboards import seasons
 from leaderboards.players.records import Outcome, attempts_of
@@ -43,6 +43,6 @@ def calendar_of(month: seasons.Season, player: Player | None) -> list[CalendarEn
             "void": daily.is_void,
             "outcome": outcomes.get((daily.variant, daily.date)),
         }
-        for daily in dailies.defer("solution", "record").order_by("date", "variant")
+        for daily in dailies.defer(*lines_of_deal()).order_by("date", "variant")
         if daily.date
     ]

@@ -12,7 +12,7 @@ from django.utils import timezone
 from accounts.models import Player
 from config.common import wire
 from games.api.me import Profile, profile_of
-from games.models import Game, Standing, Step
+from games.models import Game, Standing, Step, lines_of_deal
 from games.play import service, step_log
 from games.play.replays import StepType
 from games.play.snapshot import Heading, VariantKey, heading
@@ -134,7 +134,7 @@ def _as_it_stands(game: Game, steps: list[PlainStep]) -> GameState:
 
 def _dailies(player: Player) -> list[ExportedDaily]:
     results = player.results.select_related("daily", "game")
-    results = results.defer("daily__solution", "daily__record")
+    results = results.defer(*lines_of_deal("daily__"))
     return [
         {
             "variant": result.daily.variant,

@@ -15,6 +15,8 @@ from games.play.snapshot import VariantKey
 from games.rules import VARIANTS
 from leaderboards.players.streaks import Streak, streak
 
+ACCURACIES = 100
+
 Outcome = Literal["playing", "played", "won"]
 
 
@@ -53,13 +55,26 @@ class VariantRecord(TypedDict):
     bests: Bests
 
 
+class GameAccuracy(TypedDict):
+    """The accuracy of one game, from 0 to 100."""
+
+    variant: VariantKey
+    date: date
+    accuracy: float
+
+
 class PlayerRecord(TypedDict):
-    """A player's record. A daily of any variant keeps up the overall `streaks`."""
+    """A player's record. A daily of any variant keeps up the overall `streaks`.
+
+    `accuracies` are of the latest analysed games, oldest first, but for those with a hint or a
+    second go at a deal.
+    """
 
     username: str | None
     joined_on: date
     streaks: Streaks
     variants: list[VariantRecord]
+    accuracies: list[GameAccuracy]
 
 
 class Attempt(NamedTuple):
@@ -127,7 +142,18 @@ def record_of(player: Player) -> PlayerRecord:
         "joined_on": player.created_at.date(),
         "streaks": _streaks(attempts, days),
         "variants": variants,
+        "accuracies": _accuracies(player),
     }
+
+
+def _accuracies(player: Player) -> list[GameAccuracy]:
+    analysed = player.games.filter(accuracy__isnull=False, standing=Standing.RANKED)
+    latest = analysed.exclude(mode=Game.Mode.AGAIN).order_by("-started_at")[:ACCURACIES]
+    rows = list(latest.values_list("deal__variant", "started_at", "accuracy"))
+    return [
+        GameAccuracy(variant=variant, date=started_at.date(), accuracy=cast(float, accuracy))
+        for variant, started_at, accuracy in reversed(rows)
+    ]
 
 
 def _streaks(attempts: Collection[Attempt], days: Collection[Day]) -> Streaks:
@@ -151,7 +177,7 @@ def _games_by_variant(player: Player) -> dict[str, tuple[WinRate, Bests]]:
     has_a_move = Exists(Step.objects.filter(game=OuterRef("pk"), type="move"))
     begun = Q(is_attempt=True) | Q(packed__has_a_move=True) | has_a_move
     rows = (
-        player.games.filter(begun)
+        player.games.filter(begun, is_branch=False)
         .exclude(status=Game.Status.PLAYING)
         .values_list("deal__variant")
         .annotate(

@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models import Game, Step
+from games.models import Game, Step, lines_of_deal
 from games.play import service, step_log
 from games.play.state import GameState, Score
 from leaderboards.races import presence
@@ -120,5 +120,5 @@ def _seats_around(codes: Collection[str]) -> QuerySet[Seat]:
     return (
         Seat.objects.filter(race__in=races)
         .select_related("race__deal", "player__user", "game")
-        .defer("race__deal__solution", "race__deal__record")
+        .defer(*lines_of_deal("race__deal__"))
     )

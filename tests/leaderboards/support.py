@@ -65,3 +65,7 @@ def play_daily(caller, line, clock, seconds=2.0, game=None):
 
 def standing_of(game):
     return Result.objects.get(game=game["id"]).standing
+
+
+def reason_for(game):
+    return Result.objects.get(game=game["id"]).reason

@@ -1,0 +1,1 @@
+"""Simulated players, honest and not, for the fair-play checks."""

@@ -1,0 +1,129 @@
+"""A worker's fair-play checks of the games at a daily: for copies, and for foresight."""
+
+import logging
+import time
+from collections.abc import Iterator
+from functools import cache
+from itertools import cycle
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+
+from config.common.refusals import DATABASE_ERRORS
+from games.advice import jobs
+from games.advice.decisions import all_turns
+from games.insight.foresight import evidence_by_card
+from games.models import Daily, Deal, Game, Standing, Step
+from games.play import step_log
+from games.play.state import GameState
+from leaderboards import moderation
+from leaderboards.daily.recording import LATE_CHECKS
+from leaderboards.fair_play import Suspicion, evidence, fingerprints
+from leaderboards.fair_play.choices import choices_of
+from leaderboards.fair_play.copies import Course, Field
+from leaderboards.models import DueCheck, Fingerprint, Result, Trace
+from leaderboards.players.foresight import ledger_of
+
+TRACE_STRIDE = 30  # steps that a game in play makes before it is fingerprinted again
+TRACES_A_RUN = 100
+# How long it keeps at games in play; and at those that have ended, if a player waits and if not.
+TRACE_SECONDS, BRIEF_SECONDS, LONGEST_SECONDS = 1, 2, 8
+FORESEEN = "Its moves show knowledge of cards that had not yet been turned up."
+
+logger = logging.getLogger(__name__)
+
+
+def check_games() -> None:
+    checker, started = Checker(), time.monotonic()
+    for game in _in_play():
+        with transaction.atomic():
+            if Game.objects.select_for_update(no_key=True).filter(pk=game.pk).exists():
+                Trace(game=game, version=game.steps.count()).save()
+        checker.check(game)
+        if time.monotonic() - started > TRACE_SECONDS:
+            break
+    for game in _leaders_first():
+        checker.check(game)
+        DueCheck.objects.filter(game=game).delete()
+        spent = time.monotonic() - started
+        if spent > LONGEST_SECONDS or (spent > BRIEF_SECONDS and jobs.is_a_slow_one_waiting()):
+            break
+
+
+def _leaders_first() -> Iterator[Game]:
+    for order in cycle(["by_moves", "by_time"]):
+        due = DueCheck.objects.select_related("game__deal").order_by(order).first()
+        if due is None:
+            return
+        yield due.game
+
+
+def _in_play() -> Iterator[Game]:
+    """Or else a second account could stop a move short of the end, and its line go unnoticed."""
+    now = timezone.now()
+    dailies = Daily.objects.filter(date__lte=now.date(), deadline__gt=now - LATE_CHECKS)
+    games = Game.objects.filter(deal__in=dailies, status=Game.Status.PLAYING)
+    has_gone_on = Exists(Step.objects.filter(game=OuterRef("pk"), version=OuterRef("due")))
+    due = games.annotate(due=Coalesce("trace__version", 0) + TRACE_STRIDE).filter(has_gone_on)
+    # Attempts and second goes have an index each. The oldest are likeliest to have been left.
+    for is_attempt in (False, True):
+        yield from due.filter(is_attempt=is_attempt).order_by("started_at")[:TRACES_A_RUN]
+
+
+class Checker:
+    """Reads each daily's lines once, for all the games that it checks."""
+
+    def __init__(self) -> None:
+        self._field_of = cache(_read_field)
+
+    def check(self, game: Game) -> None:
+        try:
+            history = step_log.history(game)
+            if 2 * history[-1].result.home >= game.deal.rules.all_home:
+                self._look_for_copies(history)
+            _look_for_foresight(history)
+        except DATABASE_ERRORS:
+            raise  # it is still due, and the next run will take it
+        except Exception:
+            logger.exception("Game %s could not be checked.", game.pk)  # or it would block the rest
+
+    def _look_for_copies(self, history: list[GameState]) -> None:
+        """Both ways, since a line may come to light after the game that followed it has ended."""
+        game = history[0].game
+        field, listed = self._field_of(game.deal), _listed(Result.objects.filter(game=game))
+        noted = fingerprints.note_game(game, history[-1].result, choices_of(history))
+        for match in field.add(_course(noted, listed)):
+            if result := Result.objects.filter(game=match.follower.game_id).first():
+                moderation.hold(result, match.suspicion)
+                field.doubt(result.game_id)
+
+
+def _read_field(daily: Deal) -> Field:
+    listed = _listed(Result.objects.filter(daily=daily))
+    return Field(daily.start, (_course(each, listed) for each in fingerprints.best_lines(daily.pk)))
+
+
+def _listed(results: QuerySet[Result]) -> set[UUID]:
+    best = results.filter(listed=True).order_by("by_moves")[: fingerprints.MOST_COMPARED]
+    return set(best.values_list("game", flat=True))
+
+
+def _course(stored: Fingerprint, listed: set[UUID]) -> Course:
+    is_listed = not stored.is_hint and stored.game_id in listed
+    return Course.unpack(stored.game_id, stored.is_hint, is_listed, bytes(stored.choices))
+
+
+def _look_for_foresight(history: list[GameState]) -> None:
+    game = history[0].game
+    result = Result.objects.filter(game=game).exclude(game__standing=Standing.ASSISTED).first()
+    if result is None or not (by_card := evidence_by_card(all_turns(history), game.deal.rules)):
+        return
+    found = {"foresight": sum(by_card), "foresight_by_card": evidence.pack(by_card)}
+    Result.objects.filter(pk=result.pk).update(**found)
+    # Leaders come first, so later games of this player's may have been checked before this one.
+    for entry in ledger_of(result.player_id):
+        if entry.result.pk >= result.pk and evidence.is_enough(entry.foresight, entry.total):
+            moderation.hold(entry.result, Suspicion(FORESEEN))

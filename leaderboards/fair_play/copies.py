@@ -1,0 +1,127 @@
+"""How alike two lines are. Nothing here touches the database.
+
+Everyone makes the obvious choices, so each counts for as much as it is a surprise: the fewer of the
+day's players and of our own no-peek players made it, the more.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+from uuid import UUID
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.engine import grading
+from games.rules import Position, Variant
+from leaderboards.fair_play import Suspicion
+from leaderboards.fair_play.choices import ANY_STAGE, choices_along
+
+PANEL = ("casual", "steady", "strong") * 8  # the levels whose games show what is obvious
+DOUBT = 8  # imagined players who made no choice, so that a small field proves little
+LEAST_SURPRISE = 20  # bits, added to each line's own, so that no short line is like another
+KINDS = (1 / 3, 2 / 3)  # how far likeness rests on choices at their stage, and at any
+ALL_CHOICES = 1 << 21
+
+
+class Course(NamedTuple):
+    """A line as its choices, with the time of each."""
+
+    game_id: UUID
+    is_hint: bool
+    is_listed: bool  # and so, as far as is known, honest
+    choices: NDArray[np.int64]
+    times: NDArray[np.int64]
+
+    @classmethod
+    def unpack(cls, game_id: UUID, is_hint: bool, is_listed: bool, data: bytes) -> "Course":
+        return cls(game_id, is_hint, is_listed, *np.frombuffer(data, "<i8").reshape(-1, 2).T)
+
+
+class Match(NamedTuple):
+    follower: Course
+    source: Course
+    likeness: float  # the share of the simpler line's surprise that the source was first to
+
+    @property
+    def suspicion(self) -> Suspicion:
+        what = "a line given as a hint" if self.source.is_hint else "another account's game"
+        return Suspicion(f"Its choices followed those of {what}.", self.source.game_id)
+
+
+def too_alike(variant: Variant, is_hint: bool) -> float:
+    """The fewer ways there are to play a deal, the more alike honest games come out."""
+    if not variant.down:
+        return 0.7 if is_hint else 0.85
+    return 0.66 if variant.deals_rows else 0.58
+
+
+class Field:
+    """The lines through one deal that got half their cards home."""
+
+    def __init__(self, start: Position, lines: Iterable[Course] = ()) -> None:
+        self.start, self.lines = start, list(lines)
+
+    def add(self, line: Course) -> list[Match]:
+        """Returns each copy that the line makes, or is the source of, the closest first."""
+        self.lines = [each for each in self.lines if each.is_hint or each.game_id != line.game_id]
+        variant = self.start.variant
+        copies = [
+            match
+            for match in self.matches(line)
+            if match.likeness >= too_alike(variant, match.source.is_hint)
+        ]
+        self.lines.append(line)
+        return sorted(copies, key=lambda match: -match.likeness)
+
+    def doubt(self, game_id: UUID) -> None:
+        """Or else a line that many had copied would come to seem the obvious one."""
+        for index, each in enumerate(self.lines):
+            if each.game_id == game_id:
+                self.lines[index] = each._replace(is_listed=False)
+
+    def matches(self, line: Course) -> Iterator[Match]:
+        """The line beside each of another game, both ways round."""
+        others = [each for each in self.lines if each.game_id != line.game_id]
+        if not others:
+            return
+        owners = np.repeat(np.arange(len(others)), [len(each.choices) for each in others])
+        choices = np.concatenate([each.choices for each in others])
+        times = np.concatenate([each.times for each in others])
+        is_listed = np.array([each.is_listed for each in others])
+        counts = np.bincount(choices[is_listed[owners]], minlength=ALL_CHOICES)
+
+        def surprise(some: NDArray[np.int64], own: NDArray[np.bool_] | int) -> NDArray[np.float64]:
+            in_field = (counts[some] - own) / (is_listed.sum() + DOUBT)
+            in_panel = (_panel(self.start)[some] + 0.5) / (len(PANEL) + 1)
+            return np.asarray(-np.log2(np.maximum(in_field, in_panel)))
+
+        def sums(bits: NDArray[np.float64]) -> NDArray[np.float64]:
+            return np.bincount(slots, bits, 2 * len(others)).astype(float).reshape(-1, 2)
+
+        slots, bits = 2 * owners + _kinds(choices), surprise(choices, is_listed[owners])
+        own_bits = np.bincount(_kinds(line.choices), surprise(line.choices, 0), minlength=2)
+        wholes = np.minimum(sums(bits), own_bits) + LEAST_SURPRISE
+        made_at = np.zeros(ALL_CHOICES, np.int64)
+        made_at[line.choices] = line.times
+        own_times = made_at[choices]
+        followed = sums(bits * (own_times >= times)) / wholes @ KINDS
+        led = sums(bits * (own_times > 0) * (own_times < times)) / wholes @ KINDS
+        for other, behind, ahead in zip(others, followed.tolist(), led.tolist(), strict=True):
+            yield Match(line, other, behind)
+            if not other.is_hint:
+                yield Match(other, line, ahead)
+
+
+def _kinds(choices: NDArray[np.int64]) -> NDArray[np.bool_]:
+    return np.asarray(choices & ANY_STAGE == ANY_STAGE)
+
+
+@lru_cache(maxsize=10)  # two days' dailies
+def _panel(start: Position) -> NDArray[np.uint8]:
+    """How many of the panel made each choice."""
+    counts = np.zeros(ALL_CHOICES, np.uint8)
+    for seed, level in enumerate(PANEL if start.variant.no_peek_player else (), 1):
+        line = grading.play(start, level, seed)
+        counts[list(choices_along(start, ((move, 1) for move in line)))] += 1
+    return counts

@@ -1,0 +1,163 @@
+"""Lines that someone had first, however they are disguised."""
+
+import random
+from itertools import islice
+
+import pytest
+
+from benchmarks.fair_play import disguises
+from games import rules
+from games.models import Deal, Game
+from leaderboards import moderation, tasks
+from leaderboards.daily import checking
+from leaderboards.fair_play.choices import choices_along
+from leaderboards.models import DueCheck, Fingerprint, Result
+from tests.leaderboards.support import add_result, march, play_daily, reason_for, standing_of
+from tests.support.api import Api, ok
+from tests.support.deals import make_daily, winning_deal
+from tests.support.lines import easy_seed, honest_wins, start_of, words
+
+SEED, LINE = winning_deal("emperor")
+pytestmark = pytest.mark.usefixtures("no_foresight")
+
+
+@pytest.fixture
+def no_foresight(monkeypatch):
+    """The known lines are a solver's, and would be held for that."""
+    monkeypatch.setattr(checking, "evidence_by_card", lambda turns, variant: [])
+
+
+def take_a_hint(player, variant="emperor"):
+    game = player.start("daily", variant)
+    ok(player.post(f"/games/{game['id']}/hint", {"version": 0, "accept_unranked": True}))
+
+
+@pytest.mark.parametrize("source", ["hint", "another account"])
+@pytest.mark.parametrize("variant", ["emperor", "deauville", "elba"])
+def test_a_copy_is_held_with_its_moves_put_off_reordered_and_padded(
+    clock, member, other, check, variant, source
+):
+    daily = make_daily(variant, seed=easy_seed(variant))
+    line = next(honest_wins(variant, daily.seed))
+    if source == "hint":
+        Deal.objects.update(hint_line=rules.format_line(line))
+        take_a_hint(other, variant)
+    else:
+        play_daily(other, words(line), clock, game=other.start("daily", variant))
+    copy = disguises.all_three(daily.start, line, random.Random(1))
+    game = play_daily(member, words(copy), clock, game=member.start("daily", variant))
+    assert (game["status"], standing_of(game), copy != line) == ("won", "ranked", True)
+    check()
+    assert source in reason_for(game)
+    assert Game.objects.filter(standing="held").count() == 1
+
+
+@pytest.mark.parametrize("variant", ["emperor", "elba"])
+def test_honest_winners_of_an_easy_deal_are_not_held(clock, visitor, check, variant):
+    daily = make_daily(variant, seed=easy_seed(variant))
+    for line in islice(honest_wins(variant, daily.seed), 6):
+        player = Api().sign_up()
+        play_daily(player, words(line), clock, game=player.start("daily", variant))
+    check()
+    assert Fingerprint.objects.count() == Result.objects.filter(listed=True).count() == 6
+
+
+def test_a_copy_in_a_face_up_game_is_held(clock, member, other, check):
+    daily, (_, line) = make_daily("josephine"), winning_deal("josephine")
+    copy = disguises.put_off(daily.start, rules.parse_line(" ".join(line)), random.Random(1))
+    games = [
+        play_daily(player, moves, clock, game=player.start("daily", "josephine"))
+        for player, moves in ((other, line), (member, words(copy)))
+    ]
+    check()
+    assert list(map(standing_of, games)) == ["ranked", "held"]
+
+
+def test_two_who_find_the_same_opening_are_not_held(daily, clock, member, other, check):
+    play_daily(other, LINE, clock)
+    game = member.resign(play_daily(member, LINE[:80], clock))
+    assert DueCheck.objects.filter(game=game["id"]).exists()
+    check()
+    assert standing_of(game) == "ranked"
+
+
+def test_following_another_account_is_held_even_once_it_is_deleted(
+    daily, clock, member, other, check
+):
+    first = play_daily(other, LINE, clock)
+    other.delete("/me")
+    game = play_daily(member, LINE, clock)
+    check()
+    assert "another account" in reason_for(game)
+    assert str(Result.objects.get().followed) == first["id"]
+
+
+def test_a_hint_given_later_does_not_count_against_a_game(daily, clock, member, other, check):
+    game = play_daily(member, LINE[:-1], clock)
+    clock.shift(1)
+    take_a_hint(other)
+    member.play(game, LINE[-1:])
+    check()
+    assert standing_of(game) == "ranked"
+
+
+def test_following_another_accounts_second_go_is_held(daily, clock, member, other, check):
+    attempt = other.resign(other.start("daily"))
+    play_daily(other, LINE, clock, game=other.start("again", game=attempt["id"]))
+    game = play_daily(member, LINE, clock)
+    check()
+    assert (standing_of(game), standing_of(attempt)) == ("held", "ranked")
+
+
+def test_a_scout_who_never_finishes_is_found_out(daily, clock, member, other, check):
+    scout = play_daily(other, LINE[:-1], clock)
+    game = play_daily(member, LINE, clock)
+    check()
+    assert member.reload(game)["result"]["under_review"]
+    assert ok(member.get("/dailies/emperor/today/leaderboard"))["total"] == 0
+    other.play(scout, LINE[-1:])
+    check()
+    assert standing_of(scout) == "ranked"
+
+
+def test_no_check_overrules_staff(daily, clock, member, other, check):
+    play_daily(other, LINE, clock)
+    game = play_daily(member, LINE, clock, seconds=0.05)
+    moderation.clear(Result.objects.get(game=game["id"]))
+    check()
+    assert standing_of(game) == "ranked"
+
+
+def test_a_card_that_goes_there_and_back_has_made_no_choice():
+    start, line = start_of("emperor", SEED), rules.parse_line(" ".join(LINE))
+    padded = disguises.padded(start, line, random.Random(1))
+    plain, disguised = (
+        set(choices_along(start, ((move, 1) for move in each))) for each in (line, padded)
+    )
+    assert len(padded) > len(line) + 20
+    assert len(plain & disguised) > 0.95 * len(plain | disguised)
+
+
+def test_leaders_are_checked_first_and_a_game_that_fails_blocks_none(daily, check, monkeypatch):
+    scores = {"last": (60, 900), "quickest": (104, 1), "shortest": (104, 500)}
+    for name, (home, ms) in scores.items():
+        result = add_result(daily, name, home, moves=200 + (name != "shortest"), elapsed_ms=ms)
+        DueCheck.objects.create(game=result.game, by_moves=result.by_moves, by_time=result.by_time)
+    taken = []
+
+    def fail(game):
+        taken.append(game.player.user.username)
+        raise ValueError
+
+    monkeypatch.setattr(checking.step_log, "history", fail)
+    check()
+    assert (taken, DueCheck.objects.count()) == (["shortest", "quickest", "last"], 0)
+
+
+def test_fingerprints_are_kept_only_while_they_are_needed(daily, clock, member, check):
+    play_daily(member, LINE, clock)
+    check()
+    for time, is_kept in ((march(11, 3), True), (march(11, 9), False)):
+        clock.move_to(time)
+        tasks.forget_fingerprints()
+        assert Fingerprint.objects.exists() == is_kept
