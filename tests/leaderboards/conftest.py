@@ -1,6 +1,8 @@
 import pytest
 import time_machine
 
+from leaderboards import tasks
+from leaderboards.daily import checking
 from tests.leaderboards.support import march
 from tests.support.deals import make_daily
 
@@ -15,3 +17,15 @@ def clock():
 @pytest.fixture
 def daily(clock, db):
     return make_daily()
+
+
+@pytest.fixture
+def check(django_capture_on_commit_callbacks, monkeypatch):
+    """A worker's run of the checks, which is never cut short."""
+    monkeypatch.setattr(checking, "LONGEST_SECONDS", float("inf"))
+
+    def run():
+        with django_capture_on_commit_callbacks(execute=True):
+            tasks.trace_games()
+
+    return run

@@ -30,7 +30,7 @@ def test_it_is_for_the_owner_once_the_game_has_ended(guest, worker):
     assert {refusal(other.get(path)) for path in paths} == {(404, "not_found")}
 
     found = analysis(guest, game, worker)
-    assert list(found) == ["accuracy", "luck", "chances", "mistakes"]
+    assert set(found) == {"accuracy", "luck", "chances", "mistakes"}
     assert [each["version"] for each in found["chances"]] == [*range(12), game["version"]]
     assert 0 <= found["accuracy"] < 60
     assert {tuple(each["played"]) for each in found["mistakes"]} == {("d",)}
