@@ -58,7 +58,7 @@ def test_axe_finds_no_fault_at_the_table_in_its_dialogs_or_in_a_replay(open_page
     expect(page.get_by_role("img", name="Cards home over time")).to_be_visible()
     assert violations(page) == []
     page.get_by_role("link", name="Replay").click()
-    expect(page.get_by_role("status")).to_have_text("The deal.")
+    expect(page.locator("#caption")).to_have_text("The deal.")
     assert violations(page) == []
 
 

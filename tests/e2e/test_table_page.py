@@ -181,7 +181,7 @@ def test_the_review_marks_the_turning_point_and_calls_lost_only_what_is(table, v
     table.open(DEAL_16).play("t5-f0 d")
     from_menu(table, "Give up")
     expect(table.page.locator("#result-review")).to_have_text(
-        "After 1 move the game could still be won. "
+        "Hindsight, with every card known. After 1 move the game could still be won. "
         f"You played a draw from the stock, and from there {words}. "
         "The 8 of diamonds from pile 7 to pile 3 would have kept the win. See the position"
     )
@@ -192,7 +192,7 @@ def test_a_replay_can_be_stepped_through(open_page, server):
     player = server.visitor().become_guest()
     game = player.resign(player.play(player.start(seed="16"), ["t5-f0", "d", "t6-t2"]))
     table = sit_down(open_page(**DESK), player)
-    page, caption = table.page, table.page.get_by_role("status")
+    page, caption = table.page, table.page.locator("#caption")
     page.goto(f"/games/{game['id']}/replay?step=1")
     expect(caption).to_contain_text("Moved the Ace of clubs from pile 6 to its foundation.")
     table.button("Step forward").click()

@@ -29,3 +29,9 @@ def check(django_capture_on_commit_callbacks, monkeypatch):
             tasks.trace_games()
 
     return run
+
+
+@pytest.fixture
+def no_foresight(monkeypatch):
+    """The known lines are a solver's, and would be held for that."""
+    monkeypatch.setattr(checking, "evidence_by_card", lambda turns, variant: [])

@@ -78,9 +78,12 @@ def test_a_win_that_is_held_later_gives_way_to_the_next_shortest(win, member, pu
     assert published() == SHORT
 
 
-def test_a_held_copy_costs_the_original_nothing(win, member, published):
+@pytest.mark.usefixtures("no_foresight")
+def test_a_held_copy_costs_the_original_nothing(win, member, published, check):
     win(member, SHORTEST)
-    assert standing_of(win(Api().sign_up(), SHORTEST)) == "held"
+    copy = win(Api().sign_up(), SHORTEST)
+    check()
+    assert standing_of(copy) == "held"
     assert published() == SHORTEST
 
 

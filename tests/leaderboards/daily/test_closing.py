@@ -61,10 +61,11 @@ def test_a_reader_ends_the_last_few_if_no_worker_does(daily, clock, visitor):
 
 
 @pytest.mark.parametrize("order", [("first", "copy"), ("copy", "first")])
+@pytest.mark.usefixtures("no_foresight")
 def test_a_copy_is_held_though_it_expires_together_with_its_source(daily, clock, check, order):
     games = {name: leave_open(daily, name, 230, late_ms=5000 * (name == "copy")) for name in order}
     clock.move_to(daily.deadline)
     assert service.expire_overdue(Game.objects.all(), most=10) == 2
     check()
-    held = Result.objects.get(game__standing="held", followed__isnull=False)
+    held = Result.objects.get(game__standing="held")
     assert (held.game, held.followed) == (games["copy"], games["first"].id)

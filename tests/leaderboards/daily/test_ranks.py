@@ -128,7 +128,8 @@ def test_one_command_mends_damaged_counts(daily):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_results_and_moderation_at_the_same_moment():
+@pytest.mark.usefixtures("no_foresight")
+def test_results_and_moderation_at_the_same_moment(check):
     dailies = [make_daily("emperor"), make_daily("deauville")]
     players = [account(f"p{index}") for index in range(4)]
     work = []
@@ -156,6 +157,7 @@ def test_results_and_moderation_at_the_same_moment():
 
     with ThreadPoolExecutor(len(work)) as threads:
         list(threads.map(run, work))
+    check()
 
     # All played one line, so only the first to start it is not held, whichever ended first.
     ranked = Result.objects.filter(game__standing="ranked")

@@ -21,12 +21,6 @@ SEED, LINE = winning_deal("emperor")
 pytestmark = pytest.mark.usefixtures("no_foresight")
 
 
-@pytest.fixture
-def no_foresight(monkeypatch):
-    """The known lines are a solver's, and would be held for that."""
-    monkeypatch.setattr(checking, "evidence_by_card", lambda turns, variant: [])
-
-
 def take_a_hint(player, variant="emperor"):
     game = player.start("daily", variant)
     ok(player.post(f"/games/{game['id']}/hint", {"version": 0, "accept_unranked": True}))

@@ -50,7 +50,7 @@ export function explainReview(review, steps) {
     advice && `${capitalise(advice)} would have kept the win.`,
     review.par && `You made ${counted(review.moves, "move")}, and par for a win is ${review.par}.`,
   ];
-  const text = `Hindsight, with every card known: ${sentences.filter(Boolean).join(" ")}`;
+  const text = `Hindsight, with every card known. ${sentences.filter(Boolean).join(" ")}`;
   const turn = { ...step, label: deed ? "Turning point" : "Still winnable" };
   return { text, turn };
 }
