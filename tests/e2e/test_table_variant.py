@@ -92,7 +92,7 @@ def test_its_result_replay_and_listing_count_to_52(open_page):
     page.get_by_role("link", name="Replay").click()
     table.button("Last step").click()
     table.button("Step back").click()
-    expect(page.get_by_role("status")).to_have_text("Turned the waste over. 24 left in the stock.")
+    expect(page.locator("#caption")).to_have_text("Turned the waste over. 24 left in the stock.")
     position = position_after(moves)
     assert table.faces() == {
         "stock": [],
