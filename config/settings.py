@@ -232,7 +232,6 @@ CELERY_TASK_ROUTES = {
         "games.tasks.keep_up",
         "games.tasks.tidy",
         "accounts.tasks.purge",
-        "leaderboards.tasks.trace_games",
         "leaderboards.tasks.forget_fingerprints",
     )
 }
@@ -258,8 +257,8 @@ CELERY_BEAT_SCHEDULE = {
     "check games for fair play": {
         "task": "leaderboards.tasks.trace_games",
         "schedule": 10,
-        # It lasts through a stretch of proving, or it might never have a turn.
-        "options": {"expires": 120},
+        # Out of hints' way. It lasts through a stretch of proving, or it might never have a turn.
+        "options": {"queue": "proofs", "expires": 120},
     },
     "forget old fingerprints": {
         "task": "leaderboards.tasks.forget_fingerprints",

@@ -128,10 +128,10 @@ def to_layout(position: Position, auto_home: AutoHome) -> layout.Layout:
     )
 
 
-def to_line(position: Position, codes: Iterable[int]) -> Line:
+def to_line(position: Position, moves: Iterable[int]) -> Line:
     """The solver's moves from this position, as the rules write them."""
     line = []
-    for code in codes:
+    for code in moves:
         move = _to_move(position, code)
         position = apply(position, move)
         line.append(move)

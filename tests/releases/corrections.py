@@ -25,4 +25,7 @@ def corrected(value):
     # By the next day a rematch's lobby has expired, and is not offered.
     if value.get("rematch") and value["now"][:10] > value["ends_at"][:10]:
         value["rematch"] = None
+    # This copy ends after the upgrade, so it is held in today's words. Stored reasons stand.
+    if value.get("reason") and value.get("date") == "2026-12-01":
+        value["reason"] = "Its choices followed those of another account's game."
     return value

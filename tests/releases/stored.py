@@ -51,6 +51,16 @@ class Upgraded(Installation):
         self.env["STOPPED_AT"] = moment
         self.web = self.listen("web")
 
+    def check_games(self):
+        """As a worker would: ends those that have run out, and checks them all for fair play."""
+        self.python(
+            "from games.tasks import keep_up\n"
+            "from leaderboards.models import DueCheck\n"
+            "from leaderboards.tasks import trace_games\n"
+            "keep_up(), trace_games()\n"
+            "while DueCheck.objects.exists(): trace_games()"
+        )
+
     def caller(self, name):
         """Someone in `story.py`, with the token or cookie that the release gave them."""
         return ReturningCaller(f"127.0.0.1:{self.port}", RECORD["headers"][name])

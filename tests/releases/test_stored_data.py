@@ -30,9 +30,11 @@ site = pytest.fixture(upgraded, name="site", scope="module")
 
 def test_everything_reads_the_same_and_does_a_day_later_and_after_a_rebuild(untouched):
     untouched.assert_same(REPLIES["now"])
+    untouched.check_games()
 
     # Deadlines show only when they pass: attempts expire, the race ends, a seed is revealed.
     untouched.restart_at(RECORD["later"])
+    untouched.check_games()
     untouched.assert_same(REPLIES["later"])
 
     untouched.run("rebuild_boards")
@@ -145,6 +147,7 @@ def test_attempts_at_the_open_daily_are_judged_and_ranked_among_the_old(site):
     before, moves = total(), win(site, "daily")["moves"]
     win(site, "copied attempt")
     win(site, "assisted attempt")
+    site.check_games()
 
     # Ann's line is shorter than bob's, and slower. EVE copied it, but staff had cleared that.
     assert ranking("moves") == [(1, "Ann.Lee"), (2, "bob"), (3, "EVE"), (4, "Di-4")]
