@@ -14,7 +14,7 @@ from games.play.state import GameState, PlainStep
 from games.rules import Line
 from leaderboards.fair_play import LEAST_HOME, fingerprints, pace
 from leaderboards.fair_play.choices import Choices, choices_along, choices_of
-from leaderboards.fair_play.copies import Course, Field, too_alike
+from leaderboards.fair_play.copies import Course, Field
 
 
 class Checked(NamedTuple):
@@ -57,10 +57,7 @@ class Daily:
         found = Checked(True, end.position.is_won, end.result.moves, bool(pace.complaint(history)))
         if 2 * end.result.home >= variant.all_home:
             course = _course(choices_of(history), is_hint=False)
-            shares = [
-                match.likeness / too_alike(variant, match.source.is_hint)
-                for match in self.field.matches(course)
-            ]
+            shares = [match.likeness / match.limit for match in self.field.matches(course)]
             found = found._replace(likeness=max(shares, default=0.0))
             if keep:
                 self.field.lines.append(course._replace(is_listed=not found.is_held))

@@ -13,14 +13,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.engine import grading
-from games.rules import Position, Variant
+from games.rules import Position
 from leaderboards.fair_play import Suspicion
 from leaderboards.fair_play.choices import ANY_STAGE, choices_along
 
-PANEL = ("casual", "steady", "strong") * 8  # the levels whose games show what is obvious
+# The levels whose games show what is obvious: to most players, and to the very good.
+PANEL, EXPERTS = ("casual", "steady", "strong") * 8, ("best",) * 6
 DOUBT = 8  # imagined players who made no choice, so that a small field proves little
-LEAST_SURPRISE = 20  # bits, added to each line's own, so that no short line is like another
-KINDS = (1 / 3, 2 / 3)  # how far likeness rests on choices at their stage, and at any
+LEAST_SURPRISE = 10  # bits, added to each line's own, so that no short line is like another
+KINDS = (1 / 6, 5 / 6)  # how far likeness rests on choices at their stage, and at any
 ALL_CHOICES = 1 << 21
 
 
@@ -44,16 +45,14 @@ class Match(NamedTuple):
     likeness: float  # the share of the simpler line's surprise that the source was first to
 
     @property
+    def limit(self) -> float:
+        """Two good players are more alike than either is to the solver."""
+        return 0.72 if self.source.is_hint else 0.84
+
+    @property
     def suspicion(self) -> Suspicion:
         what = "a line given as a hint" if self.source.is_hint else "another account's game"
         return Suspicion(f"Its choices followed those of {what}.", self.source.game_id)
-
-
-def too_alike(variant: Variant, is_hint: bool) -> float:
-    """The fewer ways there are to play a deal, the more alike honest games come out."""
-    if not variant.down:
-        return 0.7 if is_hint else 0.85
-    return 0.66 if variant.deals_rows else 0.58
 
 
 class Field:
@@ -65,12 +64,7 @@ class Field:
     def add(self, line: Course) -> list[Match]:
         """Returns each copy that the line makes, or is the source of, the closest first."""
         self.lines = [each for each in self.lines if each.is_hint or each.game_id != line.game_id]
-        variant = self.start.variant
-        copies = [
-            match
-            for match in self.matches(line)
-            if match.likeness >= too_alike(variant, match.source.is_hint)
-        ]
+        copies = [match for match in self.matches(line) if match.likeness >= match.limit]
         self.lines.append(line)
         return sorted(copies, key=lambda match: -match.likeness)
 
@@ -93,8 +87,7 @@ class Field:
 
         def surprise(some: NDArray[np.int64], own: NDArray[np.bool_] | int) -> NDArray[np.float64]:
             in_field = (counts[some] - own) / (is_listed.sum() + DOUBT)
-            in_panel = (_panel(self.start)[some] + 0.5) / (len(PANEL) + 1)
-            return np.asarray(-np.log2(np.maximum(in_field, in_panel)))
+            return np.asarray(-np.log2(np.maximum(in_field, _obviousness(self.start)[some])))
 
         def sums(bits: NDArray[np.float64]) -> NDArray[np.float64]:
             return np.bincount(slots, bits, 2 * len(others)).astype(float).reshape(-1, 2)
@@ -118,10 +111,17 @@ def _kinds(choices: NDArray[np.int64]) -> NDArray[np.bool_]:
 
 
 @lru_cache(maxsize=10)  # two days' dailies
-def _panel(start: Position) -> NDArray[np.uint8]:
-    """How many of the panel made each choice."""
+def _obviousness(start: Position) -> NDArray[np.float16]:
+    """The chance of each choice, by the panel's games or the experts', whichever make it more."""
+    common = (_counts(start, PANEL, first_seed=1) + 0.5) / (len(PANEL) + 1)
+    expert = (_counts(start, EXPERTS, first_seed=len(PANEL) + 1) - 0.5) / len(EXPERTS)
+    return np.asarray(np.maximum(common, expert), np.float16)
+
+
+def _counts(start: Position, levels: Iterable[str], first_seed: int) -> NDArray[np.uint8]:
+    """In how many games, one at each of the levels, each choice is made."""
     counts = np.zeros(ALL_CHOICES, np.uint8)
-    for seed, level in enumerate(PANEL if start.variant.no_peek_player else (), 1):
+    for seed, level in enumerate(levels if start.variant.no_peek_player else (), first_seed):
         line = grading.play(start, level, seed)
         counts[list(choices_along(start, ((move, 1) for move in line)))] += 1
     return counts

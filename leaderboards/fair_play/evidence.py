@@ -7,7 +7,7 @@ from array import array
 from collections.abc import Iterable, Iterator
 from math import log10
 
-ENOUGH = 3.0  # to hold a result
+ENOUGH = 2.7  # to hold a result: odds of 500 to 1
 MOST_GAMES = 200  # that are looked back over
 _PARTS = 50  # a card's evidence is stored in one byte, in whole parts of this many
 
