@@ -33,7 +33,8 @@ def with_the_rest_shuffled(start, now, shuffler):
         pile._replace(down=(*(unseen.pop() for _ in left.down), *pile.down[len(left.down) :]))
         for pile, left in zip(start.piles, now.piles, strict=True)
     )
-    return start._replace(piles=piles, stock=(*start.stock[: -len(unseen)], *unseen))
+    drawn = start.stock[: len(start.stock) - len(unseen)]
+    return start._replace(piles=piles, stock=(*drawn, *unseen))
 
 
 @pytest.mark.parametrize("variant", HEADLINE)
