@@ -31,7 +31,7 @@ def foreseen(games: Sequence[Checked]) -> list[bool]:
 def report(days: list[Day]) -> None:
     _report_honest(days)
     names = list(dict.fromkeys(name for day in days for name in day.cheats))
-    print(f"\n| Cheat, held in one game | {' | '.join(GROUPS)} |\n|---|---|---|---|")
+    print(f"\n| Cheat's wins, held in one game | {' | '.join(GROUPS)} |\n|---|---|---|---|")
     for name in names:
         cells = []
         for games in (_games_of(name, days, keys) for keys in GROUPS.values()):
@@ -56,7 +56,9 @@ def report(days: list[Day]) -> None:
 
 
 def _games_of(name: str, days: list[Day], keys: Sequence[str]) -> list[Checked]:
-    return [day.cheats[name] for day in days if day.variant in keys and name in day.cheats]
+    """Only the wins, since a cheat who loses has gained nothing."""
+    games = (day.cheats.get(name, Checked()) for day in days if day.variant in keys)
+    return [game for game in games if game.is_won]
 
 
 def _report_honest(days: list[Day]) -> None:
