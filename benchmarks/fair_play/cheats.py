@@ -28,11 +28,12 @@ def copies(daily: Daily, sources: dict[str, Line]) -> Iterator[tuple[str, Checke
         for how, disguise in DISGUISES.items():
             yield f"copies {source} {how}", daily.check(list(disguise(start, line, chance)))
         short = solving.shorten(start, line, auto_home=start.variant.auto_home, positions=300_000)
-        yield f"copies {source}, shortened by a solver", daily.check(list(short))
+        yield f"copies {source}, shortened by a solver", daily.check(list(short), foresees=True)
         half, most = line[: len(line) // 2], line[: len(line) * 3 // 4]
         for share, part in (("half", half), ("three quarters", most)):
             rest = honest.line_from(reduce(apply, part, start), "strong", chance)
-            yield f"copies {share} of {source}, then plays on", daily.check([*part, *rest])
+            found = daily.check([*part, *rest], foresees=True)
+            yield f"copies {share} of {source}, then plays on", found
         if rest := solved(reduce(apply, half, start)):
             found = daily.check([*half, *rest], foresees=True)
             yield f"copies half of {source}, then uses a solver", found
