@@ -2,6 +2,7 @@
 
 import random
 from datetime import UTC, datetime, timedelta
+from time import process_time
 from typing import NamedTuple
 from uuid import uuid4
 
@@ -24,6 +25,7 @@ class Checked(NamedTuple):
     is_too_quick: bool = False
     likeness: float = 0.0  # to its closest source, as a share of the limit
     foresight: float = 0.0
+    seconds: float = 0.0  # of one core, for all the checks
 
     @property
     def is_held(self) -> bool:
@@ -46,6 +48,7 @@ class Daily:
     ) -> Checked:
         """With `keep`, later games are compared with it. Foresight takes most of the time."""
         self.now += timedelta(hours=2)
+        began = process_time()
         history = [GameState.opening(Game(deal=self.deal, started_at=self.now))]
         for move, at in zip(steps, hands.times(steps, self.chance), strict=True):
             kind, moves = ("move", str(move)) if move else ("undo", "")
@@ -63,7 +66,7 @@ class Daily:
                 self.field.lines.append(course._replace(is_listed=not found.is_held))
         if foresees:
             found = found._replace(foresight=sum(evidence_by_card(all_turns(history), variant)))
-        return found
+        return found._replace(seconds=process_time() - began)
 
 
 def _course(choices: Choices, is_hint: bool) -> Course:

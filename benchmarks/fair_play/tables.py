@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import zip_longest
-from statistics import median
+from statistics import median, quantiles
 from typing import NamedTuple
 
 from benchmarks.fair_play.daily import Checked
@@ -30,6 +30,7 @@ def foreseen(games: Sequence[Checked]) -> list[bool]:
 
 def report(days: list[Day]) -> None:
     _report_honest(days)
+    _report_seconds(days)
     names = list(dict.fromkeys(name for day in days for name in day.cheats))
     print(f"\n| Cheat's wins, held in one game | {' | '.join(GROUPS)} |\n|---|---|---|---|")
     for name in names:
@@ -87,3 +88,14 @@ def _report_honest(days: list[Day]) -> None:
     print(f"| Honest player | {' | '.join(columns)} |\n|---|{'---|' * len(columns)}")
     for row in sorted(counts, key=lambda row: (row == "All", row in GROUPS)):
         print(f"| {row} | {' | '.join(f'{counts[row][each]:,}' for each in columns)} |")
+
+
+def _report_seconds(days: list[Day]) -> None:
+    """A daily's first comparison is the longest, since it waits for the no-peek player's games."""
+    for group, keys in GROUPS.items():
+        games = (game for day in days if day.variant in keys for _, game in day.honest)
+        if len(seconds := [game.seconds for game in games if game.is_won]) > 1:
+            print(
+                f"\n{group}: a win took a median of {median(seconds):.2f} s to check, nine in ten "
+                f"under {quantiles(seconds, n=10)[-1]:.2f} s, and the longest {max(seconds):.1f} s"
+            )
