@@ -1,4 +1,7 @@
-"""What the boards do when something happens to a game, a player or a day."""
+"""What the boards do when something happens to a game, a player or a day.
+
+A `raw` save is of a row from a dump, which brings all that followed from it.
+"""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -28,13 +31,18 @@ def record_endings(states: Sequence[GameState]) -> None:
 
 
 @receiver(post_save, sender=HintLine)
-def record_hint(instance: HintLine, **kwargs: Any) -> None:
-    recording.record_hint(instance)
+def record_hint(instance: HintLine, raw: bool, **kwargs: Any) -> None:
+    if not raw:
+        recording.record_hint(instance)
 
 
 @receiver(post_save, sender=User)
-def follow_the_account(instance: User, update_fields: frozenset[str] | None, **kwargs: Any) -> None:
+def follow_the_account(
+    instance: User, update_fields: frozenset[str] | None, raw: bool, **kwargs: Any
+) -> None:
     """A ban, its lifting and a new name all show on the boards at once."""
+    if raw:
+        return
     if update_fields is None or "is_active" in update_fields:
         for player in Player.objects.filter(user=instance):
             with transaction.atomic():
@@ -58,8 +66,9 @@ def remove_results(player: Player) -> None:
 
 
 @receiver([post_save, post_delete], sender=Outage)
-def follow_the_outage(instance: Outage, **kwargs: Any) -> None:
-    moderation.follow_outage(instance.date)
+def follow_the_outage(instance: Outage, raw: bool = False, **kwargs: Any) -> None:
+    if not raw:
+        moderation.follow_outage(instance.date)
 
 
 @daily_made.at(Stage.RESULTS)

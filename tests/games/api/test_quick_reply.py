@@ -71,12 +71,13 @@ def test_a_daily_through_a_refusal_and_a_hint_that_unranks_it(server):
     with compared(player, player.start("daily", "deauville")) as table:
         table.move(line[0])
         assert table.ask("move", move="t0-t0")["error"]["code"] == "illegal_move"
+        table.ask("undo")  # to where the hint is known, and waits for no search
         assert table.game["ranked"]
 
         asking = {"version": table.game["version"], "accept_unranked": True}
         ok(player.post(f"/games/{table.game['id']}/hint", asking))
         table.game = table.socket.receive()["game"]
-        table.move(line[1])
+        table.move(line[0])
         assert (table.game["ranked"], table.game["assisted"]) == (False, True)
         table.ask("auto", auto_home="always")
         assert table.ask("resign")["game"]["status"] == "resigned"
