@@ -19,7 +19,7 @@ from prometheus_client import REGISTRY
 
 YOUNG_EVERY_SECONDS, OLD_EVERY_SECONDS, COMPLETE_EVERY_SECONDS = 0.2, 1, 600
 GENERATIONS = range(3)
-OLD_AT_ONCE = 70_000  # objects
+OLD_AT_ONCE = 15_000  # objects
 GROWTH = 1.25  # that the heap is allowed, besides
 BLOCKS_A_SOCKET = 1000  # of memory, which is about twice what an open game has
 
