@@ -34,7 +34,7 @@ def delete_in_batches(rows: QuerySet[Any], *, by: str = "pk", size: int = 500) -
         started = time.monotonic()
         with transaction.atomic():
             # Asked again, since a row may have come back into use.
-            rows.filter(**{f"{by}__range": (keys[0], keys[-1])}).delete()
+            rows.filter(**{f"{by}__gte": keys[0], f"{by}__lte": keys[-1]}).delete()
         if len(keys) < size:
             break
         rest = rows.filter(**{f"{by}__gt": keys[-1]})

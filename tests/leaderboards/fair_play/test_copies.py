@@ -11,7 +11,7 @@ from games.models import Deal, Game
 from leaderboards import moderation, tasks
 from leaderboards.daily import checking
 from leaderboards.fair_play.choices import choices_along
-from leaderboards.models import DueCheck, Fingerprint, Result
+from leaderboards.models import DueCheck, Fingerprint, Result, Trace
 from tests.leaderboards.support import add_result, march, play_daily, reason_for, standing_of
 from tests.support.api import Api, ok
 from tests.support.deals import make_daily, winning_deal
@@ -151,7 +151,9 @@ def test_leaders_are_checked_first_and_a_game_that_fails_blocks_none(daily, chec
 def test_fingerprints_are_kept_only_while_they_are_needed(daily, clock, member, check):
     play_daily(member, LINE, clock)
     check()
+    Trace(game=Game.objects.get(), version=30).save()
+    DueCheck.objects.create(game=Game.objects.get(), by_moves=0, by_time=0)
     for time, is_kept in ((march(11, 3), True), (march(11, 9), False)):
         clock.move_to(time)
         tasks.forget_fingerprints()
-        assert Fingerprint.objects.exists() == is_kept
+        assert {kind.objects.exists() for kind in (Fingerprint, Trace, DueCheck)} == {is_kept}
