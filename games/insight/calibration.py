@@ -25,6 +25,7 @@ FITS = {
     "forty-thieves": Fit(1.35, -1.85, 2.56),
     "josephine": Fit(1.24, -1.94, 3.13),
 }
+MOST_MADE_UP = 0.025  # of one decision's cost
 
 
 def calibrated(position: Position, chance: float) -> float:
@@ -32,6 +33,15 @@ def calibrated(position: Position, chance: float) -> float:
     chance = min(max(chance, 1e-6), 1 - 1e-6)
     odds = slope * log(chance / (1 - chance)) + lift + early_lift * share_unseen(position)
     return 1 / (1 + exp(-odds))
+
+
+def lasting(cost: float) -> float:
+    """How much of what a play seems to cost is still lost once the next card has been seen.
+
+    The judge often finds a way to make up for a slip. Charged in full, that part would come back as
+    luck, and every weak player would be told that they had been lucky.
+    """
+    return cost - min(cost / 2, MOST_MADE_UP)
 
 
 def share_unseen(position: Position) -> float:

@@ -7,7 +7,7 @@ from math import exp
 from typing import NamedTuple
 
 from games.engine import grading
-from games.insight.calibration import calibrated
+from games.insight.calibration import calibrated, lasting
 from games.insight.reasons import reason_for
 from games.insight.report import Analysis, Chance, Mistake
 from games.insight.stretches import Play, Turn, stretches, up_to_a_card
@@ -16,7 +16,7 @@ from games.rules import AutoHome, Move, Position
 SECOND_LOOK = 0.01  # a cost that is weighed again, with care, before it is charged
 MOST_MISTAKES = 3
 LEAST_COST = 0.02  # a smaller one is within the judge's own error
-STERNNESS = 8.0  # the accuracy is 100 * exp(-STERNNESS * the chance given up / the chance at stake)
+STERNNESS = 12  # the accuracy is 100 * exp(-STERNNESS * the chance given up / the chance at stake)
 
 
 class Verdict(NamedTuple):
@@ -51,6 +51,8 @@ class Analyst:
         best, kept = self._worths((better, first), (rest, last), with_care=False)
         if best - kept >= SECOND_LOOK:
             best, kept = self._worths((better, first), (rest, last), with_care=True)
+        if rest.shows and best > kept:
+            kept = best - lasting(best - kept)
         return Verdict(turns, played, better, max(best, kept), kept)
 
     def narrow(self, verdict: Verdict) -> Verdict:

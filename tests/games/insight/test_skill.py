@@ -7,7 +7,7 @@ import pytest
 
 from games import rules
 from games.engine import grading
-from games.insight import skill
+from games.insight import calibration, skill
 from games.insight.reasons import reason_for
 from games.insight.stretches import stretches, turns_of, up_to_a_card
 from tests.solver.two_pack.test_no_peek import with_unseen_cards_shuffled
@@ -96,3 +96,7 @@ def test_a_reason_comes_from_what_changes(piles, better, played, reason):
     start = position("emperor", piles, waste="3S", stock="KD KH")
     plays = (up_to_a_card(start, rules.parse_line(line)) for line in (better, played))
     assert reason_for(*plays).startswith(reason)
+
+
+def test_a_slip_is_not_charged_for_what_is_made_up_later_but_a_blunder_nearly_all_is():
+    assert [calibration.lasting(cost) for cost in (0, 0.02, 0.5)] == pytest.approx([0, 0.01, 0.475])
