@@ -47,7 +47,7 @@ class Match(NamedTuple):
     @property
     def limit(self) -> float:
         """Two good players are more alike than either is to the solver."""
-        return 0.72 if self.source.is_hint else 0.84
+        return 0.72 if self.source.is_hint else 0.83
 
     @property
     def suspicion(self) -> Suspicion:
@@ -94,10 +94,12 @@ class Field:
 
         slots, bits = 2 * owners + _kinds(choices), surprise(choices, is_listed[owners])
         own_bits = np.bincount(_kinds(line.choices), surprise(line.choices, 0), minlength=2)
-        wholes = np.minimum(sums(bits), own_bits) + LEAST_SURPRISE
         made_at = np.zeros(ALL_CHOICES, np.int64)
         made_at[line.choices] = line.times
         own_times = made_at[choices]
+        # Neither of a pair makes the other's choice seem obvious, which tells in a small field.
+        regained = sums((bits - surprise(choices, 0)) * (own_times > 0))
+        wholes = np.minimum(sums(bits), own_bits + regained) + LEAST_SURPRISE
         followed = sums(bits * (own_times >= times)) / wholes @ KINDS
         led = sums(bits * (own_times > 0) * (own_times < times)) / wholes @ KINDS
         for other, behind, ahead in zip(others, followed.tolist(), led.tolist(), strict=True):

@@ -1,7 +1,8 @@
 """Lines that someone had first, however they are disguised."""
 
 import random
-from itertools import islice
+from itertools import islice, repeat
+from uuid import uuid4
 
 import pytest
 
@@ -11,6 +12,8 @@ from games.models import Deal, Game
 from leaderboards import moderation, tasks
 from leaderboards.daily import checking
 from leaderboards.fair_play.choices import choices_along
+from leaderboards.fair_play.copies import Course, Field
+from leaderboards.fair_play.fingerprints import pack
 from leaderboards.models import DueCheck, Fingerprint, Result, Trace
 from tests.leaderboards.support import add_result, march, play_daily, reason_for, standing_of
 from tests.support.api import Api, ok
@@ -54,6 +57,19 @@ def test_honest_winners_of_an_easy_deal_are_not_held(clock, visitor, check, vari
         play_daily(player, words(line), clock, game=player.start("daily", variant))
     check()
     assert Fingerprint.objects.count() == Result.objects.filter(listed=True).count() == 6
+
+
+def test_being_listed_does_not_make_a_line_more_like_its_follower():
+    start = start_of("emperor", seed := easy_seed("emperor"))
+    source, follower = (
+        Course.unpack(uuid4(), False, True, pack(choices_along(start, zip(line, repeat(time)))))
+        for time, line in zip((1, 2), honest_wins("emperor", seed), strict=False)
+    )
+    listed, unlisted = (
+        next(Field(start, [each]).matches(follower)).likeness
+        for each in (source, source._replace(is_listed=False))
+    )
+    assert 0 < listed == pytest.approx(unlisted)
 
 
 def test_a_copy_in_a_face_up_game_is_held(clock, member, other, check):
