@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from copy import copy
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,8 +61,13 @@ class Judge:
         return chosen
 
     def weigh(self, layout: Layout, move: int, with_care: bool) -> float:
-        """The chance of a win after a move that shows a card, before that card is seen."""
-        return self._expect(self._view_after(layout, move), move == DRAW, with_care)
+        """The chance of a win after a move that shows a card, before that card is seen.
+
+        What the planner charges for moves is left out. It lowers no chance, and would make a play
+        that can still be made later seem lost, at every card for which it is put off.
+        """
+        view = self._view_after(layout, move)
+        return self._expect(view, move == DRAW, with_care, moves_are_free=True)
 
     def prospects(self, layout: Layout, move: int) -> dict[int, float]:
         """The log of the odds for each card that the move might show. It must show only one."""
@@ -94,12 +100,15 @@ class Judge:
         chance = min(max(self._expect(stop, bool(draws)), 1e-9), 1 - 1e-9)
         return float(np.log(chance / (1 - chance))) - int(player.search.cost[node]) / SCALE
 
-    def _expect(self, stop: Position, draws: bool, with_care: bool = False) -> float:
+    def _expect(
+        self, stop: Position, draws: bool, with_care: bool = False, moves_are_free: bool = False
+    ) -> float:
         setup = self.player.setup
         drawn = min(int(setup.stock_size), PILES if setup.deals_rows else 1)
         count = drawn if draws else _turning(self.player.cells, stop)
         ways, likelihoods = self._outcomes(count)
-        odds = self._look_past(stop, draws, ways, ROW_GLANCE if count > 2 else GLANCE)
+        look_at = partial(self._look_past, stop, draws, moves_are_free=moves_are_free)
+        odds = look_at(ways, ROW_GLANCE if count > 2 else GLANCE)
         chances = 1 / (1 + np.exp(-odds))
         chance = float(likelihoods @ chances)
         if with_care:
@@ -108,7 +117,7 @@ class Judge:
             order = np.argsort(odds, kind="stable")
             marks = (np.arange(STUDIED) + 0.5) / STUDIED
             some = order[np.searchsorted(np.cumsum(likelihoods[order]), marks)]
-            studied = self._look_past(stop, draws, ways[some], LEVELS["best"].effort)
+            studied = look_at(ways[some], LEVELS["best"].effort)
             chance += float(np.mean(1 / (1 + np.exp(-studied)) - chances[some]))
         return min(max(chance, 0.0), 1.0)
 
@@ -117,14 +126,19 @@ class Judge:
         return outcomes(int(notes.unseen_once), int(notes.unseen_twice), count)
 
     def _look_past(
-        self, stop: Position, draws: bool, ways: NDArray[np.int64], effort: int
+        self,
+        stop: Position,
+        draws: bool,
+        ways: NDArray[np.int64],
+        effort: int,
+        moves_are_free: bool = False,
     ) -> NDArray[np.float64]:
         after, odds = self._next, np.zeros(len(ways))
         after.search.effort = effort
         stop_view = self._stop_setup, self._stop_cells
         look(self.player.setup, self.player.cells, stop, *stop_view, self._stops[0])
         mind = after.search, after.notes, after.weights, after.sums, after.setup, after.cells
-        task = *stop_view, self._stops, draws, ways, odds
+        task = *stop_view, self._stops, draws, moves_are_free, ways, odds
         look_past(*task, *mind, after.positions)
         return odds
 

@@ -15,7 +15,7 @@ from solver.two_pack.layout import PILES
 from solver.two_pack.moves import DRAW, play, settle
 from solver.two_pack.no_peek.features import Notes
 from solver.two_pack.no_peek.network import Rows
-from solver.two_pack.no_peek.planner import CERTAIN, ROOT, Search, best_odds, make_plan
+from solver.two_pack.no_peek.planner import CERTAIN, ROOT, Search, best_cost, best_odds, make_plan
 from solver.two_pack.no_peek.sight import UNSEEN, look
 from solver.two_pack.position import Cells, Position, Setup, is_won, stack
 
@@ -50,6 +50,7 @@ def look_past(
     stop_cells: Cells,
     stops: Array[Position],
     draws: bool,
+    moves_are_free: bool,
     ways: NDArray[np.int64],
     odds: NDArray[np.float64],
     search: Search,
@@ -62,7 +63,8 @@ def look_past(
 ) -> None:
     """Fills in the log of the odds for each way, from the view in `stops[0]`.
 
-    Its player draws, or else sees the cards that are turning.
+    Its player draws, or else sees the cards that are turning. With `moves_are_free` the odds are
+    those of where the next plan ends, however long the way there.
     """
     mark = stop_setup.cells_used
     for way in range(len(ways)):
@@ -79,6 +81,8 @@ def look_past(
         stop_setup.cells_used = mark
         make_plan(search, notes, weights, sums, setup, cells, positions)
         odds[way] = CERTAIN if is_won(imagined) else best_odds(search)
+        if moves_are_free:
+            odds[way] += best_cost(search)
 
 
 @compiled

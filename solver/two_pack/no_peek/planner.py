@@ -129,6 +129,13 @@ def best_odds(search: Search) -> float:
     return -CERTAIN if search.best == _NONE else min(odds_of(search.best), CERTAIN)
 
 
+@compiled
+def best_cost(search: Search) -> float:
+    """What the moves to the best stop took off `best_odds`."""
+    is_settled = search.best == _NONE or odds_of(search.best) >= CERTAIN
+    return 0.0 if is_settled else search.cost[search.best & _NODE] / SCALE
+
+
 def rivals(search: Search, count: int, margin: float) -> list[tuple[int, float]]:
     """The best few stops and the logs of their odds, as far as they are near the very best."""
     entries = np.sort(np.asarray(search.stop)[: search.nodes])[::-1][:count].tolist()

@@ -76,6 +76,16 @@ def test_drawing_the_whole_stock_is_not_accurate_for_soon_being_hopeless():
     assert found["chances"][0]["chance"] > 0.2 > 0.01 > found["chances"][-1]["chance"]
 
 
+@pytest.mark.parametrize(("seed", "version"), [("20", 167), ("22", 127)])
+def test_putting_off_a_long_play_that_can_still_be_made_is_no_mistake(seed, version):
+    start = start_of("emperor", seed)
+    turns = turns_of(start, grading.play(start, "casual", seed=1))
+    verdict = skill.Analyst(turns).verdict_on(next(stretches(turns[version:])))
+    taken_back = [move for move in verdict.better.moves if str(move).startswith("f")]
+    assert len(taken_back) >= 2
+    assert verdict.cost < skill.LEAST_COST
+
+
 def test_a_game_with_no_move_has_a_chance_and_no_accuracy():
     found = skill.analyse(turns_of(start_of("emperor", "1"), ()))
     assert (found["accuracy"], found["luck"], found["mistakes"]) == (None, 0, [])
