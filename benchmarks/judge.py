@@ -43,7 +43,8 @@ def report_chances(starts: list[Position]) -> None:
     )
 
     raw = np.clip(raw, 1e-6, 1 - 1e-6)
-    terms, fit = np.array([np.log(raw / (1 - raw)), np.ones(len(raw)), unseen]), np.zeros(3)
+    odds = np.log(raw / (1 - raw))
+    terms, fit = np.array([odds, np.ones(len(raw)), unseen, odds * unseen]), np.zeros(4)
     for _ in range(25):  # Newton's method
         fitted = 1 / (1 + np.exp(-fit @ terms))
         fit += np.linalg.solve(terms * fitted * (1 - fitted) @ terms.T, terms @ (won - fitted))

@@ -15,23 +15,25 @@ class Fit(NamedTuple):
     slope: float = 1.0
     lift: float = 0.0
     early_lift: float = 0.0  # more, in proportion to the cards still unseen
+    early_slope: float = 0.0  # likewise
 
 
-# As `python -m benchmarks.judge chances --prefix fit` prints them.
+# As `python -m benchmarks.judge chances --prefix fit --deals 2000` prints them.
 FITS = {
-    "emperor": Fit(1.16, 1.55, -0.66),
-    "deauville": Fit(1.08, 0.58, -0.24),
-    "elba": Fit(0.89, 0.47, -0.09),
-    "forty-thieves": Fit(1.35, -1.85, 2.56),
-    "josephine": Fit(1.24, -1.94, 3.13),
+    "emperor": Fit(0.74, 1.05, 0.32, 0.96),
+    "deauville": Fit(0.86, 0.52, 0.21, 0.65),
+    "elba": Fit(0.88, 0.32, 0.15, 0.19),
+    "forty-thieves": Fit(0.97, -1.86, 2.53, 0.36),
+    "josephine": Fit(1.6, -1.78, 2.69, -0.69),
 }
 MOST_MADE_UP = 0.025  # of one decision's cost
 
 
 def calibrated(position: Position, chance: float) -> float:
-    slope, lift, early_lift = FITS.get(position.variant.key, Fit())
+    fit, early = FITS.get(position.variant.key, Fit()), share_unseen(position)
+    slope, lift = fit.slope + early * fit.early_slope, fit.lift + early * fit.early_lift
     chance = min(max(chance, 1e-6), 1 - 1e-6)
-    odds = slope * log(chance / (1 - chance)) + lift + early_lift * share_unseen(position)
+    odds = slope * log(chance / (1 - chance)) + lift
     return 1 / (1 + exp(-odds))
 
 
