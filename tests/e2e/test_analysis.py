@@ -67,10 +67,12 @@ def test_an_open_dailys_win_stays_secret(open_page, server):
     table = sit_down(open_page(**PHONE), player)
     table.page.goto(f"/games/{game['id']}/replay")
     expect(table.page.locator("#accuracy")).to_have_text(re.compile(r"\d+"), timeout=90_000)
+    shown = table.page.locator("#accuracy").inner_text()
     table.button("Show the win").click()
     expect(table.page.locator("#analysis-note")).to_contain_text("until the daily has closed")
 
     table.page.goto(f"/players/{player.username}")
     [listed] = ok(player.get("/me/stats"))["accuracies"]
-    expect(table.page.get_by_text(f"{listed['accuracy']:.0f}").first).to_be_visible()
+    assert -0.5 < int(shown) - listed["accuracy"] <= 0.5  # a half is rounded up
+    expect(table.page.get_by_text(f"{shown} over the latest 1 analysed game")).to_be_visible()
     assert violations(table.page) == []
