@@ -64,6 +64,9 @@ def submit(player: Player, game_id: UUID, command: Command) -> GameState:
     while True:
         now = timezone.now()  # taken first, so that a game found open was open at this time
         state = open_game(player, game_id)
+        # A game deleted as it was read has lost its steps, and only seems to be behind.
+        if state.version < command.version and not Game.objects.filter(pk=game_id).exists():
+            raise no_such_game()
         following = judge(state, command, now)
         if following is None:
             return state

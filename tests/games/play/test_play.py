@@ -32,6 +32,17 @@ def test_a_whole_game_is_won_and_its_result_stored(guest, variant):
     assert refusal(guest.command(game, "undo")) == (409, "game_over")
 
 
+def test_a_move_in_a_game_deleted_as_it_is_read_is_not_called_stale(guest, game, monkeypatch):
+    game, steps_since = guest.play(game, ["d", "d"]), step_log.steps_since
+
+    def once_deleted(versions):
+        Game.objects.all().delete()
+        return steps_since(versions)
+
+    monkeypatch.setattr(step_log, "steps_since", once_deleted)
+    assert refusal(guest.command(game, "undo")) == (404, "not_found")
+
+
 def test_a_game_is_rebuilt_from_its_steps_alone(guest, game):
     game = ok(guest.command(guest.play(game, LINE[:12]), "undo"))
     step_log._recent.clear()
