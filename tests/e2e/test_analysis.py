@@ -16,7 +16,7 @@ from tests.support.api import ok
 @pytest.fixture(params=[PHONE])
 def board(request, open_page, server):
     """At the costliest mistake of a game of ten draws. Gives the table, and that mistake."""
-    server.daily()
+    server.wait_for_dailies()
     table, _ = open_after(open_page(**request.param), server, "emperor", "16", ["d"] * 10)
     game, page = table.game_id, table.page
     expect(give_up(table)).to_contain_text("Hindsight", timeout=90_000)

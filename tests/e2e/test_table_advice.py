@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.table import DEAL_16, DESK, Line, Table, sit_down
-from tests.support.server import wait_for
 
 
 @pytest.fixture
@@ -35,7 +34,7 @@ def give_up(table):
 
 
 def test_the_way_back_comes_over_the_socket_and_leads_to_a_proved_hint(open_page, server):
-    wait_for(lambda: server.visitor().get("/dailies/emperor/today").is_success)
+    server.wait_for_dailies()
     player = server.visitor().become_guest()
     game = player.start(variant="deauville", seed="7")
     with player.socket(f"/games/{game['id']}") as socket:

@@ -15,6 +15,7 @@ import httpx
 import psycopg
 from websockets.sync.client import connect
 
+from games.rules import daily_variants
 from tests.support.api import Api, ok
 
 ROOT = Path(__file__).parents[2]
@@ -133,9 +134,17 @@ class Installation:
     def visitor(self, port=None):
         return LiveApi(f"127.0.0.1:{port or self.port}")
 
+    def wait_for_daily(self, variant):
+        wait_for(lambda: self.visitor().get(f"/dailies/{variant}/today").is_success)
+
+    def wait_for_dailies(self):
+        """Until all of today's are proved, the proofs worker takes no review."""
+        for variant in daily_variants():
+            self.wait_for_daily(variant)
+
     def daily(self, variant="emperor"):
         """Waits for a worker to prove today's. Returns its solution, from the database."""
-        wait_for(lambda: self.visitor().get(f"/dailies/{variant}/today").is_success)
+        self.wait_for_daily(variant)
         return self.python(
             "from accounts.models import today;"
             f"print(Deal.objects.get(variant='{variant}', date=today()).solution)"

@@ -37,6 +37,7 @@ def test_the_example_client_plays_the_daily_and_reads_its_rank(server):
 
 
 def test_a_worker_answers_a_hint_and_a_review(server):
+    server.wait_for_dailies()
     player = server.visitor().become_guest()
     game = player.start(variant="deauville", seed="156")
 
