@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import violations
-from tests.support.server import wait_for
 
 FIELD = """
 from games.models import Daily
@@ -58,7 +57,7 @@ def test_ordering_filtering_and_finding_myself(page, player, closed_day):
 
 
 def test_a_result_appears_without_a_reload(page, server):
-    wait_for(lambda: server.visitor().get("/dailies/forty-thieves/today").is_success)
+    server.wait_for_daily("forty-thieves")
     page.goto("/forty-thieves/leaderboard")
     expect(page.locator("#board-status")).to_have_text("Live")
     rival = server.visitor().sign_up()

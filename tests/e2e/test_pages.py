@@ -7,10 +7,9 @@ import uuid
 import pytest
 from playwright.sync_api import expect
 
-from games.rules import PACK, VARIANTS
+from games.rules import PACK
 from tests.e2e.accessibility import violations
 from tests.support.api import PASSWORD, ok
-from tests.support.server import wait_for
 
 PHONE = {"width": 360, "height": 740}
 
@@ -103,8 +102,8 @@ def test_signing_up_out_and_in_carries_other_tabs_along(page):
     expect(page.get_by_role("heading", level=1)).to_have_text("montholon")
 
 
-def test_a_home_page_left_open_asks_again_at_midnight(page, member):
-    wait_for(lambda: all(member.get(f"/dailies/{key}/today").is_success for key in VARIANTS))
+def test_a_home_page_left_open_asks_again_at_midnight(page, member, server):
+    server.wait_for_dailies()
     page.clock.install(time="2001-01-01")  # the device's own date must not matter
     sign_in(page, member.username, then="/")
     member.start("daily", "deauville")

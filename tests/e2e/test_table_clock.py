@@ -121,8 +121,8 @@ def test_a_device_that_sleeps_without_a_word_stops_the_clock(table):
     assert ended["ended_ms_ago"] >= 3_600_000 > ended["lasted_ms"] + begun["lasted_ms"]
 
 
-def test_a_ranked_clock_runs_while_hidden(table, player):
-    wait_for(lambda: player.get("/dailies/emperor/today").is_success)
+def test_a_ranked_clock_runs_while_hidden(table, player, server):
+    server.wait_for_daily("emperor")
     game = table.open("/emperor/daily").stored()
     set_hidden(table.page, True)
     let_time_pass(player, game)

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.table import DESK, sit_down
-from tests.support.server import wait_for
 
 
 @pytest.fixture
@@ -41,8 +40,8 @@ def test_the_result_its_share_text_and_my_games_give_the_totals(table, player, f
     expect(page.locator("#games")).to_contain_text(f"{home} home · 5 moves")
 
 
-def test_home_and_the_board_say_that_they_show_a_best_point(table, player):
-    wait_for(lambda: player.get("/dailies/emperor/today").is_success)
+def test_home_and_the_board_say_that_they_show_a_best_point(table, player, server):
+    server.wait_for_daily("emperor")
     player.resign(player.play(player.start("daily"), ["d", "d"]))
     table.page.goto("/")
     expect(table.page.locator(".daily-result")).to_contain_text("0 home")

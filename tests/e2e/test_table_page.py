@@ -19,7 +19,7 @@ def table(open_page):
 @pytest.fixture
 def signed_in(open_page, server):
     player = server.visitor().sign_up()
-    wait_for(lambda: player.get("/dailies/emperor/today").is_success)
+    server.wait_for_daily("emperor")
     return sit_down(open_page(**DESK), player)
 
 

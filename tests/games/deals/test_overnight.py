@@ -5,7 +5,6 @@ from tests.leaderboards.support import ranking
 from tests.support.api import ok, refusal
 from tests.support.deals import winning_deal
 from tests.support.overnight import MONDAY, SUNDAY, Overnight
-from tests.support.server import wait_for
 
 SEED, LINE = winning_deal("emperor")
 SUNDAYS = f"/dailies/emperor/{SUNDAY}"
@@ -47,7 +46,7 @@ def test_a_night(tmp_path):
             assert late.start("daily")["date"] == MONDAY
             assert finisher.resign(finisher.play(begun, LINE[:12]))["ranked"]
             assert ranking(ok(late.get(f"{SUNDAYS}/leaderboard"))) == [(1, finisher.username)]
-            wait_for(lambda: late.get("/dailies/josephine/today").is_success)  # beat asked for it
+            site.wait_for_daily("josephine")  # beat asked for it
             assert ok(late.get(SUNDAYS))["seed"] is None
             assert sleeper.reload(left)["status"] == "playing"
 
