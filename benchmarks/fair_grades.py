@@ -32,7 +32,7 @@ def main() -> None:
     given = parser.parse_args()
     grading.warm_up()
     for key in given.variant or VARIANTS:
-        if given.graded and VARIANTS[key].headline:
+        if given.graded and VARIANTS[key].is_graded:
             report_grades(VARIANTS[key], given.graded)
 
 

@@ -53,4 +53,16 @@ GUIDES = {
         proved=Share(640, 1000),
         unseen=Share(363, 1000),
     ),
+    "klondike": Guide(
+        "AS",
+        "The one that everyone knows: one pack, and five minutes.",
+        proved=Share(913, 1000),
+        unseen=Share(0, 1000),
+    ),
+    "klondike-three": Guide(
+        "3D",
+        "Klondike with a stock that comes three cards at a time.",
+        proved=Share(843, 1000),
+        unseen=Share(0, 1000),
+    ),
 }

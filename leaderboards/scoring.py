@@ -5,11 +5,14 @@ from typing import Literal, TypeVar
 from django.db.models import Case, Expression, F, When
 from django.db.models.functions import Greatest
 
+from games.rules import VARIANTS
+
 Order = Literal["moves", "time"]
 Number = TypeVar("Number", int, Expression)
 
-WIN_POINTS = 100
-MOVES_TO_BEAT = 400  # a win earns a point for each move under this
+# Both are for each pack, so a game with half the cards is worth about half as much.
+WIN_POINTS = 50
+MOVES_TO_BEAT = 200  # a win earns a point for each move under this
 
 MOST_HOME = 104  # in any variant. Stored keys count down from it.
 FIELD_BITS = 27  # holds the 26 hours of a daily in milliseconds, and any number of moves
@@ -27,5 +30,7 @@ def sort_keys(home: Number, moves: Number, elapsed_ms: Number) -> dict[str, Numb
 
 def points() -> Expression:
     """What a result adds to its seasons. No other result changes it, and it gives away no par."""
-    for_winning = WIN_POINTS + Greatest(MOVES_TO_BEAT - F("moves"), 0)
+    with_one = [key for key, variant in VARIANTS.items() if variant.packs == 1]
+    packs = Case(When(daily__variant__in=with_one, then=1), default=2)
+    for_winning = packs * WIN_POINTS + Greatest(packs * MOVES_TO_BEAT - F("moves"), 0)
     return F("home") + Case(When(won=True, then=for_winning), default=0)

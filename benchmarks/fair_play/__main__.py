@@ -31,7 +31,7 @@ def dailies(key: str, first_seed: int) -> Iterator[tuple[str, str, Line]]:
     """Deals that could be dailies, each with the line that its hints would start from."""
     for seed in map(str, count(first_seed)):
         start = deal(VARIANTS[key], seed)
-        if not start.variant.headline:
+        if not start.variant.is_graded:
             line = cheats.solved(start, positions=0)
         else:
             line = grade.line if (grade := grading.grade(start)) else ()
@@ -66,7 +66,7 @@ def play_a_day(day: tuple[str, str, Line], field: int) -> tables.Day:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first-seed", type=int, default=1001)
-    parser.add_argument("--deals", type=int, default=40, help="of each headline game")
+    parser.add_argument("--deals", type=int, default=40, help="of each graded game")
     parser.add_argument("--face-up-deals", type=int, default=12, help="of each of the others")
     parser.add_argument("--field", type=int, default=70, help="honest players on each deal")
     options = parser.parse_args()
@@ -76,7 +76,7 @@ def main() -> None:
         for key, variant in VARIANTS.items()
         for day in islice(
             dailies(key, options.first_seed),
-            options.deals if variant.headline else options.face_up_deals,
+            options.deals if variant.is_graded else options.face_up_deals,
         )
     )
     with ProcessPoolExecutor() as pool:

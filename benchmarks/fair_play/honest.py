@@ -6,11 +6,11 @@ from typing import TypeAlias
 
 from games.engine import two_pack
 from games.rules import Line, Move, Position, Variant, apply, deal, play_aids
+from solver.network import SCALE, as_matrix, blank_rows
 from solver.training.no_peek import first_guess
 from solver.two_pack.lines import spell_out
 from solver.two_pack.no_peek.judge import Judge
 from solver.two_pack.no_peek.levels import LEVELS
-from solver.two_pack.no_peek.network import SCALE, as_matrix, blank_rows
 
 Steps: TypeAlias = list[Move | None]
 

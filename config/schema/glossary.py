@@ -9,7 +9,10 @@ _CODE = "k7mq2xw9hd4rb8nz5tfc"
 
 PATH_PARTS = {
     "id": ("A game's id.", "5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90"),
-    "variant": ("A variant's key. Standings also take `all`.", "emperor"),
+    "variant": (
+        "A variant's key, from an open list. Standings also take `all`.",
+        "emperor",
+    ),
     "date": ("`today`, or a date such as 2027-03-01.", "today"),
     "month": ("A year and a month.", "2027-03"),
     "season": ("`week`, `month`, `all-time`, or one such as 2027-W09 or 2027-03.", "week"),
@@ -42,6 +45,7 @@ FIELDS: dict[str, tuple[str, Any]] = {
     "VariantView.name": ("The variant's name.", "Emperor"),
     "has_daily": ("Whether it has a daily, and so boards and standings.", True),
     "has_solver": ("Whether it has winnable deals, races and proved hints.", True),
+    "graded": ("Whether its deals have a `difficulty`.", True),
     "has_judge": ("Whether a finished game of it can be analysed.", True),
     "cards": ("How many cards there are. The game is won when all are home.", 104),
     "piles": ("How many piles there are, from `t0` on.", 10),

@@ -59,7 +59,7 @@ def standings(request: HttpRequest, variant: Variant | None = None) -> HttpRespo
     season = seasons.find_season(request.GET.get("season", "week"))
     key = variant.key if variant else seasons.ALL_VARIANTS
     earlier, later = seasons.neighbours(season)
-    player = find_player(request)
+    player, packs = find_player(request), variant.packs if variant else 2
     context = {
         "variant": variant,
         "is_todays_on_offer": variant and dailies.is_on_offer(variant, player),
@@ -67,8 +67,8 @@ def standings(request: HttpRequest, variant: Variant | None = None) -> HttpRespo
         "earlier": earlier,
         "later": later,
         "standings": seasons.standings(key, season, player),
-        "win_points": scoring.WIN_POINTS,
-        "moves_to_beat": scoring.MOVES_TO_BEAT,
+        "win_points": packs * scoring.WIN_POINTS,
+        "moves_to_beat": packs * scoring.MOVES_TO_BEAT,
     }
     return render(request, "frontend/boards/standings.html", context)
 

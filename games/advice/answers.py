@@ -64,10 +64,10 @@ def _answer(job: Job) -> tuple[Job.Status | None, object]:
     if job.kind == Job.Kind.WIN:
         return Job.Status.ANSWERED, review_search.find_win(job.game, job.version)
     state = step_log.read(job.game)
+    if job.kind == Job.Kind.STUCK and job.version >= state.changed_at:
+        return Job.Status.ANSWERED, stuck.search(state)
     if state.version != job.version:
         return Job.Status.OBSOLETE, None
-    if job.kind == Job.Kind.STUCK:
-        return Job.Status.ANSWERED, stuck.search(state)
     found = hint_search.search_once(job, state)
     return Job.Status.ANSWERED if found.is_done else None, found._asdict()
 

@@ -11,6 +11,7 @@ from rest_framework.views import APIView
 from accounts import callers
 from config.common.descriptions import describe
 from games import rules
+from games.api.including import Including, listed_variants
 from games.deals import dailies
 from games.models import Difficulty
 from games.play.snapshot import VariantKey
@@ -36,9 +37,9 @@ class DailyView(TypedDict):
 
 
 class Variants(APIView):
-    @describe("list_the_variants", "List the variants", {200: list[VariantView]})
+    @describe("list_the_variants", "List the variants", {200: list[VariantView]}, query=Including)
     def get(self, request: Request) -> Response:
-        return Response([variant_view(variant) for variant in rules.VARIANTS.values()])
+        return Response([variant_view(rules.VARIANTS[key]) for key in listed_variants(request)])
 
 
 class OneDaily(APIView):

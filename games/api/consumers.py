@@ -86,9 +86,13 @@ class GameSocket(Socket):
             return
         if self.is_moving:
             return  # news never overtakes a reply, and the next look will find it again
+        is_newly_stuck = state.is_proved_stuck and not self.state.is_proved_stuck
         if state.version > self.state.version or state.game.is_void != self.state.game.is_void:
             await self._show(state, {})
-        elif state.game.stuck_at == self.state.version != self.state.game.stuck_at:
+        elif (
+            state.version == self.state.version
+            and state.is_proved_stuck > self.state.is_proved_stuck
+        ):
             self.state = state
             await self.send_message({"type": "stuck", "version": state.version})
 
@@ -137,8 +141,8 @@ def _changed_games(sockets: list[GameSocket]) -> list[tuple[GameSocket, GameStat
         version = state.version
         if version <= versions.get(key, version):  # of two sockets on one game, the one behind
             versions[key] = version
-        if may_be_stuck(state.position) and state.game.stuck_at != version:
-            unsure[key] = version
+        if may_be_stuck(state.position) and not state.is_proved_stuck:
+            unsure[key] = state.changed_at
             if socket.checked_for_stuck != version:
                 unchecked.append((socket, state))
     stuck.ask_about(state for _, state in unchecked)

@@ -18,6 +18,7 @@ from config.common import fields
 from config.common.descriptions import describe
 from config.common.refusals import Refusal
 from games.advice import stuck
+from games.api.including import Including, variants_for
 from games.models import Difficulty, Game
 from games.play import attendance, commands, service, starting, step_log
 from games.play.metrics import REST_MOVE_SECONDS
@@ -72,7 +73,7 @@ class NewGame(fields.Form):
         return attrs
 
 
-class GameFilter(fields.Form):
+class GameFilter(Including):
     status = serializers.ChoiceField(Game.Status.values, required=False)
     mode = serializers.ChoiceField(Game.Mode.values, required=False)
     variant = serializers.ChoiceField(list(VARIANTS), required=False, source="deal__variant")
@@ -124,7 +125,10 @@ class Games(APIView):
     def get(self, request: Request) -> Response:
         player = callers.require_player(request)
         wanted = GameFilter.read(request.query_params)
+        if "deal__variant" not in wanted:
+            wanted["deal__variant__in"] = list(variants_for(wanted))
         wanted.pop("cursor", None)
+        wanted.pop("include", None)
         service.expire_overdue(player.games.all())
         pages = NewestFirst()
         games = pages.select(service.games_of(player).filter(**wanted), request)

@@ -1,5 +1,6 @@
 """The caller's profile and settings."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import Any, TypedDict
 
@@ -15,6 +16,7 @@ from accounts.players import delete_player, set_nickname
 from config.common import fields
 from config.common.descriptions import describe
 from config.common.refusals import Refusal
+from games.api.including import Including, listed_variants
 from games.preferences import Preferences, change_preferences, preferences_of
 from games.rules import VARIANTS, AutoHome
 
@@ -69,7 +71,11 @@ class Profile(TypedDict):
     settings: Preferences
 
 
-def profile_of(player: Player) -> Profile:
+def profile_of(player: Player, variants: Collection[str] = VARIANTS) -> Profile:
+    settings = preferences_of(player)
+    settings["auto_home"] = {
+        key: each for key, each in settings["auto_home"].items() if key in variants
+    }
     return {
         "id": player.pk,
         "username": player.user.username if player.user else None,
@@ -77,24 +83,31 @@ def profile_of(player: Player) -> Profile:
         "name": player.name,
         "guest": player.is_guest,
         "created_at": player.created_at,
-        "settings": preferences_of(player),
+        "settings": settings,
     }
 
 
 class Me(APIView):
-    @describe("get_your_profile_and_settings", "Get your profile and settings", {200: Profile})
+    @describe(
+        "get_your_profile_and_settings",
+        "Get your profile and settings",
+        {200: Profile},
+        query=Including,
+    )
     def get(self, request: Request) -> Response:
-        return Response(profile_of(callers.require_player(request)))
+        return Response(profile_of(callers.require_player(request), listed_variants(request)))
 
     @describe(
         "change_your_settings",
         "Change your name or settings",
         {200: Profile},
         body=ProfileChange,
+        query=Including,
         errors=["rate_limited"],
     )
     def patch(self, request: Request) -> Response:
         changes = ProfileChange.read(request.data)
+        variants = {*listed_variants(request), *changes.get("settings", {}).get("auto_home", ())}
         if changes.get("username"):
             player = callers.require_account(request, "to have a username")
             assert player.user
@@ -105,7 +118,7 @@ class Me(APIView):
             set_nickname(player, changes["nickname"])
         if "settings" in changes:
             change_preferences(player, changes["settings"])
-        return Response(profile_of(player))
+        return Response(profile_of(player, variants))
 
     @describe("delete_your_account_and_games", "Delete your account and games", {204: None})
     def delete(self, request: Request) -> Response:

@@ -54,10 +54,10 @@ def _nearest_grade(shortage: Shortage) -> Proved:
 
 
 def _try_a_seed(variant: Variant, difficulty: str, must_be_fair: bool) -> Proved | None:
-    """Fair means won by a player who cannot see hidden cards. Only headline games hide any."""
+    """Fair means won by a player who cannot see hidden cards. Only graded games hide any."""
     seed = new_seed()
     start = deal(variant, seed)
-    if variant.headline:
+    if variant.is_graded:
         if grade := grading.grade(start, difficulty or None):
             return Proved(seed, grade.difficulty, grade.line)
         if must_be_fair or difficulty:

@@ -58,7 +58,7 @@ def missing_dailies() -> list[Shortage]:
 
 
 def _difficulty_on(day: date, variant: Variant) -> str:
-    return DIFFICULTY_BY_WEEKDAY[day.weekday()].value if variant.headline else ""
+    return DIFFICULTY_BY_WEEKDAY[day.weekday()].value if variant.is_graded else ""
 
 
 def _in_hand(kind: Deal.Kind) -> dict[str, int]:

@@ -7,6 +7,7 @@ before the first: that is for the caller, as is having the rules replay the line
 from typing import Protocol
 
 from games.engine import two_pack
+from games.engine.klondike import playing, solving
 from games.rules import AutoHome, Card, Line, Move, Position
 from solver.verdict import Verdict
 
@@ -53,5 +54,5 @@ class NoPeek(Protocol):
         """Compiles it, or loads it from the cache."""
 
 
-SOLVERS: dict[str, Solver] = {"two_pack": two_pack}
-NO_PEEK_PLAYERS: dict[str, NoPeek] = {"two_pack": two_pack}
+SOLVERS: dict[str, Solver] = {"two_pack": two_pack, "klondike": solving}
+NO_PEEK_PLAYERS: dict[str, NoPeek] = {"two_pack": two_pack, "klondike": playing}

@@ -49,5 +49,4 @@ def lasting(cost: float) -> float:
 def share_unseen(position: Position) -> float:
     """Of the cards that the deal hid."""
     variant = position.variant
-    unseen = len(position.stock) + sum(len(pile.down) for pile in position.piles)
-    return unseen / (variant.stock + sum(variant.hidden))
+    return position.unseen / (variant.stock + sum(variant.hidden))

@@ -85,7 +85,7 @@ def fits_in(position: Position, move: Move, last: Position, ages: Vector, place:
         min(empty, 3) / 2,
         (ages == 0).sum() / 4,
         ((downs > 0) & (could_move | could_go_home) & is_single).sum() / 2,
-        0 if own is None else downs[own] / 3,
+        place / 2 if own is None else downs[own] / 3,  # only a draw's last card can be played
         0 if own is None else 1 / (1 + ages[own]),
         0 if own is None else could_go_home[own] + could_move[own] / 2,
     ]

@@ -12,8 +12,9 @@ class Table(NamedTuple):
 
     is_won: bool
     turns: bool
+    draws: bool
     empty: int
-    waste: int
+    waste: int  # with the stock, to which it may go back
     home: int
     loose: int  # face-up cards that are buried out of order
     wanted: int  # the different cards that the piles would take
@@ -22,22 +23,25 @@ class Table(NamedTuple):
 def reason_for(better: Play, played: Play) -> str:
     """Follows "The better play", as in "turns up a card"."""
     good, bad = _left_by(better), _left_by(played)
-    was_empty = _empty_piles(better.start)
+    was_empty, redeals = _empty_piles(better.start), better.start.variant.redeals
     reasons = {
         "wins the game": good.is_won,
         "turns up a card": good.turns and not bad.turns,
+        "looks through the stock first": redeals and good.draws,
         "keeps a pile empty": was_empty >= good.empty > bad.empty,
         "empties a pile": good.empty > max(bad.empty, was_empty),
         "takes more from the waste": good.waste < bad.waste,
+        "saves a card of the stock for later": redeals and good.waste > bad.waste,
         "sends more cards home": good.home > bad.home,
         "buries fewer cards": good.loose < bad.loose,
         "keeps a card in play to build on": good.home < bad.home,
         "leaves more places for the next card": good.wanted > bad.wanted,
         "puts an empty pile to use": good.empty < bad.empty,
-        "is in no hurry to turn a card": bad.turns and not good.turns,
+        "is in no hurry to turn a card": bad.turns and not good.turns and not redeals,
         "turns up a card in another pile": good.turns and _source(better) != _source(played),
     }
-    found = [reason for reason, holds in reasons.items() if holds][: 1 if good.is_won else 2]
+    found = [reason for reason, holds in reasons.items() if holds]
+    found = found[: 1 if good.is_won or (redeals and good.draws) else 2]
     return " and ".join(found) or "leaves the piles better placed for the cards to come"
 
 
@@ -51,8 +55,9 @@ def _left_by(play: Play) -> Table:
     return Table(
         is_won=end.is_won,
         turns=turns,
+        draws=draws,
         empty=_empty_piles(end),
-        waste=len(end.waste),
+        waste=len(end.waste + end.stock),
         home=end.home,
         loose=sum(len(up) - run_length(variant, up) for up in runs),
         wanted=len({card for up in runs for card in variant.builders[up[-1]]}),

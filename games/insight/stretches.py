@@ -66,4 +66,4 @@ def up_to_a_card(start: Position, line: Line) -> Play:
 
 
 def shows_a_card(position: Position, move: Move) -> bool:
-    return bool(position.stock) if move == DRAW else turns_a_card(position, move)
+    return bool(position.unseen_stock) if move == DRAW else turns_a_card(position, move)

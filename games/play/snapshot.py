@@ -159,7 +159,7 @@ def refuse(state: GameState, code: Code, message: str) -> Refusal:
 
 
 def is_known_stuck(state: GameState, legal: list[str]) -> bool:
-    if state.game.stuck_at == state.version:
+    if state.is_proved_stuck:
         return True
     return len(legal) <= QUICK_STUCK_MOVES and bool(is_stuck(state.position, QUICK_STUCK_POSITIONS))
 

@@ -32,7 +32,7 @@ def start_winnable(player: Player, variant: Variant, difficulty: str = "") -> Ga
     """A deal from the pool that is new to the player, and graded if one is. A first is easy."""
     if variant.solver is None:
         raise Refusal("invalid", f"{variant.name} has no solver to prove a deal winnable.")
-    if difficulty and not variant.headline:
+    if difficulty and not variant.is_graded:
         raise Refusal("invalid", f"{variant.name} deals are not graded by difficulty.")
     played = Game.objects.filter(player=player, deal=OuterRef("pk"))
     pool = Deal.objects.filter(~Exists(played), kind=Deal.Kind.POOL, variant=variant.key)

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games.models import Game
 from games.rules import Position, Progress, parse_line
+from games.rules.notation import STOCK
 from games.rules.progress import Trail
 
 PLAYING = Game.Status.PLAYING.value
@@ -54,6 +55,7 @@ class GameState(NamedTuple):
     assisted: bool = False
     result: Score = Score()
     marked: MarkedStep | None = None
+    changed_at: int = 0  # the latest version that was more than a draw
 
     @classmethod
     def opening(cls, game: Game) -> "GameState":
@@ -75,6 +77,11 @@ class GameState(NamedTuple):
     def is_ranked(self) -> bool:
         game = self.game
         return game.is_attempt and not (self.assisted or game.disqualified or game.is_void)
+
+    @property
+    def is_proved_stuck(self) -> bool:
+        """By a worker. Going on round the stock does not undo its proof."""
+        return self.game.stuck_at is not None and self.game.stuck_at >= self.changed_at
 
     @property
     def undo_steps(self) -> int:
@@ -117,7 +124,7 @@ class GameState(NamedTuple):
 
     def reaching(self, progress: Progress, step: PlainStep) -> "GameState":
         """After the step, for a caller who has played its moves already."""
-        game, _, _, _, assisted, result, marked = self
+        game, _, _, _, assisted, result, marked, changed_at = self
         position, kind = progress.position, step.type
         home = position.home
         if home > result.home:
@@ -128,7 +135,10 @@ class GameState(NamedTuple):
             marked = MarkedStep(progress.trail, self.undo_steps + 1 if goes_on else 1, marked)
         elif marked and kind == "undo" and marked.trail is self.progress.trail:
             marked = marked.before
-        return GameState(game, progress, step, status, assisted or kind == "hint", result, marked)
+        if step.moves != STOCK:
+            changed_at = step.version
+        assisted = assisted or kind == "hint"
+        return GameState(game, progress, step, status, assisted, result, marked, changed_at)
 
     def after_all(self, steps: Iterable[PlainStep]) -> "GameState":
         return reduce(GameState.after, steps, self)

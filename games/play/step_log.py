@@ -86,8 +86,8 @@ def gone_past(versions: dict[str, int]) -> set[str]:
 
 
 def proved_stuck(versions: dict[str, int]) -> set[str]:
-    """Of these games, those that a worker has proved stuck at that version."""
-    is_stuck = f"id = {sql.key_as_id_of(Game)} AND stuck_at = {sql.VALUE_AS_INTEGER}"
+    """Of these games, those that a worker has proved stuck at that version or a later one."""
+    is_stuck = f"id = {sql.key_as_id_of(Game)} AND stuck_at >= {sql.VALUE_AS_INTEGER}"
     return _games_where(_has(Game, is_stuck), versions)
 
 

@@ -12,6 +12,7 @@ class VariantView(TypedDict):
     key: VariantKey
     name: str
     headline: bool
+    graded: bool
     has_daily: bool
     has_solver: bool
     has_judge: bool
@@ -39,6 +40,7 @@ def variant_view(variant: Variant) -> VariantView:
         "key": variant.key,
         "name": variant.name,
         "headline": variant.headline,
+        "graded": variant.is_graded,
         "has_daily": variant.has_daily,
         "has_solver": variant.solver is not None,
         "has_judge": variant.no_peek_player is not None,

@@ -41,7 +41,10 @@ def _next_automatic_move(
     completing = auto_complete and can_complete(position)
     if auto_home is AutoHome.OFF and not completing:
         return None
-    for source in (WASTE, *position.variant.pile_names):
+    variant = position.variant
+    # Where cards are drawn several at a time, taking one changes which of the others come up.
+    spares_waste = auto_home is AutoHome.SAFE and variant.draws > 1
+    for source in variant.pile_names if spares_waste else (WASTE, *variant.pile_names):
         cards = position.face_up(source)
         target = _foundation_for(position, cards[-1]) if cards else None
         if target and (completing or _is_eligible(position, cards[-1], auto_home)):

@@ -43,6 +43,15 @@ class Position(NamedTuple):
         variant = self.variant
         return min(len(self.stock), variant.piles if variant.deals_rows else variant.draws)
 
+    @property
+    def unseen_stock(self) -> int:
+        """How many cards of the stock have never been drawn."""
+        return 0 if isinstance(self, Redealt) else len(self.stock)
+
+    @property
+    def unseen(self) -> int:
+        return self.unseen_stock + sum(len(pile.down) for pile in self.piles)
+
     def foundation_tops(self) -> list[Card | None]:
         return list(map(getitem, self.variant.foundation_tops, self.foundations))
 
@@ -54,6 +63,15 @@ class Position(NamedTuple):
             return self.waste
         index = FOUNDATIONS[place]
         return self.variant.foundation_cards[index][: self.foundations[index]]
+
+
+class Redealt(Position):
+    """A position whose waste has been turned over, so that every card of its stock has been seen.
+
+    That is no field, since two positions are equal whenever their cards lie alike.
+    """
+
+    __slots__ = ()
 
 
 def lay_out(variant: Variant, cards: Sequence[Card]) -> Position:
@@ -108,14 +126,14 @@ def apply(position: Position, move: Move) -> Position:
         foundations[FOUNDATIONS[target]] += 1
         if cards[0] in held:
             held = held.difference(cards)
-    return Position(variant, tuple(piles), tuple(foundations), stock, waste, held)
+    return type(position)(variant, tuple(piles), tuple(foundations), stock, waste, held)
 
 
 def revert(position: Position, move: Move, turned: bool, drawn: int | None = None) -> Position:
     """The cards as they lay before `move`, which did or did not turn one up.
 
     `drawn` is how many cards a draw took, which may be left out if the stock has no redeal.
-    What was held then cannot be told from here: that is for the caller to restore.
+    What was held then, and whether it was `Redealt`, is for the caller to restore.
     """
     if move == DRAW:
         return _undraw(position, _last_draw(position) if drawn is None else drawn)
@@ -130,10 +148,10 @@ def revert(position: Position, move: Move, turned: bool, drawn: int | None = Non
 def _draw(position: Position) -> Position:
     variant, piles, foundations, stock, waste, held = position
     if not stock:
-        return Position(variant, piles, foundations, waste, (), held)
+        return Redealt(variant, piles, foundations, waste, (), held)
     if not variant.deals_rows:
-        count = variant.draws
-        return Position(variant, piles, foundations, stock[count:], waste + stock[:count], held)
+        stock, waste = stock[variant.draws :], waste + stock[: variant.draws]
+        return type(position)(variant, piles, foundations, stock, waste, held)
     dealt = tuple(Pile(down, up + stock[i : i + 1]) for i, (down, up) in enumerate(piles))
     return Position(variant, dealt, foundations, stock[len(piles) :], waste, held)
 

@@ -23,6 +23,7 @@ class Trail(NamedTuple):
     held: frozenset[Card]  # before the step
     before: "Trail | None"
     drawn: tuple[int, ...] = ()  # how many cards each of its draws took from the stock
+    kind: type[Position] = Position  # before the step
 
 
 class Progress(NamedTuple):
@@ -49,19 +50,21 @@ class Progress(NamedTuple):
             if move == DRAW:
                 drawn += (position.next_draw,)
             position = apply(position, move)
-        trail = Trail(line, turned, self.position.held, self.trail, _shared(drawn))
+        before = self.position
+        trail = Trail(line, turned, before.held, self.trail, _shared(drawn), type(before))
         return Progress(position, self.moves + len(line), self.undos, line, trail)
 
     def undo(self) -> "Progress":
         """With the latest step that still stands reverted, whole. That costs one move."""
         if self.trail is None:
             raise NothingToUndo
-        line, turned, held, before, drawn = self.trail
+        line, turned, held, before, drawn, kind = self.trail
         position, draws = self.position, reversed(drawn)
         for index, move in reversed(list(enumerate(line))):
             count = next(draws, None) if move == DRAW else None
             position = revert(position, move, bool(turned >> index & 1), count)
-        return Progress(position._replace(held=held), self.moves + 1, self.undos + 1, line, before)
+        position = kind._make(position._replace(held=held))
+        return Progress(position, self.moves + 1, self.undos + 1, line, before)
 
 
 @lru_cache(maxsize=100)

@@ -1,16 +1,17 @@
-"""Stuck: the stock is spent, and no line turns a card up or gets more cards home than now."""
+"""Stuck: the whole stock has been seen, and no line turns a card up or gets more cards home."""
 
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
+from games.rules.cards import Card
 from games.rules.choices import legal_moves
-from games.rules.notation import FOUNDATIONS
+from games.rules.notation import DRAW, FOUNDATIONS, WASTE, Move
 from games.rules.position import Position, apply, turns_a_card
 
 
 def may_be_stuck(position: Position) -> bool:
-    """A look that costs nothing. While the stock has cards, drawing them might help."""
-    return not position.stock
+    """A look that costs nothing. While the stock has unseen cards, drawing them might help."""
+    return not position.unseen_stock
 
 
 def is_stuck(position: Position, limit: int) -> bool | None:
@@ -21,13 +22,14 @@ def is_stuck(position: Position, limit: int) -> bool | None:
     waiting = deque([position])
     for _ in range(limit):
         current = waiting.popleft()
-        moves = legal_moves(current)
         none_taken_back = current.home == position.home
-        for move in moves:
-            if turns_a_card(current, move) or (none_taken_back and move.target in FOUNDATIONS):
+        moves = []
+        for before, move in _moves_from(current):
+            if turns_a_card(before, move) or (none_taken_back and move.target in FOUNDATIONS):
                 return False
-        for move in moves:
-            following = apply(current, move)
+            moves.append((before, move))
+        for before, move in moves:
+            following = apply(before, move)
             if (identity := _identity(following)) not in seen:
                 seen.add(identity)
                 waiting.append(following)
@@ -36,7 +38,40 @@ def is_stuck(position: Position, limit: int) -> bool | None:
     return None
 
 
+def _moves_from(position: Position) -> Iterator[tuple[Position, Move]]:
+    """Each but a draw. With redeals, also those of the waste after any number of draws."""
+    yield from ((position, move) for move in legal_moves(position) if move != DRAW)
+    if position.variant.redeals:
+        for drawn in _with_a_card_to_play(position):
+            yield from ((drawn, move) for move in legal_moves(drawn) if move.source == WASTE)
+
+
+def _with_a_card_to_play(position: Position) -> Iterator[Position]:
+    """Where draws alone can lead, on from here or on the next time round."""
+    cards, step = position.waste + position.stock, position.variant.draws
+    sizes = {*range(len(position.waste), len(cards), step), *range(0, len(cards), step), len(cards)}
+    wanted = _wanted(position)
+    for size in sorted(sizes - {0, len(position.waste)}):
+        if cards[size - 1] in wanted:
+            yield position._replace(waste=cards[:size], stock=cards[size:])
+
+
+def _wanted(position: Position) -> set[Card]:
+    variant = position.variant
+    wanted: set[Card] = set()
+    for _, up in position.piles:
+        wanted.update(variant.builders[up[-1]] if up else variant.fillers)
+    for cards, reached in zip(variant.foundation_cards, position.foundations, strict=True):
+        wanted.update(cards[reached : reached + 1])
+    return wanted
+
+
 def _identity(position: Position) -> Hashable:
-    """With no row left to deal, the order of the piles makes no difference."""
+    """With no row left to deal, the order of the piles makes no difference.
+
+    Nor does the size of a waste that the next time round would come to anyway.
+    """
     piles = tuple(sorted((len(down), up) for down, up in position.piles))
-    return piles, position.foundations, position.waste, position.stock
+    drawn = len(position.waste)
+    odd = drawn if position.stock and drawn % position.variant.draws else 0
+    return piles, position.foundations, position.waste + position.stock, odd

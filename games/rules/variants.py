@@ -1,6 +1,6 @@
 """Each game is a row of data, from which the rules, the API and the table all work."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -45,6 +45,11 @@ class Variant:
             raise ValueError(f"{self.name} needs a solver to prove its dailies.")
         if self.headline and not self.no_peek_player:
             raise ValueError(f"{self.name} needs a no-peek player to grade its deals.")
+
+    @cached_property
+    def is_graded(self) -> bool:
+        """Whether its piles hide cards, so that the no-peek player says how hard a deal is."""
+        return self.no_peek_player is not None and self.down > 0
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
@@ -129,8 +134,27 @@ ELBA = Variant(
 )
 FORTY_THIEVES = Variant("forty-thieves", "Forty Thieves", down=0, up=4, builds_in_suit=True)
 JOSEPHINE = Variant("josephine", "Josephine", down=0, up=4, builds_in_suit=True, moves_runs=True)
+KLONDIKE = Variant(
+    "klondike",
+    "Klondike",
+    packs=1,
+    piles=7,
+    down=1,
+    up=1,
+    staircase=True,
+    redeals=True,
+    moves_runs=True,
+    kings_only=True,
+    take_back=True,
+    solver="klondike",
+    no_peek_player="klondike",
+)
+KLONDIKE_THREE = replace(KLONDIKE, key="klondike-three", name="Klondike Three", draws=3)
 
-VARIANTS = {each.key: each for each in (EMPEROR, DEAUVILLE, ELBA, FORTY_THIEVES, JOSEPHINE)}
+VARIANTS = {
+    each.key: each
+    for each in (EMPEROR, DEAUVILLE, ELBA, FORTY_THIEVES, JOSEPHINE, KLONDIKE, KLONDIKE_THREE)
+}
 
 
 def daily_variants() -> dict[str, Variant]:

@@ -7,6 +7,7 @@ from rest_framework.views import APIView
 
 from accounts import callers, limits
 from config.common.descriptions import describe
+from games.api.including import Including, listed_variants
 from leaderboards.players import archive, export, records
 
 EXPORTS = limits.Allowance("exports", 10, seconds=600)
@@ -17,9 +18,12 @@ class MyRecord(APIView):
         "get_your_streaks_win_rates_and_bests",
         "Get your streaks, win rates and bests",
         {200: records.PlayerRecord},
+        query=Including,
     )
     def get(self, request: Request) -> Response:
-        return Response(records.record_of(callers.require_player(request)))
+        return Response(
+            records.record_of(callers.require_player(request), listed_variants(request))
+        )
 
 
 class MyExport(APIView):
@@ -27,13 +31,15 @@ class MyExport(APIView):
         "export_all_your_data",
         "Export all your data",
         {200: export.Export},
+        query=Including,
         errors=["rate_limited"],
     )
     def get(self, request: Request) -> StreamingHttpResponse:
-        player = callers.require_player(request)
+        player, variants = callers.require_player(request), listed_variants(request)
         EXPORTS.spend(player.pk)
         download = {"Content-Disposition": 'attachment; filename="longwood.json"'}
-        return StreamingHttpResponse(export.export_of(player), "application/json", headers=download)
+        parts = export.export_of(player, variants)
+        return StreamingHttpResponse(parts, "application/json", headers=download)
 
 
 class PublicRecord(APIView):
@@ -41,10 +47,11 @@ class PublicRecord(APIView):
         "get_a_player_s_record",
         "Get a player's record",
         {200: records.PlayerRecord},
+        query=Including,
         errors=["not_found"],
     )
     def get(self, request: Request, username: str) -> Response:
-        return Response(records.record_of(records.find_account(username)))
+        return Response(records.record_of(records.find_account(username), listed_variants(request)))
 
 
 class Calendar(APIView):
@@ -52,9 +59,9 @@ class Calendar(APIView):
         "list_a_month_s_dailies",
         "List a month's dailies",
         {200: list[archive.CalendarEntry]},
+        query=Including,
         errors=["not_found"],
     )
     def get(self, request: Request, month: str) -> Response:
-        return Response(
-            archive.calendar_of(archive.find_month(month), callers.find_player(request))
-        )
+        player, variants = callers.find_player(request), listed_variants(request)
+        return Response(archive.calendar_of(archive.find_month(month), player, variants))

@@ -1,6 +1,6 @@
 """Everything that Longwood keeps about a player."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import date, datetime
 from itertools import chain
 from typing import TypedDict, cast
@@ -17,6 +17,7 @@ from games.play import service, step_log
 from games.play.replays import StepType
 from games.play.snapshot import Heading, VariantKey, heading
 from games.play.state import GameState, PlainStep, Score
+from games.rules import VARIANTS
 from leaderboards import scoring
 from leaderboards.leagues import export as leagues
 from leaderboards.players.records import PlayerRecord, record_of
@@ -69,33 +70,36 @@ class Export(TypedDict):
     leagues: list[leagues.ExportedLeague]
 
 
-def export_of(player: Player) -> Iterator[bytes]:
+def export_of(player: Player, variants: Collection[str] = VARIANTS) -> Iterator[bytes]:
     """An `Export` as JSON, a part at a time, since there may be thousands of games."""
-    head = wire.encode(_all_but_the_games(player))  # now, so that a failure is an ordinary error
-    return chain([head.removesuffix(b"]}")], _games(player), [b"]}"])
+    # Now, so that a failure is an ordinary error.
+    head = wire.encode(_all_but_the_games(player, variants))
+    return chain([head.removesuffix(b"]}")], _games(player, variants), [b"]}"])
 
 
-def _all_but_the_games(player: Player) -> Export:
-    stats = record_of(player)  # first, since it ends the attempts that are overdue
+def _all_but_the_games(player: Player, variants: Collection[str]) -> Export:
+    stats = record_of(player, variants)  # first, since it ends the attempts that are overdue
     emails = {*EmailAddress.objects.filter(user__player=player).values_list("email", flat=True)}
     if player.user and player.user.email:
         emails.add(player.user.email)
     return {
         "exported_at": timezone.now(),
-        "profile": profile_of(player),
+        "profile": profile_of(player, variants),
         "emails": sorted(emails),
         "last_signed_in_at": player.user.last_login if player.user else None,
         "stats": stats,
-        "dailies": _dailies(player),
-        "races": races.exported(player),
+        "dailies": _dailies(player, variants),
+        "races": races.exported(player, variants),
         "leagues": leagues.exported(player),
         "games": [],  # last, for `export_of` to fill
     }
 
 
-def _games(player: Player) -> Iterator[bytes]:
+def _games(player: Player, variants: Collection[str]) -> Iterator[bytes]:
     """No cursor is kept open between the parts, each of which may be on another connection."""
-    rest = games = service.games_of(player).order_by("started_at", "id")
+    rest = games = (
+        service.games_of(player).filter(deal__variant__in=variants).order_by("started_at", "id")
+    )
     comma = b""
     while part := list(rest[:GAMES_A_PART]):
         steps = step_log.steps_since({game.id: 0 for game in part})
@@ -132,8 +136,8 @@ def _as_it_stands(game: Game, steps: list[PlainStep]) -> GameState:
     return GameState.opening(game)._replace(status=game.status, result=result)
 
 
-def _dailies(player: Player) -> list[ExportedDaily]:
-    results = player.results.select_related("daily", "game")
+def _dailies(player: Player, variants: Collection[str]) -> list[ExportedDaily]:
+    results = player.results.filter(daily__variant__in=variants).select_related("daily", "game")
     results = results.defer(*lines_of_deal("daily__"))
     return [
         {

@@ -113,7 +113,8 @@ def attempts_of(player: Player) -> list[Attempt]:
     return attempts
 
 
-def record_of(player: Player) -> PlayerRecord:
+def record_of(player: Player, listed: Collection[str] = VARIANTS) -> PlayerRecord:
+    """The overall streaks count every variant, whichever are listed."""
     attempts = attempts_of(player)
     since = min((each.day for each in attempts), default=today())
     dailies = Daily.objects.filter(date__gte=since, date__lte=today())
@@ -123,7 +124,7 @@ def record_of(player: Player) -> PlayerRecord:
     games = _games_by_variant(player)
 
     variants: list[VariantRecord] = []
-    for key in VARIANTS:
+    for key in listed:
         own = [each for each in attempts if each.variant == key]
         won = sum(each.outcome == "won" for each in own)
         lost = sum(each.outcome == "played" and (key, each.day) not in void for each in own)
@@ -142,12 +143,14 @@ def record_of(player: Player) -> PlayerRecord:
         "joined_on": player.created_at.date(),
         "streaks": _streaks(attempts, days),
         "variants": variants,
-        "accuracies": _accuracies(player),
+        "accuracies": _accuracies(player, listed),
     }
 
 
-def _accuracies(player: Player) -> list[GameAccuracy]:
-    analysed = player.games.filter(accuracy__isnull=False, standing=Standing.RANKED)
+def _accuracies(player: Player, variants: Collection[str]) -> list[GameAccuracy]:
+    analysed = player.games.filter(
+        deal__variant__in=variants, accuracy__isnull=False, standing=Standing.RANKED
+    )
     latest = analysed.exclude(mode=Game.Mode.AGAIN).order_by("-started_at")[:ACCURACIES]
     rows = list(latest.values_list("deal__variant", "started_at", "accuracy"))
     return [

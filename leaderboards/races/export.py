@@ -1,5 +1,6 @@
 """A player's races, for the export of their data."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import TypedDict
 from uuid import UUID
@@ -20,7 +21,7 @@ class ExportedRace(TypedDict):
     game: UUID | None
 
 
-def exported(player: Player) -> list[ExportedRace]:
+def exported(player: Player, variants: Collection[str]) -> list[ExportedRace]:
     now = timezone.now()
     return [
         {
@@ -30,5 +31,5 @@ def exported(player: Player) -> list[ExportedRace]:
             "last_seen_at": seat.seen_at,
             "game": seat.game_id if seat.race.starts_at and seat.race.starts_at <= now else None,
         }
-        for seat in player.seats.select_related("race")
+        for seat in player.seats.filter(race__variant__in=variants).select_related("race")
     ]

@@ -1,103 +1,51 @@
-"""Teaches the player that never peeks, by letting it play.
+"""Teaches the two-pack player that never peeks, by letting it play.
 
     python -m solver.training.no_peek elba
 
-After each game, every position where the player stopped to see a card is told how the rest of the
-game went: partly by the result and partly by the network's own opinion of the positions that
-followed (TD(λ)). The deals are shuffled here, so none is a numbered deal.
+The deals are shuffled here, so none is a numbered deal.
 """
 
 import argparse
 import random
 from pathlib import Path
-from typing import Annotated, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from games.engine.two_pack import to_layout
 from games.rules import TWO_PACKS, VARIANTS, Variant, lay_out, play_aids
-from solver.compiled import Array, Long, compiled, count_bits, entry_point, records
-from solver.two_pack.layout import PILES, WASTE, Layout
-from solver.two_pack.no_peek import features
-from solver.two_pack.no_peek.features import MAX_FEATURES, Notes, notice_card, notice_position
-from solver.two_pack.no_peek.network import (
+from solver.compiled import Array, count_bits, entry_point
+from solver.network import (
     SCALE,
     UNITS,
-    WEIGHTS,
     Rows,
-    add_rows,
-    as_matrix,
-    blank_rows,
-    log_odds,
 )
+from solver.training.lessons import MEMORY, Floats, Lesson, Played, rows_of, teach, write_down
+from solver.two_pack.layout import PILES, WASTE, Layout
+from solver.two_pack.no_peek import features
+from solver.two_pack.no_peek.features import Notes, notice_card, notice_position
 from solver.two_pack.no_peek.planner import ROOT, Search, make_plan
 from solver.two_pack.no_peek.player import NoPeekPlayer, follow
 from solver.two_pack.no_peek.sight import look
 from solver.two_pack.position import ALL_CARDS, Cells, Position, Setup, is_won
 
-FEATURES = int(np.prod(features.SHAPE))
-GAMES_A_ROUND = 100
-ROUNDS_A_REPORT = 40
-MEMORY = 100_000  # how many of the latest lessons are kept
-REPEATS = 3  # how often each is studied, on average
 NOISE = SCALE // 40
-LAMBDA = 0.7
-# Single steps are far too noisy to play by, so the player has a moving average of the weights.
-AVERAGING = 0.01
-LEVELLING_ROUNDS = 8
-RARE = 0.02  # rarer features learn faster, down to this frequency
-
-Floats: TypeAlias = NDArray[np.floating]
-
-
-class Lesson:
-    """A position, and the chance of a win that the network should have given it."""
-
-    features: Annotated[Array[int], np.int16, MAX_FEATURES]
-    count: Long
-    chance: Annotated[float, np.float64]
 
 
 def tune(
     variant: Variant, start: Floats, games: int, effort: int, rate: float, consolation: float
 ) -> None:
-    """Saves the weights at each report, so a run can be stopped at any time."""
-    rng = np.random.default_rng(0)
-    shuffler = random.Random(f"{variant.key} {games} {rate}")
-    learner, average, scratch = blank_rows(FEATURES), blank_rows(FEATURES), blank_rows(2)
-    steps, played = as_matrix(learner), as_matrix(average)
-    steps[:] = played[:] = start
-    player = NoPeekPlayer(_shuffled(variant, shuffler).rules, average)
-    mind = player.search, player.notes, average, player.sums, player.setup, player.cells
-    lessons, taken, wins = records(Lesson, MEMORY), 0, 0
-    uses, studied = np.zeros(FEATURES, np.float32), 0
+    shuffler, weights = random.Random(f"{variant.key} {games} {rate}"), rows_of(start)
+    player = NoPeekPlayer(_shuffled(variant, shuffler).rules, weights)
+    mind = player.search, player.notes, weights, player.sums, player.setup, player.cells
 
-    for rounds in range(1, games // GAMES_A_ROUND + 1):
-        before = taken
-        for _ in range(GAMES_A_ROUND):
-            layout = _shuffled(variant, shuffler)
-            table = player.sit_down(layout, effort, NOISE, noise_seed=shuffler.getrandbits(32))
-            stops = _play(
-                table.setup, table.cells, table.position, *mind, player.positions, lessons, taken
-            )
-            result = _result(table.cells, table.position, sum(layout.down), consolation)
-            _mark(average, scratch, lessons, taken, stops, result)
-            taken += stops
-            wins += table.is_won
+    def play(lessons: Array[Lesson], taken: int) -> Played:
+        layout = _shuffled(variant, shuffler)
+        table = player.sit_down(layout, effort, NOISE, noise_seed=shuffler.getrandbits(32))
+        game = table.setup, table.cells, table.position
+        stops = _play(*game, *mind, player.positions, lessons, taken)
+        return Played(stops, _result(table.cells, table.position, sum(layout.down), consolation))
 
-        order = rng.integers(min(taken, MEMORY), size=REPEATS * (taken - before))
-        is_levelling = rounds <= LEVELLING_ROUNDS
-        rates = _levelling_rates() if is_levelling else rate / np.sqrt(uses / studied + RARE)
-        _study(learner, steps, scratch, lessons, order, rates, uses, np.zeros(UNITS, np.float32))
-        studied += len(order)
-        played += (steps - played) * (1 if is_levelling else AVERAGING)
-
-        if rounds % ROUNDS_A_REPORT == 0:
-            share, wins = wins / (ROUNDS_A_REPORT * GAMES_A_ROUND), 0
-            print(f"{rounds * GAMES_A_ROUND:>9,} games, lately won {share:.1%}", flush=True)
-            stored = np.round(played * SCALE).astype(np.int16)
-            np.savez_compressed(WEIGHTS / f"{variant.key}.npz", weights=stored)
+    teach(variant.key, weights, play, games, rate, _levelling_rates())
 
 
 def first_guess() -> Floats:
@@ -167,10 +115,7 @@ def _play(
             while cell.height:
                 notice_card(notes, view_cells, cell, place == WASTE)
                 cell = view_cells[cell.below]
-        lesson = lessons[(taken + stops) % MEMORY]
-        lesson.count = notes.count
-        for index in range(notes.count):
-            lesson.features[index] = notes.features[index]
+        write_down(lessons[(taken + stops) % MEMORY], notes.features, notes.count)
         stops += 1
     return stops
 
@@ -185,50 +130,6 @@ def _result(cells: Cells, position: Position, dealt_down: int, consolation: floa
         turned -= cells[position.tops[pile]].down
     home = count_bits(position.once) + count_bits(position.twice)
     return consolation * (home + 2 * turned) / (ALL_CARDS + 2 * dealt_down)
-
-
-@entry_point
-def _mark(
-    weights: Rows, scratch: Rows, lessons: Array[Lesson], first: int, count: int, result: float
-) -> None:
-    """Fills in the chances of one game's lessons, from the last to the first."""
-    for index in range(first + count - 1, first - 1, -1):
-        lesson = lessons[index % MEMORY]
-        lesson.chance = result
-        result = LAMBDA * result + (1 - LAMBDA) * _opinion(weights, scratch, lesson)
-
-
-@entry_point
-def _study(
-    weights: Rows,
-    matrix: Floats,
-    scratch: Rows,
-    lessons: Array[Lesson],
-    order: NDArray[np.int64],
-    rates: Floats,
-    uses: Floats,
-    slope: Floats,
-) -> None:
-    """One step down the cross-entropy for each lesson. `matrix` is the weights' own memory."""
-    for index in order:
-        lesson = lessons[index]
-        error = lesson.chance - _opinion(weights, scratch, lesson)
-        for unit in range(UNITS):
-            slope[unit] = (error if unit < UNITS // 2 else -error) * (scratch[1].units[unit] > 0)
-        for index in range(lesson.count):
-            feature = np.uint32(lesson.features[index])
-            uses[feature] += 1
-            rate = rates[feature]
-            for unit in range(len(slope)):
-                matrix[feature, unit] += rate * slope[unit]
-
-
-@compiled
-def _opinion(weights: Rows, scratch: Rows, lesson: Lesson) -> float:
-    """The chance of a win. It leaves the hidden units in `scratch[1]`."""
-    scratch[1] = scratch[0]
-    add_rows(scratch[1], weights, lesson.features, lesson.count)
-    return float(1 / (1 + np.exp(-log_odds(scratch[1]))))
 
 
 def main() -> None:

@@ -48,7 +48,7 @@ def make_daily(variant="emperor", days_ago=0, seed=None):
         variant=variant,
         seed=seed,
         **dict.fromkeys(["solution", "hint_line"], " ".join(line) if seed == known else ""),
-        difficulty="medium" if rules.VARIANTS[variant].headline else "",
+        difficulty="medium" if rules.VARIANTS[variant].is_graded else "",
         date=day,
         deadline=dailies.closes_at(day),
         secret_until=dailies.closes_at(day),

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.compiled import records
+from solver.network import SCALE, Rows
 from solver.two_pack.layout import PILES, Layout, Rules
 from solver.two_pack.moves import DRAW
 from solver.two_pack.no_peek.levels import LEVELS, Level
 from solver.two_pack.no_peek.lookahead import look_past, outcomes
-from solver.two_pack.no_peek.network import SCALE, Rows
 from solver.two_pack.no_peek.planner import ROOT, plan_to, rivals
 from solver.two_pack.no_peek.player import MAX_CELLS, NoPeekPlayer, Table, due_move, make_move
 from solver.two_pack.no_peek.sight import UNSEEN, look

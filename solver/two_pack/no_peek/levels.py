@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solver.two_pack.no_peek.network import SCALE
+from solver.network import SCALE
 
 
 class Level(NamedTuple):

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 
 from solver.cards import NAMES
 from solver.compiled import Array, compiled, entry_point
+from solver.network import Rows
 from solver.two_pack.layout import PILES
 from solver.two_pack.moves import DRAW, play, settle
 from solver.two_pack.no_peek.features import Notes
-from solver.two_pack.no_peek.network import Rows
 from solver.two_pack.no_peek.planner import CERTAIN, ROOT, Search, best_cost, best_odds, make_plan
 from solver.two_pack.no_peek.sight import UNSEEN, look
 from solver.two_pack.position import Cells, Position, Setup, is_won, stack

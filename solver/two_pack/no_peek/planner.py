@@ -10,10 +10,10 @@ from typing import Annotated
 import numpy as np
 
 from solver.compiled import Array, Long, compiled, count_bits, entry_point
+from solver.network import SCALE, Rows, add_rows, log_odds
 from solver.two_pack.layout import HOME, PILES, WASTE
 from solver.two_pack.moves import DRAW, MAX_MOVES, list_moves, parts_of, play, settle
 from solver.two_pack.no_peek.features import Notes, count_cards, notice_card, notice_position
-from solver.two_pack.no_peek.network import SCALE, Rows, add_rows, log_odds
 from solver.two_pack.no_peek.sight import UNSEEN
 from solver.two_pack.position import ALL_CARDS, EMPTY, Cells, Position, Setup, is_won, key_of
 

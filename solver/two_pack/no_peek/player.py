@@ -2,10 +2,10 @@
 
 from solver.cards import KING, NAMES, PACK, card_set
 from solver.compiled import Array, entry_point, record, records
+from solver.network import Rows, blank_rows, load_weights
 from solver.two_pack.layout import PILES, WASTE, Layout, Rules
 from solver.two_pack.moves import NO_MOVE, automatic_move, play, settle
 from solver.two_pack.no_peek.features import Notes
-from solver.two_pack.no_peek.network import Rows, blank_rows, load_weights
 from solver.two_pack.no_peek.planner import MAX_NODES, ROOT, Search, make_plan
 from solver.two_pack.no_peek.sight import count_unseen, look
 from solver.two_pack.position import Cell, Cells, Position, Setup, set_up

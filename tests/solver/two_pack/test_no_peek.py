@@ -8,9 +8,10 @@ import pytest
 from games.engine import grading
 from games.engine.two_pack import to_layout, to_line
 from games.rules import VARIANTS, AutoHome, Pile, deal, play_aids, replay
+from solver import network
 from solver.cards import CODES
 from solver.two_pack.lines import spell_out
-from solver.two_pack.no_peek import features, network
+from solver.two_pack.no_peek import features
 from solver.two_pack.no_peek.planner import ROOT
 from solver.two_pack.no_peek.player import NoPeekPlayer
 from solver.two_pack.no_peek.sight import UNSEEN

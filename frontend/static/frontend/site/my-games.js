@@ -37,7 +37,7 @@ const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: 
 
 const [list, more, failure] = ["games", "more", "failure"].map((id) => byId(id));
 
-let query = list.dataset.status ? `?status=${list.dataset.status}` : "";
+let query = `?include=all${list.dataset.status ? `&status=${list.dataset.status}` : ""}`;
 let isLoading = false;
 
 /** @param {Listing} game */

@@ -46,7 +46,7 @@ export function bindDealMenu(onNumber) {
 /** @returns {Wish} */
 export function chosenDeal() {
   if (!winnable.checked) return { mode: "random" };
-  // Only the headline games are graded, and only their pages offer the choice.
+  // Only the pages of graded games offer the choice.
   const difficulty = difficulties.hidden ? "" : chosenDifficulty();
   return difficulty ? { mode: "winnable", difficulty } : { mode: "winnable" };
 }

@@ -1,0 +1,1 @@
+"""Between the rules and `solver.klondike`: its solver, its no-peek player, and their lines."""

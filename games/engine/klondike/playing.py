@@ -1,0 +1,128 @@
+"""The no-peek player at the table. It looks through the stock before it plans anything."""
+
+from collections.abc import Iterator
+from functools import reduce
+from itertools import chain
+
+from games.engine.klondike import solving
+from games.engine.klondike.lines import at_least_safe, spelt_out, to_view
+from games.rules import (
+    DRAW,
+    PILES,
+    VARIANTS,
+    AutoHome,
+    Card,
+    Line,
+    Move,
+    Position,
+    apply,
+    deal,
+    play_aids,
+    turns_a_card,
+)
+from solver.klondike.cards import NAMES
+from solver.klondike.no_peek.player import LEVELS, Level, Player
+from solver.klondike.position import TALON, Layout
+from solver.network import load_weights
+
+ENDING_POSITIONS = 100_000  # for the solver, once no card is left to see
+# With no thrift, drawing towards a card does not change which one it wants.
+GUESSING = tuple(Level(effort, noise=0, thrift=0) for effort in (500, 60, 1))
+
+
+class Opinions:
+    """The player, speaking of the rules' positions and moves."""
+
+    def __init__(self, position: Position, auto_home: AutoHome) -> None:
+        self._auto_home = at_least_safe(auto_home)
+        self._player = Player(load_weights(position.variant.key))
+
+    def plans(self, position: Position, level: Level, seed: int = 0) -> Iterator[Line]:
+        """A game, in parts. All but the last end soon after a card is newly seen."""
+        while not position.is_won and (line := self._plan(position, level, seed)):
+            yield line
+            position = reduce(apply, line, position)
+
+    def choose(self, position: Position, with_care: bool) -> Line:
+        line: Line = ()
+        for plan in self.plans(position, LEVELS["best" if with_care else "steady"]):
+            line += plan
+            if reduce(apply, line, position).unseen < position.unseen:
+                break
+        return line
+
+    def weigh(self, position: Position, move: Move, with_care: bool) -> float:
+        return self._player.weigh(self._view_after(position, move), with_care)
+
+    def prospects(self, position: Position, move: Move) -> dict[Card, float]:
+        found = self._player.prospects(self._view_after(position, move))
+        return {NAMES[card]: odds for card, odds in found.items()}
+
+    def _plan(self, position: Position, level: Level, seed: int) -> Line:
+        auto_home = self._auto_home
+        if due := play_aids(position, auto_home)[1]:
+            return due
+        if position.unseen_stock:
+            return DRAW, *play_aids(apply(position, DRAW), auto_home)[1]
+        if position.unseen:
+            chosen = self._player.plan(to_view(position, auto_home), level, seed)
+            line = spelt_out(position, chosen, auto_home)
+        else:
+            _, line, _ = solving.search(position, auto_home, ENDING_POSITIONS, None)
+        return line or _one_more_home(position, auto_home)
+
+    def _view_after(self, position: Position, move: Move) -> Layout:
+        """A draw changes nothing that is known, as the player means to see the whole stock."""
+        if move == DRAW:
+            return to_view(position, self._auto_home)
+        assert turns_a_card(position, move)
+        view, pile = to_view(apply(position, move), self._auto_home), PILES[move.source]
+        down, up = list(view.down), list(view.up)
+        down[pile], up[pile] = (*down[pile], None), ()
+        return view._replace(down=tuple(down), up=tuple(up))
+
+
+def _one_more_home(position: Position, auto_home: AutoHome) -> Line:
+    """In a game that is lost, the cards home still count."""
+    for draws in range(TALON + 2):
+        if home := play_aids(position._replace(held=frozenset()), AutoHome.ALWAYS)[1][:1]:
+            return *[DRAW] * draws, *home, *play_aids(apply(position, *home), auto_home)[1]
+        if not position.can_draw:
+            break
+        position = apply(position, DRAW)
+    return ()
+
+
+def play(position: Position, auto_home: AutoHome, level: str, seed: int) -> Line:
+    return tuple(chain(*Opinions(position, auto_home).plans(position, LEVELS[level], seed)))
+
+
+def judge(position: Position, auto_home: AutoHome) -> Opinions:
+    return Opinions(position, auto_home)
+
+
+def guess(position: Position, auto_home: AutoHome) -> Move | None:
+    """A fresh plan may undo the last, so a level is trusted only if its guesses get somewhere."""
+    opinions = Opinions(position, auto_home)
+    for level in GUESSING:
+        path: dict[Position, Move] = {}
+        reached = position
+        while reached not in path and _milestone(reached) == _milestone(position):
+            plan = next(opinions.plans(reached, level), None)
+            if plan is None:
+                return path.get(position)
+            path[reached] = plan[0]
+            reached, _ = play_aids(apply(reached, plan[0]), auto_home)
+        if _milestone(reached) != _milestone(position):
+            return path[position]
+    return None
+
+
+def _milestone(position: Position) -> tuple[int, int]:
+    """Changes only with a move that can never be reversed."""
+    return position.unseen, len(position.stock + position.waste)
+
+
+def warm_up_player() -> None:
+    solving.warm_up_solver()
+    play(deal(VARIANTS["klondike"], "1"), AutoHome.OFF, "best", seed=0)

@@ -1,0 +1,1 @@
+"""Klondike: one pack, and a stock that goes round."""

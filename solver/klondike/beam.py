@@ -1,0 +1,146 @@
+"""A beam search for a short win. The proof's own lines go round and round the stock.
+
+Each layer is one chosen move further on. It keeps the positions that promise the fewest moves in
+all, and none that `blocks` shows to be lost.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.compiled import (
+    Array,
+    Long,
+    compiled,
+    count_bits,
+    entry_point,
+    integers,
+    lowest_bit,
+    record,
+    records,
+)
+from solver.klondike.blocks import Blocks, blocks_for, is_blocked
+from solver.klondike.cards import CARDS, PACK
+from solver.klondike.hands import carry, list_moves
+from solver.klondike.moves import HOME
+from solver.klondike.position import Layout, Position, Setup, face_down, key_of, set_up, slot_for
+
+LAYERS = 120
+LONGEST = 10_000  # moves, for a search that any win would satisfy
+WIDEST = 1 << 13
+POSITIONS_A_WIDTH = 250  # about what a whole game takes
+BRANCHES = 16  # room for so many moves from each position of a layer, on average
+MOVE = 16  # a promise is in these parts of a move
+
+
+class Step:
+    """How a position was reached."""
+
+    before: Long  # in the trail, or -1
+    move: Long
+    length: Long  # of the line so far
+
+
+class Layer(NamedTuple):
+    positions: Array[Position]
+    steps: Array[Step]
+    promises: NDArray[np.int64]
+
+
+class Trail(NamedTuple):
+    """The positions that have been searched from."""
+
+    steps: Array[Step]
+    keys: Array[int]
+    lengths: Array[int]  # beside the keys
+
+
+def search_beam(layout: Layout, width: int, length: int) -> tuple[list[int], int]:
+    """The chosen moves of a win in fewer than `length` in all, or none; and the positions made.
+
+    No automatic move may be due.
+    """
+    setup, start = set_up(layout)
+    blocks, slots = blocks_for(start), 2 << (LAYERS * width).bit_length()
+    trail = Trail(records(Step, LAYERS * width), integers(slots), integers(slots))
+    size = BRANCHES * width + 2 * CARDS
+    layer, following = (
+        Layer(records(Position, size), records(Step, size), np.zeros(size, np.int64))
+        for _ in range(2)
+    )
+    layer.positions[0], layer.steps[0].before = start, -1
+    win = record(Step)
+    win.before, win.length, count, spent = -1, length, 1, 0
+    for depth in range(LAYERS):
+        order = np.argsort(layer.promises[:count], kind="stable")
+        count = _grow(setup, blocks, trail, depth * width, width, layer, order, following, win)
+        layer, following, spent = following, layer, spent + count
+        if not count:
+            break
+    return _moves_to(win, trail), spent + int(blocks.steps)
+
+
+def _moves_to(step: Step, trail: Trail) -> list[int]:
+    moves = []
+    while step.before >= 0:
+        moves.append(int(step.move))
+        step = trail.steps[step.before]
+    return moves[::-1]
+
+
+@entry_point
+def _grow(
+    setup: Setup,
+    blocks: Blocks,
+    trail: Trail,
+    first: int,
+    width: int,
+    layer: Layer,
+    order: NDArray[np.int64],
+    following: Layer,
+    win: Step,
+) -> int:
+    """Makes the moves of the best `width` positions, and returns how many new ones that gives."""
+    kept, count = first, 0
+    for index in order:
+        if kept == first + width or count > BRANCHES * width:
+            break
+        here, length = layer.positions[index], layer.steps[index].length
+        key = key_of(here, here.waste)
+        slot = slot_for(trail.keys, key)
+        if (trail.keys[slot] and trail.lengths[slot] <= length) or is_blocked(blocks, setup, here):
+            continue
+        trail.keys[slot], trail.lengths[slot], trail.steps[kept] = key, length, layer.steps[index]
+        to_pile, to_home = list_moves(setup, here, 0)
+        while to_pile | to_home:
+            move = lowest_bit(to_pile) if to_pile else lowest_bit(to_home) + HOME
+            to_home &= to_home - (to_pile == 0)
+            to_pile &= to_pile - 1
+            following.positions[count] = here
+            there, step = following.positions[count], following.steps[count]
+            step.before, step.move, step.length = kept, move, length + carry(setup, there, move)
+            if step.length + CARDS - count_bits(there.home) >= win.length:
+                continue
+            if there.home == PACK:
+                win.before, win.move, win.length = kept, move, step.length
+                continue
+            following.promises[count] = MOVE * step.length + _still_to_come(setup, there)
+            count += 1
+        kept += 1
+    return count
+
+
+@compiled
+def _still_to_come(setup: Setup, position: Position) -> int:
+    """A guess at the moves left, tuned on other deals than the numbered ones."""
+    talon, roots = count_bits(position.talon), position.roots
+    guess = MOVE * (CARDS - count_bits(position.home)) + 6 * count_bits(position.loose)
+    guess += 25 * count_bits(face_down(position)) + 19 * talon
+    if setup.draws == 1:  # where a card that is passed over costs a draw each time round
+        guess += 3 * (talon - position.waste) + 3 * position.waste * position.waste // 16
+    while roots:
+        depth = setup.depth[lowest_bit(roots)]
+        guess += 7 * depth * depth // 4
+        roots &= roots - 1
+    return guess

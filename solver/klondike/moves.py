@@ -1,0 +1,127 @@
+"""Moves. Each names a card and where it goes, and takes in the draws that it needs."""
+
+from solver.compiled import compiled, count_bits, leading_zeros, lowest_bit
+from solver.klondike.cards import (
+    ACES,
+    KINGS,
+    PACK,
+    and_higher,
+    and_lower,
+    builders,
+    counts,
+    other_colour,
+    pairs_of,
+    parents,
+    partners,
+)
+from solver.klondike.position import Position, Setup, spaces
+
+# A move is a card, which goes to a pile, or a card plus HOME.
+HOME = 64
+CARD = HOME - 1
+NO_MOVE = -1
+
+_EVERY_THIRD = 0o111111111
+
+
+@compiled
+def open_pairs(position: Position) -> int:
+    """The pairs with more cards face up than there are cards lying on them."""
+    return pairs_of(counts(position.roots | position.loose) - parents(counts(position.loose)))
+
+
+@compiled
+def fits_a_pile(position: Position) -> int:
+    return builders(open_pairs(position)) | (KINGS if spaces(position) else 0)
+
+
+@compiled
+def fits_home(home: int) -> int:
+    return (home << 4 | ACES) & ~home & PACK
+
+
+@compiled
+def unwanted(home: int) -> int:
+    """The cards that no pile has a use for, once they could go home.
+
+    What might lie on such a card could go home instead, and so could what might lie on that.
+    """
+    both = home & partners(home)
+    return (other_colour(both) << 8 | 0xFF) & (partners(home) << 12 | 0xFFF)
+
+
+@compiled
+def within_reach(setup: Setup, position: Position) -> int:
+    """The cards of the talon that some number of draws would bring to the top of the waste."""
+    places, count = position.places & setup.ordered, 0
+    if not places:
+        return position.talon
+    reach = position.talon & setup.at_hand | 1 << last_ordered(setup, position)
+    # Bit n is set if the card that makes n comes up: on the next time round, or on from here.
+    comes_up = _EVERY_THIRD << 3 | _EVERY_THIRD << position.waste
+    while places:
+        count += 1
+        reach |= (comes_up >> count & 1) << setup.talon[lowest_bit(places)]
+        places &= places - 1
+    return reach
+
+
+@compiled
+def last_ordered(setup: Setup, position: Position) -> int:
+    return setup.talon[63 - leading_zeros(position.places & setup.ordered)]
+
+
+@compiled
+def ahead_of(setup: Setup, position: Position, card: int) -> int:
+    """How many cards of the talon come before this one."""
+    return count_bits(position.places & (1 << setup.place[card]) - 1)
+
+
+@compiled
+def timely_moves(position: Position, reach: int, patient: int) -> tuple[int, int]:
+    """The cards that may go to a pile, and those that may go home, less those that can wait.
+
+    A card at home, or a `patient` one of the talon, can be played later as well as now. So it is
+    played only as a step towards moving a card that is neither.
+    """
+    home, free = position.home, open_pairs(position)
+    up, eager = position.roots | position.loose, position.roots | reach & ~patient
+    next_home = fits_home(home)
+    while next_home & patient:
+        next_home = next_home & ~patient | (next_home & patient) << 4
+
+    # Pairs that lack room: for an eager card, or for the run on a card that could go home.
+    lacking, more = 0, (parents(pairs_of(eager)) | pairs_of(next_home & up)) & ~free
+    taken_back = 0
+    while more != lacking:
+        lacking, taken_back = more, and_higher(more & home) & home
+        more |= parents(pairs_of(lacking & patient | taken_back)) & ~free
+
+    taken_back &= ~(home >> 4) & ~unwanted(home)
+    to_pile = eager | lacking & patient | taken_back
+    to_home = up & free | reach & ~patient | patient & and_lower(next_home & (up | eager))
+    return to_pile & fits_a_pile(position), to_home & fits_home(home)
+
+
+@compiled
+def play(setup: Setup, position: Position, move: int) -> None:
+    card = move & CARD
+    bit = 1 << card
+    if position.talon & bit:
+        if setup.draws == 1 or not setup.at_hand & bit:
+            position.waste = ahead_of(setup, position, card)
+        position.talon ^= bit
+        position.places ^= 1 << setup.place[card]
+    elif position.roots & bit:
+        beneath = setup.beneath[card]
+        position.roots ^= bit | beneath & ~setup.floor_kings
+        position.loose |= beneath & setup.floor_kings
+        position.dealt -= setup.stride[card]
+        position.turning = 0 if beneath else setup.depth[card]
+        position.turning_stride = setup.stride[card]
+    if move & HOME:
+        position.home |= bit
+        position.loose &= ~bit
+    else:
+        position.home &= ~bit
+        position.loose |= bit
