@@ -11,6 +11,18 @@ paths:
       operationId: list_a_month_s_dailies
       summary: List a month's dailies
       parameters:
+      - in: query
+        name: include
+        schema:
+          enum:
+          - all
+          type: string
+          x-spec-enum-id: 89032868df41c536
+          minLength: 1
+        description: |-
+          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine. With it the lists of variants and modes are open: expect values that you do not know.
+
+          * `all` - all
       - in: path
         name: month
         schema:
@@ -41,6 +53,18 @@ paths:
                 void: false
                 outcome: playing
           description: Done.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
         '401':
           content:
             application/json:
@@ -110,7 +134,7 @@ paths:
           minLength: 1
           examples:
           - emperor
-        description: A variant's key. Standings also take `all`.
+        description: A variant's key, from an open list. Standings also take `all`.
         required: true
       tags:
       - dailies
@@ -257,7 +281,7 @@ paths:
           minLength: 1
           examples:
           - emperor
-        description: A variant's key. Standings also take `all`.
+        description: A variant's key, from an open list. Standings also take `all`.
         required: true
       tags:
       - dailies
@@ -379,6 +403,18 @@ paths:
           minLength: 1
         description: As given in `next`.
       - in: query
+        name: include
+        schema:
+          enum:
+          - all
+          type: string
+          x-spec-enum-id: 89032868df41c536
+          minLength: 1
+        description: |-
+          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine. With it the lists of variants and modes are open: expect values that you do not know.
+
+          * `all` - all
+      - in: query
         name: mode
         schema:
           enum:
@@ -423,8 +459,10 @@ paths:
           - elba
           - forty-thieves
           - josephine
+          - klondike
+          - klondike-three
           type: string
-          x-spec-enum-id: 62ac08c26d1b19c3
+          x-spec-enum-id: 8387030581dca1f4
           minLength: 1
         description: |-
           * `emperor` - emperor
@@ -432,6 +470,8 @@ paths:
           * `elba` - elba
           * `forty-thieves` - forty-thieves
           * `josephine` - josephine
+          * `klondike` - klondike
+          * `klondike-three` - klondike-three
       tags:
       - games
       security:
@@ -3016,6 +3056,19 @@ paths:
     get:
       operationId: get_your_profile_and_settings
       summary: Get your profile and settings
+      parameters:
+      - in: query
+        name: include
+        schema:
+          enum:
+          - all
+          type: string
+          x-spec-enum-id: 89032868df41c536
+          minLength: 1
+        description: |-
+          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine. With it the lists of variants and modes are open: expect values that you do not know.
+
+          * `all` - all
       tags:
       - me
       security:
@@ -3045,6 +3098,18 @@ paths:
                   left_handed: false
                   hide_clock: false
           description: The caller. A guest has no username.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
         '401':
           content:
             application/json:
@@ -3084,6 +3149,19 @@ paths:
     patch:
       operationId: change_your_settings
       summary: Change your name or settings
+      parameters:
+      - in: query
+        name: include
+        schema:
+          enum:
+          - all
+          type: string
+          x-spec-enum-id: 89032868df41c536
+          minLength: 1
+        description: |-
+          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine. With it the lists of variants and modes are open: expect values that you do not know.
+
+          * `all` - all
       tags:
       - me
       requestBody:
@@ -3264,6 +3342,19 @@ paths:
     get:
       operationId: export_all_your_data
       summary: Export all your data
+      parameters:
+      - in: query
+        name: include
+        schema:
+          enum:
+          - all
+          type: string
+          x-spec-enum-id: 89032868df41c536
+          minLength: 1
+        description: |-
+          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine. With it the lists of variants and modes are open: expect values that you do not know.
+
+          * `all` - all
       tags:
       - me
       security:
@@ -3372,6 +3463,18 @@ paths:
                   joined_at: '2027-03-01T09:30:00Z'
                   is_owner: false
           description: All of a player's data.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
         '401':
           content:
             application/json:
@@ -3424,6 +3527,19 @@ paths:
     get:
       operationId: get_your_streaks_win_rates_and_bests
       summary: Get your streaks, win rates and bests
+      parameters:
+      - in: query
+        name: include
+        schema:
+          enum:
+          - all
+          type: string
+          x-spec-enum-id: 89032868df41c536
+          minLength: 1
+        description: |-
+          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine. With it the lists of variants and modes are open: expect values that you do not know.
+
+          * `all` - all
       tags:
       - me
       security:
@@ -3470,6 +3586,18 @@ paths:
                   accuracy: 78.4
           description: A player's record. A daily of any variant keeps up the overall
             `streaks`.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
         '401':
           content:
             application/json:
@@ -3511,6 +3639,18 @@ paths:
       operationId: get_a_player_s_record
       summary: Get a player's record
       parameters:
+      - in: query
+        name: include
+        schema:
+          enum:
+          - all
+          type: string
+          x-spec-enum-id: 89032868df41c536
+          minLength: 1
+        description: |-
+          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine. With it the lists of variants and modes are open: expect values that you do not know.
+
+          * `all` - all
       - in: path
         name: username
         schema:
@@ -3566,6 +3706,18 @@ paths:
                   accuracy: 78.4
           description: A player's record. A daily of any variant keeps up the overall
             `streaks`.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
         '401':
           content:
             application/json:
@@ -4718,7 +4870,7 @@ paths:
           minLength: 1
           examples:
           - emperor
-        description: A variant's key. Standings also take `all`.
+        description: A variant's key, from an open list. Standings also take `all`.
         required: true
       tags:
       - standings
@@ -4815,6 +4967,19 @@ paths:
     get:
       operationId: list_the_variants
       summary: List the variants
+      parameters:
+      - in: query
+        name: include
+        schema:
+          enum:
+          - all
+          type: string
+          x-spec-enum-id: 89032868df41c536
+          minLength: 1
+        description: |-
+          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine. With it the lists of variants and modes are open: expect values that you do not know.
+
+          * `all` - all
       tags:
       - variants
       security:
@@ -4832,6 +4997,7 @@ paths:
               - key: emperor
                 name: Emperor
                 headline: false
+                graded: true
                 has_daily: true
                 has_solver: true
                 has_judge: true
@@ -4864,6 +5030,18 @@ paths:
                 take_back: false
                 auto_home: 'off'
           description: Done.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
         '401':
           content:
             application/json:
@@ -5035,6 +5213,8 @@ components:
           - elba
           - forty-thieves
           - josephine
+          - klondike
+          - klondike-three
         date:
           type: string
           format: date
@@ -5216,6 +5396,8 @@ components:
           - elba
           - forty-thieves
           - josephine
+          - klondike
+          - klondike-three
         date:
           type: string
           format: date
@@ -5393,6 +5575,8 @@ components:
           - elba
           - forty-thieves
           - josephine
+          - klondike
+          - klondike-three
         date:
           type: string
           format: date
@@ -5446,6 +5630,8 @@ components:
           - elba
           - forty-thieves
           - josephine
+          - klondike
+          - klondike-three
         mode:
           type: string
           enum:
@@ -5546,6 +5732,8 @@ components:
           - elba
           - forty-thieves
           - josephine
+          - klondike
+          - klondike-three
         starts_at:
           anyOf:
           - type: string
@@ -5705,6 +5893,8 @@ components:
           - elba
           - forty-thieves
           - josephine
+          - klondike
+          - klondike-three
         date:
           type: string
           format: date
@@ -5751,6 +5941,8 @@ components:
           - elba
           - forty-thieves
           - josephine
+          - klondike
+          - klondike-three
         mode:
           type: string
           enum:
@@ -6238,6 +6430,8 @@ components:
           - elba
           - forty-thieves
           - josephine
+          - klondike
+          - klondike-three
           type: string
           description: |-
             * `emperor` - emperor
@@ -6245,7 +6439,9 @@ components:
             * `elba` - elba
             * `forty-thieves` - forty-thieves
             * `josephine` - josephine
-          x-spec-enum-id: 62ac08c26d1b19c3
+            * `klondike` - klondike
+            * `klondike-three` - klondike-three
+          x-spec-enum-id: 8387030581dca1f4
         difficulty:
           enum:
           - easy
@@ -6323,6 +6519,8 @@ components:
           - elba
           - forty-thieves
           - josephine
+          - klondike
+          - klondike-three
           type: string
           description: |-
             * `emperor` - emperor
@@ -6330,7 +6528,9 @@ components:
             * `elba` - elba
             * `forty-thieves` - forty-thieves
             * `josephine` - josephine
-          x-spec-enum-id: 62ac08c26d1b19c3
+            * `klondike` - klondike
+            * `klondike-three` - klondike-three
+          x-spec-enum-id: 8387030581dca1f4
         request_key:
           type: string
           maxLength: 64
@@ -6597,6 +6797,8 @@ components:
           - elba
           - forty-thieves
           - josephine
+          - klondike
+          - klondike-three
         status:
           type: string
           enum:
@@ -6814,6 +7016,8 @@ components:
           - elba
           - forty-thieves
           - josephine
+          - klondike
+          - klondike-three
         mode:
           type: string
           enum:
@@ -7196,6 +7400,8 @@ components:
           - elba
           - forty-thieves
           - josephine
+          - klondike
+          - klondike-three
         streaks:
           $ref: '#/components/schemas/Streaks'
         dailies:
@@ -7222,6 +7428,8 @@ components:
           - elba
           - forty-thieves
           - josephine
+          - klondike
+          - klondike-three
         name:
           type: string
           description: The variant's name.
@@ -7229,6 +7437,11 @@ components:
           - Emperor
         headline:
           type: boolean
+        graded:
+          type: boolean
+          description: Whether its deals have a `difficulty`.
+          examples:
+          - true
         has_daily:
           type: boolean
           description: Whether it has a daily, and so boards and standings.
@@ -7343,6 +7556,7 @@ components:
       - key
       - name
       - headline
+      - graded
       - has_daily
       - has_solver
       - has_judge

@@ -6,13 +6,14 @@ from functools import cache
 from django.utils import timezone
 
 from config.common.refusals import DATABASE_ERRORS
-from games.advice import hint_search, hints, jobs, review_search, stuck
+from games.advice import hint_search, hints, jobs, review_search
 from games.advice.decisions import standing_turns
 from games.engine import grading, solving
 from games.insight import skill
 from games.insight.report import Analysis
 from games.models import Game, Job
 from games.play import step_log
+from games.play.state import GameState
 
 logger = logging.getLogger(__name__)
 
@@ -65,11 +66,18 @@ def _answer(job: Job) -> tuple[Job.Status | None, object]:
         return Job.Status.ANSWERED, review_search.find_win(job.game, job.version)
     state = step_log.read(job.game)
     if job.kind == Job.Kind.STUCK and job.version >= state.changed_at:
-        return Job.Status.ANSWERED, stuck.search(state)
+        return Job.Status.ANSWERED, _search_for_progress(state)
     if state.version != job.version:
         return Job.Status.OBSOLETE, None
     found = hint_search.search_once(job, state)
     return Job.Status.ANSWERED if found.is_done else None, found._asdict()
+
+
+def _search_for_progress(state: GameState) -> dict[str, bool]:
+    is_stuck = solving.is_stuck(state.position) is True
+    if is_stuck:
+        Game.objects.filter(pk=state.game.pk).update(stuck_at=state.version)
+    return {"stuck": is_stuck}
 
 
 def _analyse(game: Game) -> Analysis:

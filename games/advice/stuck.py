@@ -1,18 +1,11 @@
-"""The longer search for the stuck notice. It runs on a worker, so that no move waits for it."""
+"""Asking a worker for the stuck notice's longer search, so that no move waits for it."""
 
 from collections.abc import Iterable
-from typing import TypedDict
 
-from games.models import Game, Job
+from games.models import Job
 from games.play.snapshot import QUICK_STUCK_POSITIONS, is_known_stuck
 from games.play.state import GameState
 from games.rules import is_stuck, legal_notation
-
-POSITIONS = 10_000
-
-
-class StuckAnswer(TypedDict):
-    stuck: bool
 
 
 def ask_about(states: Iterable[GameState]) -> None:
@@ -30,10 +23,3 @@ def _needs_a_search(state: GameState) -> bool:
     if state.is_over or is_stuck(state.position, QUICK_STUCK_POSITIONS) is False:
         return False
     return not is_known_stuck(state, legal_notation(state.position))
-
-
-def search(state: GameState) -> StuckAnswer:
-    found = is_stuck(state.position, POSITIONS) is True
-    if found:
-        Game.objects.filter(pk=state.game.pk).update(stuck_at=state.version)
-    return {"stuck": found}

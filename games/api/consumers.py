@@ -89,10 +89,7 @@ class GameSocket(Socket):
         is_newly_stuck = state.is_proved_stuck and not self.state.is_proved_stuck
         if state.version > self.state.version or state.game.is_void != self.state.game.is_void:
             await self._show(state, {})
-        elif (
-            state.version == self.state.version
-            and state.is_proved_stuck > self.state.is_proved_stuck
-        ):
+        elif state.version == self.state.version and is_newly_stuck:
             self.state = state
             await self.send_message({"type": "stuck", "version": state.version})
 

@@ -23,6 +23,9 @@ class Solver(Protocol):
     ) -> Line | None:
         """A win in fewer than `length` moves, if it finds one."""
 
+    def is_stuck(self, position: Position) -> bool | None:
+        """As the rules' own search would say, given up to a second or so."""
+
     def warm_up_solver(self) -> None:
         """Compiles it, or loads it from the cache."""
 

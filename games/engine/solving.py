@@ -5,7 +5,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from games.engine.families import SOLVERS
-from games.rules import AutoHome, Line, Position, apply, play_aids, replay
+from games.rules import AutoHome, Line, Position, apply, play_aids, replay, stuck
 from solver.verdict import Verdict
 
 # How far along the line each search for a shorter one starts, and its share of the positions.
@@ -75,6 +75,13 @@ def shorten(
         if ending is not None:
             line = kept + ending
     return _refereed(position, line)
+
+
+def is_stuck(position: Position) -> bool | None:
+    """None if a long search does not settle it. No hidden card matters."""
+    if position.variant.solver is None or position.is_won:
+        return stuck.is_stuck(position, stuck.LONG_SEARCH)
+    return SOLVERS[position.variant.solver].is_stuck(position)
 
 
 def warm_up() -> None:

@@ -17,6 +17,7 @@ from games.rules import (
     Position,
     apply,
     deal,
+    stuck,
 )
 from solver.cards import CODES, NAMES
 from solver.two_pack import layout, moves
@@ -43,6 +44,10 @@ def search_shorter(
 ) -> Line | None:
     verdict, chosen, _ = searching.search_shorter(to_layout(position, auto_home), length, positions)
     return _spelt_out(position, chosen, auto_home) if verdict is Verdict.WINNABLE else None
+
+
+def is_stuck(position: Position) -> bool | None:
+    return stuck.is_stuck(position, stuck.LONG_SEARCH)
 
 
 def warm_up_solver() -> None:

@@ -8,6 +8,8 @@ from games.rules.choices import legal_moves
 from games.rules.notation import DRAW, FOUNDATIONS, WASTE, Move
 from games.rules.position import Position, apply, turns_a_card
 
+LONG_SEARCH = 10_000  # positions, for a worker
+
 
 def may_be_stuck(position: Position) -> bool:
     """A look that costs nothing. While the stock has unseen cards, drawing them might help."""

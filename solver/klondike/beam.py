@@ -23,7 +23,7 @@ from solver.compiled import (
 from solver.klondike.blocks import Blocks, blocks_for, is_blocked
 from solver.klondike.cards import CARDS, PACK
 from solver.klondike.hands import carry, list_moves
-from solver.klondike.moves import HOME
+from solver.klondike.moves import take_move
 from solver.klondike.position import Layout, Position, Setup, face_down, key_of, set_up, slot_for
 
 LAYERS = 120
@@ -114,9 +114,7 @@ def _grow(
         trail.keys[slot], trail.lengths[slot], trail.steps[kept] = key, length, layer.steps[index]
         to_pile, to_home = list_moves(setup, here, 0)
         while to_pile | to_home:
-            move = lowest_bit(to_pile) if to_pile else lowest_bit(to_home) + HOME
-            to_home &= to_home - (to_pile == 0)
-            to_pile &= to_pile - 1
+            move, to_pile, to_home = take_move(to_pile, to_home)
             following.positions[count] = here
             there, step = following.positions[count], following.steps[count]
             step.before, step.move, step.length = kept, move, length + carry(setup, there, move)

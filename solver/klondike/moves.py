@@ -41,6 +41,11 @@ def fits_home(home: int) -> int:
 
 
 @compiled
+def home_tops(home: int) -> int:
+    return home & ~(home >> 4)
+
+
+@compiled
 def unwanted(home: int) -> int:
     """The cards that no pile has a use for, once they could go home.
 
@@ -78,8 +83,25 @@ def ahead_of(setup: Setup, position: Position, card: int) -> int:
 
 
 @compiled
+def every_move(setup: Setup, position: Position) -> tuple[int, int]:
+    """The cards that may go to a pile, and those that may go home."""
+    reach, uncovered = within_reach(setup, position), open_pairs(position)
+    to_pile = position.roots | reach | home_tops(position.home)
+    to_home = (position.roots | position.loose) & uncovered | reach
+    return to_pile & fits_a_pile(position), to_home & fits_home(position.home)
+
+
+@compiled
+def take_move(to_pile: int, to_home: int) -> tuple[int, int, int]:
+    """One move of those two sets, and what is left of them."""
+    if to_pile:
+        return lowest_bit(to_pile), to_pile & to_pile - 1, to_home
+    return lowest_bit(to_home) + HOME, 0, to_home & to_home - 1
+
+
+@compiled
 def timely_moves(position: Position, reach: int, patient: int) -> tuple[int, int]:
-    """The cards that may go to a pile, and those that may go home, less those that can wait.
+    """As `every_move`, less those that can wait.
 
     A card at home, or a `patient` one of the talon, can be played later as well as now. So it is
     played only as a step towards moving a card that is neither.
@@ -97,7 +119,7 @@ def timely_moves(position: Position, reach: int, patient: int) -> tuple[int, int
         lacking, taken_back = more, and_higher(more & home) & home
         more |= parents(pairs_of(lacking & patient | taken_back)) & ~free
 
-    taken_back &= ~(home >> 4) & ~unwanted(home)
+    taken_back &= home_tops(home) & ~unwanted(home)
     to_pile = eager | lacking & patient | taken_back
     to_home = up & free | reach & ~patient | patient & and_lower(next_home & (up | eager))
     return to_pile & fits_a_pile(position), to_home & fits_home(home)

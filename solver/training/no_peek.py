@@ -41,8 +41,9 @@ def tune(
     def play(lessons: Array[Lesson], taken: int) -> Played:
         layout = _shuffled(variant, shuffler)
         table = player.sit_down(layout, effort, NOISE, noise_seed=shuffler.getrandbits(32))
-        game = table.setup, table.cells, table.position
-        stops = _play(*game, *mind, player.positions, lessons, taken)
+        stops = _play(
+            table.setup, table.cells, table.position, *mind, player.positions, lessons, taken
+        )
         return Played(stops, _result(table.cells, table.position, sum(layout.down), consolation))
 
     teach(variant.key, weights, play, games, rate, _levelling_rates())

@@ -37,7 +37,7 @@ def test_the_manifest_names_icons_that_exist(client):
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize("path", ["/nowhere", "/klondike/rules", "/emperors", "/xelba/rules"])
+@pytest.mark.parametrize("path", ["/nowhere", "/spider/rules", "/emperors", "/xelba/rules"])
 def test_an_unknown_address_gets_a_page(client, path):
     assert "There is no such page" in words(client.get(path), 404)
 

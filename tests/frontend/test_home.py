@@ -15,7 +15,7 @@ def test_a_newcomer_is_offered_a_game_and_told_what_the_daily_needs(client):
     page = words(client.get("/"))
     assert "Play Emperor" in page
     assert "Medium No players yet Sign up to play the Emperor daily" in page
-    assert page.count("still proving today’s deal") == 4
+    assert page.count("still proving today’s deal") == 6
 
 
 def test_a_player_sees_where_each_daily_stands(signed_in, member):
@@ -84,7 +84,7 @@ def test_the_page_turns_over_at_midnight_utc(client):
         after = words(client.get("/"))
     assert "Monday 1 March Today’s dailies Next deals in 0:30" in before
     assert "Tuesday 2 March Today’s dailies Next deals in 24:00:00" in after
-    assert after.count("still proving") == 5
+    assert after.count("still proving") == 7
 
 
 def test_no_seed_is_in_the_page(signed_in):

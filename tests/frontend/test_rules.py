@@ -20,6 +20,8 @@ pytestmark = pytest.mark.django_db
         ("elba", ["the other 54 are the stock", "empty pile with a King", "five rows of ten"]),
         ("forty-thieves", ["4 cards, all face up", "Build down in suit Only the top card"]),
         ("josephine", ["Build down in suit Cards in building order", "A run will do as well"]),
+        ("klondike", ["all 52 cards", "Draw one card at a time", "as often as you like"]),
+        ("klondike-three", ["Draw three cards at a time", "turn the waste over"]),
     ],
 )
 def test_each_page_states_its_own_rules(client, key, says):

@@ -81,7 +81,7 @@ def test_given_a_daily_its_52_cards_home_are_a_win(member, monkeypatch, time_mac
         {"least": 52, "most": 52, "count": 1},
     ]
     season = ok(member.get("/standings/seven-piles/week"))["me"]
-    assert (season["won"], season["points"]) == (1, 52 + 100 + max(400 - len(line), 0))
+    assert (season["won"], season["points"]) == (1, 52 + 50 + 200 - len(line))
     assert ok(member.get("/me/stats"))["streaks"]["won"]["current"] == 1
 
 

@@ -23,6 +23,14 @@ def test_the_formula(daily, visitor):
     assert points(visitor, "emperor/week") == {"neat": 104 + 100 + 150, "slow": 204, "lost": 37}
 
 
+def test_both_forms_of_klondike_are_together_worth_about_one_other_game(daily, visitor):
+    add_result(daily, "ada", moves=250)
+    add_result(make_daily("klondike"), "bob", home=52, moves=125)
+    add_result(make_daily("klondike-three"), "bob", home=52, moves=125)
+    assert points(visitor, "klondike/week") == {"bob": 52 + 50 + 75}
+    assert points(visitor, "all/week") == {"ada": 354, "bob": 354}
+
+
 def test_a_result_counts_in_the_seasons_of_its_dailys_date(clock, visitor):
     # Wednesday the 10th, Monday the 8th, Sunday the 7th, and the last day of February.
     for days_ago, home in ((0, 1), (2, 2), (3, 4), (10, 8)):
@@ -53,7 +61,7 @@ def test_equal_points_share_a_rank(daily, member):
     assert week["me"] == week["results"][2]
 
 
-@pytest.mark.parametrize("path", ["klondike/week", "all/year", "all/2027-W60", "all/2027-04"])
+@pytest.mark.parametrize("path", ["spider/week", "all/year", "all/2027-W60", "all/2027-04"])
 def test_an_unknown_season_is_not_found(daily, visitor, path):
     assert refusal(visitor.get(f"/standings/{path}")) == (404, "not_found")
 

@@ -9,7 +9,8 @@ from tests.support.api import ok
 from tests.support.server import ROOT
 
 RELEASE = yaml.safe_load((ROOT / "tests/data/release-1/openapi.yaml").read_text())
-PROSE = {"description", "summary", "example", "examples", "info"}
+# The last is a digest of a list of choices, which are themselves compared one by one.
+PROSE = {"description", "summary", "example", "examples", "info", "x-spec-enum-id"}
 
 
 def losses(then, now, path=""):

@@ -19,7 +19,8 @@ KLONDIKE = json.loads((Path(__file__).parents[1] / "data" / "klondike.json").rea
 
 def winning_deal(variant="emperor", which=0):
     """A seed, and the moves that win it with no aids. Each variant has two."""
-    game = [game for game in VECTORS["games"] if game["variant"] == variant and game["wins"]][which]
+    games = VECTORS["games"] + KLONDIKE["games"]
+    game = [game for game in games if game["variant"] == variant and game["wins"]][which]
     return game["seed"], game["moves"].split()
 
 

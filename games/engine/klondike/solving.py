@@ -4,8 +4,9 @@ from functools import reduce
 from math import inf
 from time import monotonic
 
-from games.engine.klondike.lines import at_least_safe, spelt_out, to_layout
-from games.rules import VARIANTS, AutoHome, Line, Position, apply, deal, play_aids
+from games.engine.klondike.lines import at_least_safe, spelt_out, to_layout, to_view
+from games.rules import VARIANTS, AutoHome, Line, Position, apply, deal, may_be_stuck, play_aids
+from solver.klondike import stuck
 from solver.klondike.beam import LONGEST, POSITIONS_A_WIDTH, WIDEST, search_beam
 from solver.klondike.search import decide
 from solver.verdict import Verdict
@@ -27,9 +28,7 @@ def search(
 
     # Auto home has spoilt that line. Only the beam allows for it, and a beam proves no loss.
     width, budget = 32, inf if positions is None else positions
-    while (
-        width <= WIDEST and spent + width * POSITIONS_A_WIDTH <= budget and monotonic() < deadline
-    ):
+    while width <= min(WIDEST, (budget - spent) / POSITIONS_A_WIDTH) and monotonic() < deadline:
         found, more = _beam(position, auto_home, width, LONGEST)
         width, spent = 4 * width, spent + more
         if found is not None:
@@ -42,6 +41,10 @@ def search_shorter(
 ) -> Line | None:
     width = min(positions // POSITIONS_A_WIDTH + 1, WIDEST)
     return _beam(position, auto_home, width, length)[0]
+
+
+def is_stuck(position: Position) -> bool | None:
+    return may_be_stuck(position) and stuck.is_stuck(to_view(position, AutoHome.OFF))
 
 
 def warm_up_solver() -> None:

@@ -13,12 +13,11 @@ from solver.compiled import (
     count_bits,
     entry_point,
     integers,
-    lowest_bit,
     records,
 )
 from solver.klondike.cards import CARDS, KINGS
 from solver.klondike.hands import carry, list_moves, settle
-from solver.klondike.moves import HOME
+from solver.klondike.moves import take_move
 from solver.klondike.no_peek.features import Notes, notice
 from solver.klondike.position import Position, Setup, face_down, prospect_key, slot_for
 from solver.network import SCALE, Rows, add_rows, blank_rows, log_odds
@@ -44,6 +43,7 @@ class Search:
     noise: Long
     noise_seed: Long
     thrift: Long
+    patience: Long
     nodes: Long
 
 
@@ -60,7 +60,9 @@ class Mind(NamedTuple):
 
 def new_mind(weights: Rows) -> Mind:
     tables = records(Position, MAX_NODES), records(Node, MAX_NODES), integers(MAX_NODES)
-    scratch = records(Search, 1), records(Notes, 1), weights, blank_rows(2)
+    search = records(Search, 1)
+    search[0].patience = PATIENCE
+    scratch = search, records(Notes, 1), weights, blank_rows(2)
     return Mind(*scratch, *tables, integers(2 * MAX_NODES))
 
 
@@ -81,11 +83,10 @@ def make_plan(mind: Mind, setup: Setup) -> int:
         node = heap.pop(mind.waiting, waiting) & MAX_NODES - 1
         waiting -= 1
         here = positions[node]
-        to_pile, to_home = list_moves(setup, here, here.talon & setup.at_hand)
+        patient = here.talon & setup.at_hand if search.patience > 0 else 0
+        to_pile, to_home = list_moves(setup, here, patient)
         while to_pile | to_home:
-            move = lowest_bit(to_pile) if to_pile else lowest_bit(to_home) + HOME
-            to_home &= to_home - (to_pile == 0)
-            to_pile &= to_pile - 1
+            move, to_pile, to_home = take_move(to_pile, to_home)
             new = search.nodes
             positions[new] = here
             nodes[new].before, nodes[new].move = node, move
@@ -113,7 +114,7 @@ def appeal(mind: Mind, node: int) -> int:
     mixed = (mind.keys[mind.nodes[node].slot] + search.noise_seed) * 0x2545F4914F6CDD1D
     mixed = (mixed ^ mixed >> 29) * 0x2545F4914F6CDD1D
     error = ((mixed >> 40 & 0xFFFF) - 0x8000) * search.noise >> 15
-    kept = PATIENCE * count_bits(mind.positions[node].talon)
+    kept = search.patience * count_bits(mind.positions[node].talon)
     return mind.nodes[node].odds + error + kept - search.thrift * mind.nodes[node].length
 
 

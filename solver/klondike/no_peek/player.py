@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from solver.klondike.cards import PACK
 from solver.klondike.no_peek.lookahead import cards_in, look_past, shuffles
-from solver.klondike.no_peek.planner import ROOT, make_plan, new_mind
+from solver.klondike.no_peek.planner import PATIENCE, ROOT, make_plan, new_mind
 from solver.klondike.position import Layout, Position, Setup, set_up
 from solver.network import SCALE, Rows
 
@@ -19,20 +19,18 @@ class Level(NamedTuple):
     effort: int  # the most positions scored for a plan
     noise: int  # the most by which it misjudges the log of the odds, in parts of SCALE
     thrift: int  # the log of the odds that it would give to save a move, likewise
+    patience: int = PATIENCE  # and to leave a card in the talon. Below 0 it is keen to play them.
     looks_ahead: bool = False  # past the next card to be seen
 
 
 LEVELS = {
-    "beginner": Level(4, 3 * SCALE, SCALE // 10),
-    "casual": Level(12, SCALE, SCALE // 20),
-    "steady": Level(60, SCALE // 3, SCALE // 200),
-    "strong": Level(500, SCALE // 10, SCALE // 1000),
-    "best": Level(2000, SCALE // 20, SCALE // 2000, looks_ahead=True),
+    "beginner": Level(25, 2 * SCALE, SCALE // 20, patience=-3 * SCALE),
+    "casual": Level(25, SCALE, SCALE // 40, patience=-SCALE // 2),
+    "steady": Level(60, SCALE // 2, SCALE // 100, patience=0),
+    "strong": Level(500, SCALE // 6, SCALE // 400),
+    "best": Level(2000, SCALE // 20, SCALE // 1000, looks_ahead=True),
 }
-RIVALS, MARGIN = (
-    6,
-    SCALE // 2,
-)  # how many stops it looks past, if the logs of their odds are so close
+RIVALS, MARGIN = 6, SCALE // 2  # how many stops it looks past, if their appeal is so close
 GLIMPSE, GLANCE, STUDY = 12, 60, 200  # the positions scored after each way that the cards might lie
 
 
@@ -47,7 +45,7 @@ class Player:
         """
         mind, search = self._mind, self._mind.search[0]
         setup, mind.positions[ROOT] = set_up(layout)
-        search.effort, search.thrift = level.effort, level.thrift
+        search.effort, search.thrift, search.patience = level.effort, level.thrift, level.patience
         search.noise, search.noise_seed = level.noise if seed else 0, seed << 32
         node, moves = make_plan(mind, setup), []
         if level.looks_ahead and node > ROOT:

@@ -51,7 +51,7 @@ def test_only_the_commitment_is_public_until_the_close(daily, clock, visitor):
     assert (shown["seed"], shown["par"], shown["solution"]) == (SEED, len(LINE), LINE)
 
 
-@pytest.mark.parametrize("path", ["emperor/2027-03-02", "emperor/2027-02-30", "klondike/today"])
+@pytest.mark.parametrize("path", ["emperor/2027-03-02", "emperor/2027-02-30", "spider/today"])
 def test_a_daily_to_come_is_not_found(daily, member, path):
     make_daily(days_ago=-1)
     assert refusal(member.get(f"/dailies/{path}")) == (404, "not_found")

@@ -33,7 +33,7 @@ def prove(shortage):
 @time_machine.travel(datetime(2027, 3, 1, 12, tzinfo=UTC))  # a Monday
 def test_todays_come_first_and_the_week_gets_harder():
     wanted = list(supply.shortages())
-    assert [(shortage.variant.key, shortage.day) for shortage in wanted[:5]] == [
+    assert [(shortage.variant.key, shortage.day) for shortage in wanted[:7]] == [
         (key, date(2027, 3, 1)) for key in rules.VARIANTS
     ]
     dailies = supply.missing_dailies()
@@ -50,10 +50,10 @@ def test_the_task_proves_what_is_missing_and_then_rests(settings, monkeypatch):
     assert sorted(Deal.objects.values_list("kind", "variant")) == sorted(
         (kind, variant) for kind in ("daily", "pool", "race") for variant in rules.VARIANTS
     )
-    assert len({deal.seed for deal in Deal.objects.all()}) == 15
+    assert len({deal.seed for deal in Deal.objects.all()}) == 21
     for deal in Deal.objects.all():
         assert rules.replay(deal.start, deal.best_line).is_won
-        if deal.rules.headline and deal.kind != "pool":
+        if deal.rules.is_graded and deal.kind != "pool":
             assert deal.difficulty == grading.grade(deal.start).difficulty
 
 

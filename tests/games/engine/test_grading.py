@@ -6,9 +6,8 @@ import pytest
 from games.engine import grading
 from games.models import Difficulty
 from games.rules import VARIANTS, AutoHome, deal, parse_move, play, play_aids, replay
-from tests.solver.two_pack.test_no_peek import with_unseen_cards_shuffled
 from tests.support.lines import easy_seed, start_of
-from tests.support.pictures import position
+from tests.support.pictures import position, with_unseen_cards_shuffled
 
 NEARLY_HOME = "KC KC KD KD KH KH"
 
@@ -84,17 +83,20 @@ def test_a_deal_that_is_never_won_has_no_grade():
         ("elba", AutoHome.ALWAYS),
         ("forty-thieves", AutoHome.SAFE),
         ("josephine", AutoHome.OFF),
+        ("klondike", AutoHome.OFF),
+        ("klondike", AutoHome.ALWAYS),
+        ("klondike-three", AutoHome.SAFE),
     ],
 )
 def test_guesses_never_peek_and_never_go_in_circles(variant, auto_home):
     shuffler, visited = random.Random(1), set()
     for now in follow_guesses(deal(VARIANTS[variant], "1"), auto_home):
-        assert now not in visited
-        visited.add(now)
+        assert (now, now.unseen) not in visited
+        visited.add((now, now.unseen))
         if len(visited) % 10 == 1:
             other = with_unseen_cards_shuffled(now, shuffler)
             assert grading.best_guess(other, auto_home) == grading.best_guess(now, auto_home)
-    assert not now.stock
+    assert not now.unseen_stock
 
 
 @pytest.mark.parametrize("auto_home", AutoHome)

@@ -10,13 +10,12 @@ from games.engine import grading
 from games.insight import calibration, skill
 from games.insight.reasons import reason_for
 from games.insight.stretches import stretches, turns_of, up_to_a_card
-from tests.solver.two_pack.test_no_peek import with_unseen_cards_shuffled
 from tests.support.lines import easy_seed, start_of
-from tests.support.pictures import position
+from tests.support.pictures import position, with_unseen_cards_shuffled
 
 
 def a_game(variant, level="casual", length=None):
-    start = start_of(variant, easy_seed(variant) if rules.VARIANTS[variant].headline else "3")
+    start = start_of(variant, easy_seed(variant) if rules.VARIANTS[variant].is_graded else "3")
     return turns_of(start, grading.play(start, level, seed=1)[:length])
 
 
@@ -36,7 +35,7 @@ def test_shuffling_the_unseen_cards_changes_no_verdict(variant):
     assert max(costs) > 0
 
 
-@pytest.mark.parametrize("variant", ["emperor", "elba"])
+@pytest.mark.parametrize("variant", ["emperor", "elba", "klondike-three"])
 def test_both_plays_of_a_mistake_are_legal_and_end_at_the_first_new_card(variant):
     turns = a_game(variant, "beginner")
     mistakes = skill.analyse(turns)["mistakes"]

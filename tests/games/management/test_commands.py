@@ -108,7 +108,7 @@ def test_many_jobs_give_the_same_answers_and_a_terminal_shows_progress():
     ("command", "message"),
     [
         ("deal no!", "is not a seed"),
-        ("solve --variant klondike --seed 1", "invalid choice"),
+        ("solve --variant spider --seed 1", "invalid choice"),
         (SOLVE, "one of the arguments"),
         (f"{SOLVE} --seeds 1-2 --seed 3", "not allowed with"),
         (f"{SOLVE} --seeds 9-1", "runs upwards"),

@@ -58,7 +58,7 @@ def test_a_newcomers_first_deal_is_an_easy_one(guest):
         {},
         {"mode": "race", "variant": "elba"},
         {"mode": "random"},
-        {"mode": "random", "variant": "klondike"},
+        {"mode": "random", "variant": "spider"},
         {"mode": "random", "variant": ["elba"]},
         {"mode": "numbered", "variant": "elba"},
         {"mode": "numbered", "variant": "elba", "seed": 7},

@@ -53,3 +53,16 @@ def test_auto_complete_needs_everything_in_sight_and_in_order(picture, completes
     end, moves = rules.play_aids(start._replace(held=frozenset({"QH"})), AutoHome.OFF, True)
     assert len(moves) == (3 if completes else 0)
     assert end.is_won == completes
+
+
+@pytest.mark.parametrize(
+    ("variant", "auto_home", "sent"),
+    [
+        ("klondike", "safe", "w-f2 t0-f3"),
+        ("klondike-three", "safe", "t0-f3"),
+        ("klondike-three", "always", "w-f2 t0-f3 t1-f3"),
+    ],
+)
+def test_safe_leaves_the_waste_alone_where_three_are_drawn(variant, auto_home, sent):
+    start = position(variant, "AS | 2S", waste="AH")
+    assert rules.format_line(rules.play_aids(start, rules.AutoHome(auto_home))[1]) == sent

@@ -11,6 +11,7 @@ from games.models import Deal, Game
 from games.play.snapshot import game_view
 from games.play.state import GameState
 from tests.support.deals import winning_deal
+from tests.support.pictures import with_unseen_cards_shuffled
 
 EVERY_MOVE = [rules.DRAW] + [
     rules.Move(source, target, size)
@@ -58,7 +59,9 @@ def is_allowed(position, move):
         return fits and rules.RANK[base] == rules.RANK[card] + 1
 
     if move == rules.DRAW:
-        return bool(position.stock)
+        return bool(position.stock or (variant.redeals and position.waste))
+    if not {move.source, move.target} <= set(variant.places):
+        return False
     cards, there = position.face_up(move.source)[-move.size :], position.face_up(move.target)
     source, target = move.source[0], move.target[0]
     if len(cards) < move.size or move.source == move.target:
@@ -70,23 +73,17 @@ def is_allowed(position, move):
     ):
         return False
     if target == "f":
-        return cards[0] == (rules.RANKS + "-")[len(there)] + rules.SUITS[int(move.target[1]) // 2]
+        suit = rules.SUITS[int(move.target[1]) // variant.packs]
+        return cards[0] == (rules.RANKS + "-")[len(there)] + suit
     return builds(cards[0], there[-1]) if there else cards[0][0] == "K" or not variant.kings_only
-
-
-def with_hidden_cards_shuffled(position, random):
-    hidden = [card for pile in position.piles for card in pile.down] + list(position.stock)
-    random.shuffle(hidden)
-    piles = [pile._replace(down=tuple(hidden.pop() for _ in pile.down)) for pile in position.piles]
-    return position._replace(piles=tuple(piles), stock=tuple(hidden))
 
 
 @given(games())
 def test_cards_are_conserved(progress):
     position = progress.position
     cards = [card for down, up in position.piles for card in down + up]
-    cards += [card for name in rules.FOUNDATIONS for card in position.face_up(name)]
-    assert Counter([*cards, *position.stock, *position.waste]) == Counter(rules.TWO_PACKS)
+    cards += [card for name in position.variant.foundation_names for card in position.face_up(name)]
+    assert Counter([*cards, *position.stock, *position.waste]) == Counter(position.variant.cards)
     assert all(up or not down for down, up in position.piles)
 
 
@@ -104,7 +101,7 @@ def test_legal_is_exactly_what_is_accepted(progress):
 @given(games(), st.randoms(use_true_random=True))
 def test_hidden_cards_change_no_view_and_no_message(progress, random):
     one = progress.position
-    other = with_hidden_cards_shuffled(one, random)
+    other = with_unseen_cards_shuffled(one, random)
     game = Game(deal=Deal(variant=one.variant.key), mode="random")
     views = [game_view(GameState(game, progress._replace(position=each))) for each in (one, other)]
     assert views[0] | {"elapsed_ms": 0} == views[1] | {"elapsed_ms": 0}

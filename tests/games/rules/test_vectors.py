@@ -1,19 +1,12 @@
 """The engine against an independent implementation of the rules."""
 
-from dataclasses import replace
-
 import pytest
 
 from games import rules
+from games.rules import VARIANTS
 from games.rules.position import revert
 from tests.support.deals import KLONDIKE, VECTORS
-from tests.support.variants import SEVEN_PILES
 
-# Klondike is no game of ours, but its vectors show that a row of data can describe another table.
-VARIANTS = rules.VARIANTS | {
-    "klondike": replace(SEVEN_PILES, draws=1),
-    "klondike-three": SEVEN_PILES,
-}
 TREES = [
     (variant, seed, counts)
     for variant, seeds in (VECTORS["move_tree_counts"] | KLONDIKE["move_tree_counts"]).items()
@@ -71,6 +64,7 @@ def test_every_step_is_undone_exactly(game):
     for move in rules.parse_line(game["moves"]):
         before, progress = progress.position, progress.advance((move,))
         assert progress.undo().position == before
+        assert progress.undo().position.unseen == before.unseen
         if not before.variant.redeals:  # where `revert` can tell by itself what a draw took
             reverted = revert(progress.position, move, rules.turns_a_card(before, move))
             assert reverted._replace(held=before.held) == before

@@ -6,6 +6,8 @@ from functools import cache
 from games import rules
 from games.rules import AutoHome, Pile, Position
 
+VARIANTS = {key: each for key, each in rules.VARIANTS.items() if each.solver == "two_pack"}
+
 
 @cache
 def ending(variant, seed):

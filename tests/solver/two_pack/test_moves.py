@@ -6,13 +6,13 @@ import pytest
 
 from games import rules
 from games.engine.two_pack import to_layout, to_line
-from games.rules import DRAW, FOUNDATIONS, VARIANTS, AutoHome
+from games.rules import DRAW, FOUNDATIONS, AutoHome
 from solver.compiled import entry_point, integers, records
 from solver.two_pack.lines import spell_out
 from solver.two_pack.moves import DRAW as DRAW_CODE
 from solver.two_pack.moves import MAX_MOVES, list_moves
 from solver.two_pack.position import NEVER, Cell, key_of, set_up
-from tests.solver.two_pack.endings import ending
+from tests.solver.two_pack.endings import VARIANTS, ending
 from tests.support.pictures import position as picture
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from games.engine import grading
 from games.engine.two_pack import to_layout, to_line
-from games.rules import VARIANTS, AutoHome, Pile, deal, play_aids, replay
+from games.rules import AutoHome, Pile, deal, play_aids, replay
 from solver import network
 from solver.cards import CODES
 from solver.two_pack.lines import spell_out
@@ -15,15 +15,10 @@ from solver.two_pack.no_peek import features
 from solver.two_pack.no_peek.planner import ROOT
 from solver.two_pack.no_peek.player import NoPeekPlayer
 from solver.two_pack.no_peek.sight import UNSEEN
+from tests.solver.two_pack.endings import VARIANTS
+from tests.support.pictures import with_unseen_cards_shuffled
 
 HEADLINE = [key for key, variant in VARIANTS.items() if variant.headline]
-
-
-def with_unseen_cards_shuffled(before, shuffler):
-    unseen = [*before.stock, *(card for pile in before.piles for card in pile.down)]
-    shuffler.shuffle(unseen)
-    piles = tuple(Pile(tuple(unseen.pop() for _ in down), up) for down, up in before.piles)
-    return before._replace(piles=piles, stock=tuple(unseen))
 
 
 def plan_for(player, now, noise_seed=0):

@@ -9,13 +9,13 @@ from benchmarks.solver_plain import depth_first
 from games import rules
 from games.engine.solving import solve
 from games.engine.two_pack import to_layout
-from games.rules import VARIANTS, AutoHome
+from games.rules import AutoHome
 from solver.compiled import integers
 from solver.two_pack.lines import spell_out
 from solver.two_pack.moves import DRAW
 from solver.two_pack.search import search
 from solver.verdict import Verdict
-from tests.solver.two_pack.endings import can_win, ending
+from tests.solver.two_pack.endings import VARIANTS, can_win, ending
 from tests.support.pictures import position as picture
 
 each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
