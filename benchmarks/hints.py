@@ -69,7 +69,10 @@ class Player:
         return "ok" if (await self.client.get("/healthz")).is_success else "unavailable"
 
     async def draw(self) -> None:
-        self._adopt(await self._converse({"type": "move", "move": "d"}))
+        await self.move("d")
+
+    async def move(self, move: str) -> None:
+        self._adopt(await self._converse({"type": "move", "move": move}))
 
     async def _converse(self, message: dict[str, Any]) -> Any:
         await self.line.send(json.dumps({"version": self.game["version"], "id": "a", **message}))

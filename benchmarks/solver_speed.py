@@ -22,7 +22,7 @@ from benchmarks.solver_plain import depth_first
 from games.engine.solving import warm_up
 from games.engine.two_pack import to_layout, to_line
 from games.management.survey import count_cores
-from games.rules import VARIANTS, AutoHome, deal, replay
+from games.rules import VARIANTS, AutoHome, deal, replay, variants_of
 from solver.two_pack.lines import spell_out
 from solver.two_pack.search import search
 from solver.verdict import Verdict
@@ -107,7 +107,7 @@ def main() -> None:
     with Pool(count_cores(), initializer=get_ready) as pool:
         results = {
             (variant, method): pool.map(partial(attempt, variant, method), range(1, count + 1), 1)
-            for variant in VARIANTS
+            for variant in variants_of("two_pack")
             for method, count in ((BEAM, options.deals), (PLAIN, options.plain_deals))
         }
     print_table(results)

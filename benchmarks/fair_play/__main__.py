@@ -1,6 +1,6 @@
 """Both kinds of error of the fair-play checks, on simulated players.
 
-    python -m benchmarks.fair_play [--first-seed N] [--deals N] [--field N]
+    python -m benchmarks.fair_play [--variant V] [--first-seed N] [--deals N] [--field N]
 
 Each deal gets hints and a field of honest players, one after another, and then the cheats. The same
 players meet every deal, so that their foresight adds up as it would over as many days.
@@ -22,6 +22,7 @@ django.setup()
 from benchmarks.fair_play import cheats, honest, tables  # noqa: E402
 from benchmarks.fair_play.daily import Checked, Daily  # noqa: E402
 from benchmarks.fair_play.hands import HONEST_HANDS  # noqa: E402
+from games.deals.proving import line_for_hints  # noqa: E402
 from games.engine import grading  # noqa: E402
 from games.models import Deal  # noqa: E402
 from games.rules import VARIANTS, Line, apply, deal  # noqa: E402
@@ -34,7 +35,7 @@ def dailies(key: str, first_seed: int) -> Iterator[tuple[str, str, Line]]:
         if not start.variant.is_graded:
             line = cheats.solved(start, positions=0)
         else:
-            line = grade.line if (grade := grading.grade(start)) else ()
+            line = line_for_hints(start, grade) if (grade := grading.grade(start)) else ()
         if line:
             yield key, seed, line
 
@@ -46,7 +47,7 @@ def play_a_day(day: tuple[str, str, Line], field: int) -> tables.Day:
     sources = {"the first hint's line": hint_line}
     daily.hint(hint_line)
     for length in (150, 90, 30):
-        opening = honest.line_from(start, "steady", chance)[:length]
+        opening = honest.line_from(start, "steady", chance)[: length * start.variant.packs // 2]
         if rest := cheats.solved(reduce(apply, opening, start), positions=0):
             daily.hint(opening + rest, len(opening))
             sources["a later hint's line"] = opening + rest
@@ -65,6 +66,7 @@ def play_a_day(day: tuple[str, str, Line], field: int) -> tables.Day:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--variant", choices=VARIANTS, action="append", help="all, if left out")
     parser.add_argument("--first-seed", type=int, default=1001)
     parser.add_argument("--deals", type=int, default=40, help="of each graded game")
     parser.add_argument("--face-up-deals", type=int, default=12, help="of each of the others")
@@ -73,10 +75,10 @@ def main() -> None:
 
     days = (
         day
-        for key, variant in VARIANTS.items()
+        for key in options.variant or VARIANTS
         for day in islice(
             dailies(key, options.first_seed),
-            options.deals if variant.is_graded else options.face_up_deals,
+            options.deals if VARIANTS[key].is_graded else options.face_up_deals,
         )
     )
     with ProcessPoolExecutor() as pool:

@@ -2,10 +2,14 @@
 
 import random
 from functools import cache, reduce
+from itertools import chain
 from typing import TypeAlias
 
+from benchmarks.klondike.habit import line_by_habit
 from games.engine import two_pack
+from games.engine.klondike.playing import Opinions
 from games.rules import Line, Move, Position, Variant, apply, deal, play_aids
+from solver.klondike.no_peek import player
 from solver.network import SCALE, as_matrix, blank_rows
 from solver.training.no_peek import first_guess
 from solver.two_pack.lines import spell_out
@@ -39,6 +43,19 @@ def play(start: Position, style: str, chance: random.Random, undoes: bool = Fals
 
 
 def line_from(position: Position, style: str, chance: random.Random) -> Line:
+    assert position.variant.no_peek_player
+    return _PLAYERS[position.variant.no_peek_player](position, style, chance)
+
+
+def _klondike_line(position: Position, style: str, chance: random.Random) -> Line:
+    if style == BY_RULE_OF_THUMB:
+        return line_by_habit(position, chance)
+    levels = {**player.LEVELS, FEW_MOVES: player.LEVELS["strong"]._replace(thrift=SCALE // 12)}
+    opinions = Opinions(position, position.variant.auto_home)
+    return tuple(chain(*opinions.plans(position, levels[style], chance.randrange(10**6, 10**9))))
+
+
+def _two_pack_line(position: Position, style: str, chance: random.Random) -> Line:
     auto_home = position.variant.auto_home
     position, automatic = play_aids(position, auto_home)
     layout = two_pack.to_layout(position, auto_home)
@@ -46,6 +63,9 @@ def line_from(position: Position, style: str, chance: random.Random) -> Line:
     plans = judge.play(layout, STYLES[style], seed=chance.randrange(10**6, 10**9))
     chosen = [move for plan, _ in plans for move in plan]
     return automatic + two_pack.to_line(position, spell_out(layout, chosen))
+
+
+_PLAYERS = {"two_pack": _two_pack_line, "klondike": _klondike_line}
 
 
 @cache

@@ -13,6 +13,8 @@ GROUPS = {
     "Emperor and Deauville": ("emperor", "deauville"),
     "Elba": ("elba",),
     "Face-up games": ("forty-thieves", "josephine"),
+    "Klondike": ("klondike",),
+    "Klondike Three": ("klondike-three",),
 }
 
 
@@ -32,7 +34,8 @@ def report(days: list[Day]) -> None:
     _report_honest(days)
     _report_seconds(days)
     names = list(dict.fromkeys(name for day in days for name in day.cheats))
-    print(f"\n| Cheat's wins, held in one game | {' | '.join(GROUPS)} |\n|---|---|---|---|")
+    print(f"\n| Cheat's wins, held in one game | {' | '.join(GROUPS)} |")
+    print(f"|---|{'---|' * len(GROUPS)}")
     for name in names:
         cells = []
         for games in (_games_of(name, days, keys) for keys in GROUPS.values()):

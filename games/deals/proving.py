@@ -10,7 +10,7 @@ from games.deals.dailies import closes_at, daily_made
 from games.deals.supply import Shortage
 from games.engine import grading, solving
 from games.models import Deal, DealOrder, Difficulty
-from games.rules import Line, Variant, deal, format_line, new_seed
+from games.rules import Line, Position, Variant, deal, format_line, new_seed
 
 # How long a missing daily may look for its weekday's grade, before it takes the nearest.
 URGENT_SECONDS = 3.0
@@ -59,11 +59,18 @@ def _try_a_seed(variant: Variant, difficulty: str, must_be_fair: bool) -> Proved
     start = deal(variant, seed)
     if variant.is_graded:
         if grade := grading.grade(start, difficulty or None):
-            return Proved(seed, grade.difficulty, grade.line)
+            return Proved(seed, grade.difficulty, line_for_hints(start, grade))
         if must_be_fair or difficulty:
             return None
     line = solving.solve(start, auto_home=variant.auto_home, positions=PROOF_POSITIONS).line
     return Proved(seed, "", line) if line else None
+
+
+def line_for_hints(start: Position, grade: grading.Grade) -> Line:
+    """Given redeals, the no-peek player opens by drawing the whole stock, which is a dull hint."""
+    if not start.variant.redeals:
+        return grade.line
+    return solving.solve(start, auto_home=start.variant.auto_home).line or grade.line
 
 
 def _store(shortage: Shortage, proved: Proved) -> None:

@@ -20,7 +20,14 @@ from games.rules.position import Pile, Position, apply, deal, lay_out, turns_a_c
 from games.rules.progress import NothingToUndo, Progress
 from games.rules.shuffle import SEED_PATTERN, BadSeed, commitment, is_seed, new_seed, shuffle
 from games.rules.stuck import is_stuck, may_be_stuck
-from games.rules.variants import VARIANTS, AutoHome, Variant, daily_variants, solved_variants
+from games.rules.variants import (
+    VARIANTS,
+    AutoHome,
+    Variant,
+    daily_variants,
+    solved_variants,
+    variants_of,
+)
 
 __all__ = [
     "DRAW",
@@ -69,4 +76,5 @@ __all__ = [
     "shuffle",
     "solved_variants",
     "turns_a_card",
+    "variants_of",
 ]

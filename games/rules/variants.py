@@ -164,3 +164,7 @@ def daily_variants() -> dict[str, Variant]:
 def solved_variants() -> dict[str, Variant]:
     """Those that have a solver, and so proved deals."""
     return {key: variant for key, variant in VARIANTS.items() if variant.solver}
+
+
+def variants_of(solver: str) -> dict[str, Variant]:
+    return {key: variant for key, variant in VARIANTS.items() if variant.solver == solver}

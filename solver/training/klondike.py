@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.engine.klondike.lines import to_layout
-from games.rules import PACK, VARIANTS, AutoHome, Variant, lay_out
+from games.rules import PACK, VARIANTS, AutoHome, Variant, lay_out, variants_of
 from solver.compiled import Array, entry_point
 from solver.klondike.blocks import blocks_for
 from solver.klondike.cards import CODES
@@ -83,7 +83,7 @@ def _play(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("variant", choices=["klondike", "klondike-three"])
+    parser.add_argument("variant", choices=variants_of("klondike"))
     parser.add_argument("--start", type=Path, help="weights to go on from, instead of none")
     parser.add_argument("--games", type=int, default=200_000)
     parser.add_argument("--effort", type=int, default=60, help="positions scored for each plan")

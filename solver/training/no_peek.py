@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from games.engine.two_pack import to_layout
-from games.rules import TWO_PACKS, VARIANTS, Variant, lay_out, play_aids
+from games.rules import TWO_PACKS, VARIANTS, Variant, lay_out, play_aids, variants_of
 from solver.compiled import Array, count_bits, entry_point
 from solver.network import (
     SCALE,
@@ -135,7 +135,7 @@ def _result(cells: Cells, position: Position, dealt_down: int, consolation: floa
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("variant", choices=VARIANTS)
+    parser.add_argument("variant", choices=variants_of("two_pack"))
     parser.add_argument("--start", type=Path, help="weights to go on from, instead of a guess")
     parser.add_argument("--games", type=int, default=20_000)
     parser.add_argument("--effort", type=int, default=100, help="positions scored for each plan")

@@ -17,7 +17,7 @@ from time import process_time
 import numpy as np
 
 from games.engine.two_pack import to_layout
-from games.rules import VARIANTS, AutoHome, Variant, deal, new_seed
+from games.rules import VARIANTS, AutoHome, Variant, deal, new_seed, variants_of
 from solver.training.weights import Floats, first_guess, learn
 from solver.two_pack.layout import Layout
 from solver.two_pack.search import search
@@ -56,7 +56,7 @@ def evolve(
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("variant", choices=VARIANTS)
+    parser.add_argument("variant", choices=variants_of("two_pack"))
     parser.add_argument("--auto-home", type=AutoHome, default=AutoHome.OFF)
     parser.add_argument("--like", help="start from these files rather than the variant's own")
     parser.add_argument("--learn", type=float, default=0, help="seconds of processor time")

@@ -22,7 +22,8 @@ def stuck_game(variant):
         line = grading.play(start, "casual")
         end = rules.replay(start, line)
         if rules.is_stuck(end, 20) is None and solving.is_stuck(end):
-            return seed, words(line)
+            break
+    return seed, words(line)
 
 
 @each_form

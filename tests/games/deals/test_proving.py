@@ -57,6 +57,14 @@ def test_the_task_proves_what_is_missing_and_then_rests(settings, monkeypatch):
             assert deal.difficulty == grading.grade(deal.start).difficulty
 
 
+def test_hints_for_a_klondike_daily_do_not_open_by_drawing_the_whole_stock():
+    start = rules.deal(rules.VARIANTS["klondike"], "2")
+    grade = grading.grade(start)
+    line = proving.line_for_hints(start, grade)
+    assert rules.replay(start, line).is_won
+    assert line[:24].count(rules.DRAW) < 20 < grade.line[:28].count(rules.DRAW)
+
+
 def test_two_workers_make_one_daily_for_a_date():
     first = make_daily("elba")
     proving.work_on(supply.Shortage(Deal.Kind.DAILY, ELBA, "easy", today()))

@@ -42,7 +42,7 @@ def test_lines_are_fit_to_show_as_found_and_shorter_once_shortened(variant):
 
 def test_a_win_that_auto_home_spoils_is_not_offered_and_no_loss_is_claimed():
     for start in deals("klondike-three", 200):
-        if solve(start, auto_home=AutoHome.ALWAYS, positions=50_000).verdict is Verdict.UNKNOWN:
-            if solve(start, positions=5_000).line:
-                return
+        verdict = solve(start, auto_home=AutoHome.ALWAYS, positions=50_000).verdict
+        if verdict is Verdict.UNKNOWN and solve(start, positions=5_000).line:
+            return
     pytest.fail("Auto home spoilt no deal.")

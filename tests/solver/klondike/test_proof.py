@@ -5,7 +5,7 @@ from itertools import count, islice
 import numpy as np
 import pytest
 
-from benchmarks.klondike_plain import depth_first
+from benchmarks.klondike.plain import depth_first
 from games import rules
 from games.engine.klondike.lines import spelt_out, to_layout
 from games.engine.solving import solve
