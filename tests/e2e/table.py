@@ -37,7 +37,7 @@ _SETTLED = """new Promise((resolve) => {
 
 
 class Table:
-    """Everything is done with a real mouse, at the places where cards are drawn."""
+    """Everything is done with real keys, or a real mouse at the places where cards are drawn."""
 
     def __init__(self, page):
         self.page = page
@@ -92,6 +92,27 @@ class Table:
             else:
                 self.drag(*move)
             self.settle()
+
+    def press(self, move):
+        """Makes the move by keyboard."""
+        keyboard, (source, target, _) = self.page.keyboard, move
+
+        def key_of(place):
+            return place[0] if place[0] in "wf" else str((rules.PILES[place] + 1) % 10)
+
+        if source == "d":
+            keyboard.press("d")
+        elif source in rules.FOUNDATIONS:
+            # Up from a picked-up card leaves the piles; then along the top row to the foundation.
+            keyboard.type("1")
+            keyboard.press("ArrowUp")
+            keyboard.press("Escape")
+            for _ in range(rules.FOUNDATIONS[source]):
+                keyboard.press("ArrowRight")
+            keyboard.type(" " + key_of(target))
+        else:
+            keyboard.type(key_of(source) + key_of(target))
+        self.settle()
 
     def top(self, place):
         return self.page.locator(f"[data-in={place}]").last

@@ -129,6 +129,7 @@ def test_its_places_fit_every_screen_and_a_draw_shows_all_three(open_page, left_
 def test_the_site_leads_to_it_states_its_rules_and_offers_nothing_that_it_lacks(open_page):
     page = open_page(viewport={"width": 1440, "height": 900})
     page.goto("/")
+    page.get_by_role("button", name="More games").click()
     page.get_by_role("link", name="Seven Piles").click()
     expect(page.locator(".card")).to_have_count(52)
 

@@ -73,25 +73,8 @@ def test_deauville_is_won_by_touch_and_the_win_outlives_turning_the_phone(open_p
 def test_emperor_is_won_by_keyboard(open_page):
     seed, line, moves = until_auto_complete("emperor", 0)
     table = Table(open_page(**DESK)).open(f"/emperor/deal/{seed}")
-    keyboard = table.page.keyboard
-
-    def key_of(place):
-        return place[0] if place[0] in "wf" else str((rules.PILES[place] + 1) % 10)
-
-    for (source, target, _), _ in line:
-        if source == "d":
-            keyboard.press("d")
-        elif source in rules.FOUNDATIONS:
-            # Up from a picked-up card leaves the piles; then along the top row to the foundation.
-            keyboard.type("1")
-            keyboard.press("ArrowUp")
-            keyboard.press("Escape")
-            for _ in range(rules.FOUNDATIONS[source]):
-                keyboard.press("ArrowRight")
-            keyboard.type(" " + key_of(target))
-        else:
-            keyboard.type(key_of(source) + key_of(target))
-        table.settle()
+    for move, _ in line:
+        table.press(move)
 
     expect_win(table, moves)
     expect(table.announcements).to_contain_text("You won.")

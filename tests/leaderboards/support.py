@@ -29,7 +29,7 @@ def add_result(daily, name, home=104, moves=300, elapsed_ms=600_000, undos=0, st
         deal=daily,
         mode="daily",
         is_attempt=True,
-        status="won" if home == 104 else "resigned",
+        status="won" if home == daily.rules.all_home else "resigned",
         standing=standing,
         **score,
     )

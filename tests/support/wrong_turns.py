@@ -5,6 +5,7 @@ from bisect import bisect
 from itertools import accumulate, count
 
 from games import rules
+from games.engine import grading, solving
 from games.engine.klondike.lines import to_layout
 from solver.klondike.search import decide
 from solver.verdict import Verdict
@@ -49,3 +50,14 @@ def wrong_turns(variant):
         seed, line = careless_game(variant, number)
         if turn := first_lost(variant, seed, line):
             yield rules.replay(start_of(variant, seed), line[:turn])
+
+
+def stuck_game(variant):
+    """One that a quick look does not settle."""
+    for seed in map(str, count(1)):
+        start = start_of(variant, seed)
+        line = grading.play(start, "casual")
+        end = rules.replay(start, line)
+        if rules.is_stuck(end, 20) is None and solving.is_stuck(end):
+            break
+    return seed, line

@@ -4,32 +4,19 @@ from itertools import count
 
 import pytest
 
-from games import rules
-from games.engine import grading, solving
 from games.models import Job
 from tests.games.advice.test_hints import hint
 from tests.support.api import ok
-from tests.support.lines import start_of, words
-from tests.support.wrong_turns import careless_game, first_lost
+from tests.support.lines import words
+from tests.support.wrong_turns import careless_game, first_lost, stuck_game
 
 each_form = pytest.mark.parametrize("variant", ["klondike", "klondike-three"])
-
-
-def stuck_game(variant):
-    """One that a quick look does not settle."""
-    for seed in map(str, count(1)):
-        start = start_of(variant, seed)
-        line = grading.play(start, "casual")
-        end = rules.replay(start, line)
-        if rules.is_stuck(end, 20) is None and solving.is_stuck(end):
-            break
-    return seed, words(line)
 
 
 @each_form
 def test_the_stuck_notice_stays_while_the_player_goes_round_the_stock(guest, worker, variant):
     seed, line = stuck_game(variant)
-    game = guest.play(guest.start(variant=variant, seed=seed), line)
+    game = guest.play(guest.start(variant=variant, seed=seed), words(line))
     worker()
     assert guest.reload(game)["stuck"]
     jobs = Job.objects.count()

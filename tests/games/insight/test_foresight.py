@@ -13,7 +13,7 @@ from games.insight.foresight import evidence_by_card, guesser_for
 from games.insight.stretches import stretches, turns_of
 from tests.support.lines import solvers_win, start_of
 
-HEADLINE = [key for key, variant in rules.VARIANTS.items() if variant.headline]
+GRADED = [key for key, variant in rules.VARIANTS.items() if variant.is_graded]
 
 
 def honest_game(variant, seed="2"):
@@ -27,7 +27,7 @@ def foresight(start, line):
 
 def with_the_rest_shuffled(start, now, shuffler):
     """Another deal that would have looked the same up to `now`."""
-    unseen = [*now.stock, *(card for pile in now.piles for card in pile.down)]
+    unseen = [*now.stock[: now.unseen_stock], *(card for pile in now.piles for card in pile.down)]
     shuffler.shuffle(unseen)
     piles = tuple(
         pile._replace(down=(*(unseen.pop() for _ in left.down), *pile.down[len(left.down) :]))
@@ -37,7 +37,7 @@ def with_the_rest_shuffled(start, now, shuffler):
     return start._replace(piles=piles, stock=(*drawn, *unseen))
 
 
-@pytest.mark.parametrize("variant", HEADLINE)
+@pytest.mark.parametrize("variant", GRADED)
 def test_no_clue_depends_on_a_card_that_has_not_been_seen(variant):
     turns, shuffler, differed = honest_game(variant), random.Random(1), 0
     true = list(sightings_in(turns))
@@ -62,7 +62,7 @@ def test_no_clue_in_a_row_depends_on_its_later_cards():
     assert np.array_equal([each.clues for each in true[:5]], [each.clues for each in supposed[:5]])
 
 
-@pytest.mark.parametrize("variant", HEADLINE)
+@pytest.mark.parametrize("variant", GRADED)
 def test_a_guess_shares_one_chance_among_the_unseen_cards(variant):
     guesser, (first, *_) = guesser_for(rules.VARIANTS[variant]), (turns := honest_game(variant))
     hidden = len(first.position.stock) + sum(first.position.variant.hidden)
@@ -80,7 +80,7 @@ def test_a_card_seen_before_an_undo_is_no_longer_unseen():
     assert seen == list(start.stock[:4])
 
 
-@pytest.mark.parametrize("variant", HEADLINE)
+@pytest.mark.parametrize("variant", GRADED)
 def test_a_solvers_wins_show_foresight_and_honest_games_none(variant):
     seeds = [seed for seed in "123456" if solvers_win(variant, seed)]
     starts = {seed: start_of(variant, seed) for seed in seeds}

@@ -24,10 +24,11 @@ def game(guest):
 def test_a_whole_game_is_won_and_its_result_stored(guest, variant):
     seed, line = winning_deal(variant)
     game = guest.play(guest.start(variant=variant, seed=seed), line)
-    assert (game["status"], game["home"], game["legal"]) == ("won", 104, [])
+    cards = rules.VARIANTS[variant].all_home
+    assert (game["status"], game["home"], game["legal"]) == ("won", cards, [])
     assert game["result"]["moves"] == game["moves"] == len(line)
     stored = Game.objects.get()
-    assert (stored.status, stored.home, stored.moves) == ("won", 104, len(line))
+    assert (stored.status, stored.home, stored.moves) == ("won", cards, len(line))
     assert guest.reload(game) == game  # so the clock has stopped
     assert refusal(guest.command(game, "undo")) == (409, "game_over")
 

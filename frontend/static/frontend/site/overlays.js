@@ -7,8 +7,10 @@ for (const dialog of document.querySelectorAll("dialog")) {
   if (dialog.getAttribute("role") !== "alertdialog") closeFromOutside(dialog);
 }
 
-const menuButton = document.getElementById("menu-button");
-if (menuButton) bindMenu(menuButton, /** @type {Element} */ (menuButton.nextElementSibling));
+for (const button of document.querySelectorAll("button")) {
+  const menu = button.matches(".menu-button") && button.nextElementSibling;
+  if (menu) bindMenu(button, menu);
+}
 
 /** @param {HTMLDialogElement} dialog */
 function closeFromOutside(dialog) {
