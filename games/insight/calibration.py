@@ -25,6 +25,8 @@ FITS = {
     "elba": Fit(0.88, 0.32, 0.15, 0.19),
     "forty-thieves": Fit(0.97, -1.86, 2.53, 0.36),
     "josephine": Fit(1.6, -1.78, 2.69, -0.69),
+    "klondike": Fit(1.06, -0.16, 0.59, -0.42),
+    "klondike-three": Fit(0.95, 0.0, 0.12, -0.09),
 }
 MOST_MADE_UP = 0.025  # of one decision's cost
 

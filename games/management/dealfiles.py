@@ -122,7 +122,7 @@ def _from_piles(written: _Written, variant: Variant, path: Path) -> tuple[Card, 
     if stock_lines:
         is_stock_first = stock_lines[0] <= lines[0]
     else:  # a first line that is only a card or two out is a mistyped pile
-        is_stock_first = lines.count(lines[0]) >= 2 * max(heights)
+        is_stock_first = lines.count(lines[0]) >= heights[0] + max(heights)
     if is_stock_first:
         cut = variant.stock
         if lines[cut - 1] == lines[cut]:

@@ -2,11 +2,14 @@
 
 Draws and moves home are left out, and so are the order of the rest and the piles' numbers. So
 putting moves off, shuffling them or padding them changes little of it.
+
+Where the stock goes round, most cards have only one place to go. There the choice is the order in
+which they are taken from the waste, which cannot be changed without going round again.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import count, islice
+from itertools import count, islice, pairwise
 from typing import NamedTuple, TypeAlias
 
 from games.play.looking_back import standing_steps
@@ -20,6 +23,7 @@ Choices: TypeAlias = dict[int, int]
 # A card is known by where it was dealt, so twins differ. These stand in for the card beneath.
 EMPTY_PILE, TURNED_UP = 126, 127
 ANY_STAGE = 127  # a stage is how many cards are left in the stock
+IN_TURN = 126  # for a stage, beside the card that was taken from the waste before this one
 
 
 class _Placing(NamedTuple):
@@ -38,6 +42,7 @@ def choices_along(start: Position, moves: Iterable[tuple[Move, int]]) -> Choices
         places[name] += islice(numbers, len(down + up))
     stock, position = list(islice(numbers, len(start.stock))), start
     placings: dict[int, list[_Placing]] = defaultdict(list)
+    taken = [(EMPTY_PILE, 0)]
 
     for move, at in moves:
         if move != DRAW:
@@ -49,6 +54,8 @@ def choices_along(start: Position, moves: Iterable[tuple[Move, int]]) -> Choices
                 _place(placings[lifted[0]], _Placing(left, _top(target), len(stock), at))
             if turns_a_card(position, move):
                 placings[source[-1]].append(_Placing(None, TURNED_UP, len(stock), at))
+            if move.source == WASTE and start.variant.redeals:
+                taken.append((lifted[0], at))
             target += lifted
         elif not stock:
             stock, places[WASTE] = places[WASTE], []
@@ -56,13 +63,19 @@ def choices_along(start: Position, moves: Iterable[tuple[Move, int]]) -> Choices
             for pile in range(position.next_draw):
                 places[f"t{pile}" if start.variant.deals_rows else WASTE].append(stock.pop(0))
         position = apply(position, move)
-    return {
-        (card << 7 | base) << 7 | when: at
+    built = {
+        _number(card, base, when): at
         for card, made in placings.items()
         for _, base, stage, at in reversed(made)  # so that the first time stands
         for when in ((stage,) if base == TURNED_UP else (stage, ANY_STAGE))
         if at
     }
+    in_turn = {_number(card, last, IN_TURN): at for (last, _), (card, at) in pairwise(taken) if at}
+    return built | in_turn
+
+
+def _number(card: int, base: int, stage: int) -> int:
+    return (card << 7 | base) << 7 | stage
 
 
 def _place(made: list[_Placing], placing: _Placing) -> None:

@@ -6,6 +6,7 @@ day's players and of our own no-peek players made it, the more.
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 from uuid import UUID
 
@@ -13,9 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.engine import grading
-from games.rules import Position
+from games.rules import VARIANTS, Position
 from leaderboards.fair_play import Suspicion
-from leaderboards.fair_play.choices import ANY_STAGE, choices_along
+from leaderboards.fair_play.choices import ANY_STAGE, IN_TURN, choices_along
 
 # The levels whose games show what is obvious: to most players, and to the very good.
 PANEL, EXPERTS = ("casual", "steady", "strong") * 8, ("best",) * 6
@@ -23,6 +24,20 @@ DOUBT = 8  # imagined players who made no choice, so that a small field proves l
 LEAST_SURPRISE = 10  # bits, added to each line's own, so that no short line is like another
 KINDS = (1 / 6, 5 / 6)  # how far likeness rests on choices at their stage, and at any
 ALL_CHOICES = 1 << 21
+
+
+class Standard(NamedTuple):
+    """The likeness at which a line is a copy."""
+
+    of_a_hint: float
+    of_a_game: float
+    by_the_simpler: bool  # line's surprise, so that padding hides nothing; or else the follower's
+
+
+# Two good players are more alike than either is to the solver.
+ONE_PASS = Standard(0.72, 0.83, by_the_simpler=True)
+# Where the stock goes round, honest players often match move for move, and end as a hint would.
+MANY_PASSES = Standard(0.8, inf, by_the_simpler=False)
 
 
 class Course(NamedTuple):
@@ -42,12 +57,8 @@ class Course(NamedTuple):
 class Match(NamedTuple):
     follower: Course
     source: Course
-    likeness: float  # the share of the simpler line's surprise that the source was first to
-
-    @property
-    def limit(self) -> float:
-        """Two good players are more alike than either is to the solver."""
-        return 0.72 if self.source.is_hint else 0.83
+    likeness: float  # the share of the surprise that the source was first to
+    limit: float
 
     @property
     def suspicion(self) -> Suspicion:
@@ -60,6 +71,7 @@ class Field:
 
     def __init__(self, start: Position, lines: Iterable[Course] = ()) -> None:
         self.start, self.lines = start, list(lines)
+        self._standard = MANY_PASSES if start.variant.redeals else ONE_PASS
 
     def add(self, line: Course) -> list[Match]:
         """Returns each copy that the line makes, or is the source of, the closest first."""
@@ -99,20 +111,23 @@ class Field:
         own_times = made_at[choices]
         # Neither of a pair makes the other's choice seem obvious, which tells in a small field.
         regained = sums((bits - surprise(choices, 0)) * (own_times > 0))
-        wholes = np.minimum(sums(bits), own_bits + regained) + LEAST_SURPRISE
-        followed = sums(bits * (own_times >= times)) / wholes @ KINDS
-        led = sums(bits * (own_times > 0) * (own_times < times)) / wholes @ KINDS
+        of_a_hint, of_a_game, by_the_simpler = self._standard
+        theirs, ours = sums(bits) + LEAST_SURPRISE, own_bits + regained + LEAST_SURPRISE
+        if by_the_simpler:
+            theirs = ours = np.minimum(theirs, ours)
+        followed = sums(bits * (own_times >= times)) / ours @ KINDS
+        led = sums(bits * (own_times > 0) * (own_times < times)) / theirs @ KINDS
         for other, behind, ahead in zip(others, followed.tolist(), led.tolist(), strict=True):
-            yield Match(line, other, behind)
+            yield Match(line, other, behind, of_a_hint if other.is_hint else of_a_game)
             if not other.is_hint:
-                yield Match(other, line, ahead)
+                yield Match(other, line, ahead, of_a_hint if line.is_hint else of_a_game)
 
 
 def _kinds(choices: NDArray[np.int64]) -> NDArray[np.bool_]:
-    return np.asarray(choices & ANY_STAGE == ANY_STAGE)
+    return np.asarray(choices & ANY_STAGE >= IN_TURN)
 
 
-@lru_cache(maxsize=10)  # two days' dailies
+@lru_cache(maxsize=2 * len(VARIANTS))  # two days' dailies
 def _obviousness(start: Position) -> NDArray[np.float16]:
     """The chance of each choice, by the panel's games or the experts', whichever make it more."""
     common = (_counts(start, PANEL, first_seed=1) + 0.5) / (len(PANEL) + 1)

@@ -18,7 +18,7 @@ BUILD_MS = 500
 LEAST_TIMED_MS = 10_000  # of that, before a pace means anything
 
 REFLEX_MS = 150  # too soon to have seen a card and played it
-LEAST_REFLEXES = 20
+LEAST_REFLEXES = 10  # for each pack
 REFLEX_SHARE = 0.9
 
 
@@ -31,12 +31,13 @@ def complaint(history: Sequence[GameState]) -> str | None:
             f"It took {taken_ms / 1000:.1f} s over moves "
             f"for which the quickest player needs {needed_ms / 1000:.0f} s."
         )
-    if 2 * scored[-1].result.home < history[0].position.variant.all_home:
+    variant = history[0].position.variant
+    if 2 * scored[-1].result.home < variant.all_home:
         return None  # one queue could hold most of so short a game
     # Waiting and then sending everything at once passes for a slow game, but for this.
     reactions = list(_reactions_ms(scored, free))
     reflexes = sum(ms < REFLEX_MS for ms in reactions)
-    if reflexes >= max(LEAST_REFLEXES, REFLEX_SHARE * len(reactions)):
+    if reflexes >= max(LEAST_REFLEXES * variant.packs, REFLEX_SHARE * len(reactions)):
         return (
             f"Of {len(reactions)} cards played straight after they were turned up, "
             f"{reflexes} were played within {REFLEX_MS} ms."

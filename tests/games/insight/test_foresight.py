@@ -41,7 +41,7 @@ def with_the_rest_shuffled(start, now, shuffler):
 def test_no_clue_depends_on_a_card_that_has_not_been_seen(variant):
     turns, shuffler, differed = honest_game(variant), random.Random(1), 0
     true = list(sightings_in(turns))
-    for *_, showing in list(stretches(turns))[:24:2]:
+    for *_, showing in list(stretches(turns))[:-1][:24:2]:
         other = with_the_rest_shuffled(turns[0].position, showing.position, shuffler)
         line = tuple(turn.moves[0] for turn in turns[: showing.version + 1])
         seen, supposed = (

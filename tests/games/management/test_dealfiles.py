@@ -160,6 +160,17 @@ def test_piles_of_the_wrong_shape_are_refused(read, lines, message):
         read("\n".join(lines), "piles")
 
 
+@pytest.mark.parametrize("write", LAYOUTS.values(), ids=LAYOUTS)
+def test_klondikes_piles_are_each_a_card_longer_than_the_last(read, write):
+    content = "\n".join(line for seed in "12" for line in write(*typed(seed, "klondike")))
+    assert read(content, "piles", "klondike") == [shuffle("1", 1), shuffle("2", 1)]
+
+
+def test_a_deal_of_two_packs_is_not_taken_for_two_of_one(read):
+    with pytest.raises(BadFile, match="of deal 1 is a second"):
+        read(CLEAN, variant="klondike")
+
+
 def test_labels_need_the_layout(read):
     with pytest.raises(BadFile, match=r"line 1: 'Talon:' is not a card.*--layout piles"):
         read("\n".join(LAYOUTS["labels"](PILES, STOCK)))

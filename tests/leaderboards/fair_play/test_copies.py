@@ -8,6 +8,8 @@ import pytest
 
 from benchmarks.fair_play import disguises
 from games import rules
+from games.deals.proving import line_for_hints
+from games.engine import grading
 from games.models import Deal, Game
 from leaderboards import moderation, tasks
 from leaderboards.daily import checking
@@ -57,6 +59,24 @@ def test_honest_winners_of_an_easy_deal_are_not_held(clock, visitor, check, vari
         play_daily(player, words(line), clock, game=player.start("daily", variant))
     check()
     assert Fingerprint.objects.count() == Result.objects.filter(listed=True).count() == 6
+
+
+@pytest.mark.parametrize("variant", ["klondike", "klondike-three"])
+def test_in_klondike_a_hints_line_is_held_and_a_line_that_two_players_found_is_not(
+    clock, member, other, check, variant
+):
+    daily = make_daily(variant, seed=easy_seed(variant))
+    hinted = line_for_hints(daily.start, grading.grade(daily.start))
+    Deal.objects.update(hint_line=rules.format_line(hinted))
+    take_a_hint(other, variant)
+    copy = disguises.all_three(daily.start, hinted, random.Random(1))
+    game = play_daily(member, words(copy), clock, game=member.start("daily", variant))
+    plain = next(honest_wins(variant, daily.seed))
+    for player in (Api().sign_up(), Api().sign_up()):
+        play_daily(player, words(plain), clock, game=player.start("daily", variant))
+    check()
+    assert "hint" in reason_for(game)
+    assert Result.objects.filter(listed=True).count() == 2
 
 
 def test_being_listed_does_not_make_a_line_more_like_its_follower():

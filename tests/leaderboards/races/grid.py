@@ -15,17 +15,18 @@ from tests.support.deals import winning_deal
 SEED, LINE = winning_deal("emperor")
 
 
-def reserve_deal(seed=None):
-    return Deal.objects.create(kind="race", variant="emperor", seed=seed or rules.new_seed())
+def reserve_deal(seed=None, variant="emperor"):
+    return Deal.objects.create(kind="race", variant=variant, seed=seed or rules.new_seed())
 
 
 class Grid:
     """A lobby of guests. The first is the host."""
 
-    def __init__(self, size=2):
+    def __init__(self, size=2, variant="emperor"):
+        self.variant = variant
         self.racers = [Api().become_guest() for _ in range(size)]
         self.host = self.racers[0]
-        self.code = ok(self.host.post("/races", {"variant": "emperor"}), 201)["code"]
+        self.code = ok(self.host.post("/races", {"variant": variant}), 201)["code"]
         self.path = f"/races/{self.code}"
         for racer in self.racers[1:]:
             ok(self.post(racer, "join"))
@@ -40,7 +41,7 @@ class Grid:
         return [player[name] for player in self.race()["players"]]
 
     def start(self, clock):
-        reserve_deal(SEED)
+        reserve_deal(winning_deal(self.variant)[0], self.variant)
         ok(self.post(self.host, "start"))
         clock.shift(5)
         return self

@@ -15,6 +15,7 @@ from leaderboards.races.models import Race
 from leaderboards.races.progress import read_races
 from tests.leaderboards.races.grid import LINE, SEED, Grid, at_once, moves_to_home, reserve_deal
 from tests.support.api import Api, ok, refusal
+from tests.support.deals import winning_deal
 
 TIME_LIMIT = timedelta(minutes=20)
 
@@ -39,6 +40,14 @@ def test_nobody_sees_a_card_until_the_countdown_is_over(clock):
     assert first["id"] != second["id"]
     assert first["tableau"] == second["tableau"]
     assert (first["mode"], first["seed"], first["elapsed_ms"]) == ("race", None, 0)
+
+
+def test_a_race_with_one_pack_is_won_with_52_home(clock):
+    grid = Grid(variant="klondike-three").start(clock)
+    grid.play(grid.host, winning_deal("klondike-three")[1])
+    grid.resign(grid.racers[1])
+    assert grid.race()["status"] == "ended"
+    assert [grid.column(name) for name in ("home", "status")] == [[52, 0], ["won", "resigned"]]
 
 
 def test_rivals_see_each_others_scores_and_nothing_else(clock):
