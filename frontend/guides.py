@@ -20,6 +20,7 @@ class Guide(NamedTuple):
     tagline: str
     proved: Share  # by `longwood solve --positions 1000000`
     unseen: Share  # by the player that never peeks or undoes: see docs/difficulty.md
+    lost: int = 0  # of the deals tried for `proved`, those that it proved unwinnable
 
 
 GUIDES = {
@@ -27,7 +28,7 @@ GUIDES = {
         "KS",
         "Thirty hidden cards to dig out, moving one card at a time.",
         proved=Share(976, 1000),
-        unseen=Share(489, 1000),
+        unseen=Share(490, 1000),
     ),
     "deauville": Guide(
         "QD",
@@ -57,12 +58,14 @@ GUIDES = {
         "AS",
         "The one that everyone knows: one pack, and five minutes.",
         proved=Share(913, 1000),
-        unseen=Share(0, 1000),
+        unseen=Share(754, 1000),
+        lost=86,
     ),
     "klondike-three": Guide(
         "3D",
         "Klondike with a stock that comes three cards at a time.",
-        proved=Share(843, 1000),
-        unseen=Share(0, 1000),
+        proved=Share(842, 1000),
+        unseen=Share(530, 1000),
+        lost=152,
     ),
 }

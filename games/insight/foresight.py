@@ -19,6 +19,9 @@ from games.insight.stretches import Turn
 from games.rules import Variant
 
 WEIGHTS = Path(__file__).parent / "guessers"
+# Taken off a whole game. A daily is chosen for being won, which a guess can profit by; and where
+# honest play is much like the solver's, nothing else makes up for that.
+DISCOUNTS = {"klondike": 0.3, "klondike-three": 0.3}
 
 
 class Guesser(NamedTuple):
@@ -43,10 +46,10 @@ def evidence_by_card(turns: Iterable[Turn], variant: Variant) -> list[float]:
     guesser = guesser_for(variant)
     if guesser is None:
         return []
-    found = []
+    found, discount = [], DISCOUNTS.get(variant.key, 0) / (variant.stock + sum(variant.hidden))
     for _, card, unseen, clues in sightings_in(turns):
         guessed = guesser.guess(guesser.units(clues), unseen)[card]
-        found.append(log10(guessed * unseen.sum() / unseen[card]))
+        found.append(log10(guessed * unseen.sum() / unseen[card]) - discount)
     return found
 
 
