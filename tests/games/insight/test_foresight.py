@@ -9,7 +9,7 @@ import pytest
 from games import rules
 from games.engine import grading
 from games.insight.clues import sightings_in
-from games.insight.foresight import evidence_by_card, guesser_for
+from games.insight.foresight import DISCOUNTS, evidence_by_card, guesser_for
 from games.insight.stretches import stretches, turns_of
 from tests.support.lines import solvers_win, start_of
 
@@ -87,6 +87,14 @@ def test_a_solvers_wins_show_foresight_and_honest_games_none(variant):
     cheating = [foresight(starts[seed], solvers_win(variant, seed)) for seed in seeds]
     honest = [foresight(start, grading.play(start, "strong")) for start in starts.values()]
     assert fmean(honest) < 0 < fmean(cheating)
+
+
+@pytest.mark.parametrize("variant", DISCOUNTS)
+def test_a_game_that_shows_every_card_has_the_whole_discount(variant, monkeypatch):
+    game = start_of(variant, "2"), solvers_win(variant, "2")
+    discounted = foresight(*game)
+    monkeypatch.delitem(DISCOUNTS, variant)
+    assert foresight(*game) - discounted == pytest.approx(0.3)
 
 
 def test_where_no_pile_hides_a_card_there_is_no_evidence():
