@@ -10,9 +10,9 @@ from games.rules import VARIANTS
 Order = Literal["moves", "time"]
 Number = TypeVar("Number", int, Expression)
 
-# Both are for each pack, so a game with half the cards is worth about half as much.
-WIN_POINTS = 50
-MOVES_TO_BEAT = 200  # a win earns a point for each move under this
+# Both are halved with one pack, so a game with half the cards is worth about half as much.
+WIN_POINTS = 100
+MOVES_TO_BEAT = 400  # a win earns a point for each move under this
 
 MOST_HOME = 104  # in any variant. Stored keys count down from it.
 FIELD_BITS = 27  # holds the 26 hours of a daily in milliseconds, and any number of moves
@@ -31,6 +31,9 @@ def sort_keys(home: Number, moves: Number, elapsed_ms: Number) -> dict[str, Numb
 def points() -> Expression:
     """What a result adds to its seasons. No other result changes it, and it gives away no par."""
     with_one = [key for key, variant in VARIANTS.items() if variant.packs == 1]
-    packs = Case(When(daily__variant__in=with_one, then=1), default=2)
-    for_winning = packs * WIN_POINTS + Greatest(packs * MOVES_TO_BEAT - F("moves"), 0)
+
+    def scaled(figure: int) -> Case:
+        return Case(When(daily__variant__in=with_one, then=figure // 2), default=figure)
+
+    for_winning = scaled(WIN_POINTS) + Greatest(scaled(MOVES_TO_BEAT) - F("moves"), 0)
     return F("home") + Case(When(won=True, then=for_winning), default=0)

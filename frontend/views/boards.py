@@ -67,8 +67,8 @@ def standings(request: HttpRequest, variant: Variant | None = None) -> HttpRespo
         "earlier": earlier,
         "later": later,
         "standings": seasons.standings(key, season, player),
-        "win_points": packs * scoring.WIN_POINTS,
-        "moves_to_beat": packs * scoring.MOVES_TO_BEAT,
+        "win_points": scoring.WIN_POINTS * packs // 2,
+        "moves_to_beat": scoring.MOVES_TO_BEAT * packs // 2,
     }
     return render(request, "frontend/boards/standings.html", context)
 

@@ -113,7 +113,7 @@ def _start_search(player: Player, state: GameState, auto_home: AutoHome) -> tupl
 
 
 def _plain_guess(position: Position) -> Move | None:
-    """For when no worker answered: a card home, a card turned, or the stock."""
+    """For when a worker gave none: a card home, a card turned, or a card yet to be seen."""
     moves = legal_moves(position)
     useful = [move for move in moves if move.target in FOUNDATIONS or turns_a_card(position, move)]
-    return useful[0] if useful else DRAW if position.can_draw else None
+    return useful[0] if useful else DRAW if position.unseen_stock else None

@@ -24,6 +24,7 @@ def reason_for(better: Play, played: Play) -> str:
     """Follows "The better play", as in "turns up a card"."""
     good, bad = _left_by(better), _left_by(played)
     was_empty, redeals = _empty_piles(better.start), better.start.variant.redeals
+    both_turn = good.turns and bad.turns
     reasons = {
         "wins the game": good.is_won,
         "turns up a card": good.turns and not bad.turns,
@@ -38,7 +39,7 @@ def reason_for(better: Play, played: Play) -> str:
         "leaves more places for the next card": good.wanted > bad.wanted,
         "puts an empty pile to use": good.empty < bad.empty,
         "is in no hurry to turn a card": bad.turns and not good.turns and not redeals,
-        "turns up a card in another pile": good.turns and _source(better) != _source(played),
+        "turns up a card in another pile": both_turn and _source(better) != _source(played),
     }
     found = [reason for reason, holds in reasons.items() if holds]
     found = found[: 1 if good.is_won or (redeals and good.draws) else 2]

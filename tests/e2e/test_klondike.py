@@ -11,6 +11,8 @@ from tests.e2e.table import DESK, PHONE, Table
 from tests.support.lines import solvers_win, start_of, words
 from tests.support.wrong_turns import stuck_game
 
+LINES = "(text) => Math.round(text.offsetHeight / parseFloat(getComputedStyle(text).lineHeight))"
+
 
 def tap(table, place, size=1):
     table.page.touchscreen.tap(*table.points(place, place, size)[0])
@@ -31,6 +33,13 @@ def test_a_wide_header_keeps_the_other_games_in_a_menu_and_fits(open_page):
     assert violations(page) == []
     link.click()
     expect(page).to_have_url(re.compile("/klondike-three"))
+
+
+def test_a_long_name_wraps_only_between_its_words(open_page):
+    table = Table(open_page(**PHONE | {"viewport": {"width": 320, "height": 640}}))
+    for variant, words_in_name in (("josephine", 1), ("klondike-three", 2)):
+        name = table.open(f"/{variant}/deal/1").page.locator("h1")
+        assert name.evaluate(LINES) <= words_in_name
 
 
 def test_a_game_is_won_by_keyboard(open_page):

@@ -24,6 +24,7 @@ def test_the_stuck_notice_stays_while_the_player_goes_round_the_stock(guest, wor
         game = guest.play(game, ["d"])
         assert game["stuck"]
     assert Job.objects.count() == jobs
+    assert hint(guest, game, worker)["move"] is None  # rather than a draw, for ever
 
 
 @each_form

@@ -7,9 +7,8 @@ for (const dialog of document.querySelectorAll("dialog")) {
   if (dialog.getAttribute("role") !== "alertdialog") closeFromOutside(dialog);
 }
 
-for (const button of document.querySelectorAll("button")) {
-  const menu = button.matches(".menu-button") && button.nextElementSibling;
-  if (menu) bindMenu(button, menu);
+for (const button of document.querySelectorAll(".menu-button")) {
+  bindMenu(/** @type {HTMLElement} */ (button), /** @type {Element} */ (button.nextElementSibling));
 }
 
 /** @param {HTMLDialogElement} dialog */
