@@ -52,8 +52,8 @@ def play_a_day(day: tuple[str, str, Line], field: int) -> tables.Day:
             daily.hint(opening + rest, len(opening))
             sources["a later hint's line"] = opening + rest
     # Where players are much alike, hints from positions that they too will reach are the danger.
-    for style in (honest.BY_RULE_OF_THUMB, honest.FEW_MOVES) * 15 * start.variant.redeals:
-        line = honest.line_from(start, style, chance)
+    for habit in (honest.BY_RULE_OF_THUMB, honest.FEW_MOVES) * 15 * start.variant.redeals:
+        line = honest.line_from(start, habit, chance)
         opening = line[: chance.randrange(len(line))]
         if rest := cheats.solved(reduce(apply, opening, start), positions=0):
             daily.hint(opening + rest, len(opening))
