@@ -60,6 +60,8 @@ def test_on_a_phone_a_stuck_game_says_so_and_leads_to_its_analysis(open_page, se
     assert page.locator("h1").evaluate("(name) => name.scrollWidth <= name.clientWidth")
     expect(slip).to_be_visible(timeout=90_000)
     for _ in range(9):
+        if not end.stock:
+            page.wait_for_timeout(350)  # the second half of a double tap draws, but never redeals
         tap(table, "stock")
         end = rules.apply(end, rules.DRAW)
         table.expect_position(end)

@@ -124,8 +124,8 @@ export class Pointer {
   #mayRepeat({ place, index }) {
     if (place !== this.#clicked?.place) return false;
     if (index === this.#clicked.index) return true; // it was refused, and will be again
-    const drawsOn = index >= 0 && index < this.#clicked.index;
-    return place === STOCK && this.#table.variant.draws_to === "waste" && drawsOn;
+    const draws = index >= 0; // a redeal would hide the card that the first half has just drawn
+    return place === STOCK && this.#table.variant.draws_to === "waste" && draws;
   }
 
   /** @param {number} id */
