@@ -30,6 +30,8 @@ def test_a_double_click_or_tap_plays_one_card_and_deals_one_row(open_page, serve
         ("emperor", "10", "d d", "w", 1),  # both cards have somewhere to go
         ("elba", "2", "", "stock", 1),
         ("emperor", "16", "", "stock", 2),  # tapping through the stock is meant
+        ("klondike-three", "2", "d " * 7, "stock", 1),  # the last cards drawn stay in sight
+        ("klondike-three", "3", "d " * 8, "stock", 2),  # a redeal, and on with the next draw
     ]:
         table, _ = open_after(page, server, variant, seed, opening.split())
         x, y = table.points(place, place)[0]
