@@ -35,6 +35,7 @@ METRICS_TOKEN: str = env.str("LONGWOOD_METRICS_TOKEN", "")
 THROTTLE: bool = env.str("LONGWOOD_THROTTLE", "on") != "off"
 DAYS_AHEAD: int = env.int("LONGWOOD_DAYS_AHEAD", 14)
 POOL_SIZE: int = env.int("LONGWOOD_POOL_SIZE", 500)
+PUZZLES: int = env.int("LONGWOOD_PUZZLES", 2000)
 
 # Django
 
@@ -55,6 +56,7 @@ INSTALLED_APPS = [
     "leaderboards.leagues",
     "leaderboards.races",
     "games",
+    "games.puzzles",
     "accounts",
     "allauth",
     "allauth.account",
@@ -229,6 +231,7 @@ CELERY_TASK_ROUTES = {
     task: {"queue": "proofs"}
     for task in (
         "games.tasks.prove_deals",
+        "games.tasks.cut_puzzles",
         "games.tasks.keep_up",
         "games.tasks.tidy",
         "accounts.tasks.purge",
@@ -250,6 +253,8 @@ def _every(seconds: int, task: str) -> dict[str, Any]:
 CELERY_BEAT_SCHEDULE = {
     "prove the dailies": {"task": "games.tasks.prove_deals", "schedule": crontab("5", "0")},
     "replace the deals that players have used": _every(10, "games.tasks.prove_deals"),
+    # It outlasts a stretch of proving, or it might never have a turn.
+    "cut puzzles": _every(10, "games.tasks.cut_puzzles") | {"options": {"expires": 20}},
     "send lost jobs again": _every(2, "games.tasks.sweep"),
     "expire, pack and delete games": _every(5, "games.tasks.keep_up"),
     "tidy games": {"task": "games.tasks.tidy", "schedule": crontab("30", "3")},

@@ -1,6 +1,6 @@
 import uuid
 from datetime import datetime
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import ClassVar
 
 from django.db import models
@@ -10,6 +10,8 @@ from django.utils import timezone
 from accounts.models import Player
 from games.packed import LineField
 from games.rules import VARIANTS, Line, Position, Variant, deal, parse_line
+from games.rules.goals import Goal
+from games.rules.pictures import from_picture
 
 _deal = lru_cache(maxsize=100)(deal)  # a crowd is dealt the same few dailies
 
@@ -36,17 +38,19 @@ def lines_of_deal(path: str = "") -> list[str]:
 
 
 class Deal(models.Model):
-    """A seed in one variant."""
+    """A seed in one variant, or else a position with a goal."""
 
     class Kind(models.TextChoices):
         PLAIN = "plain"  # random or numbered, and not proved beforehand
         POOL = "pool"
         DAILY = "daily"
         RACE = "race"  # in reserve until it is claimed
+        PUZZLE = "puzzle"
+        LESSON = "lesson"
 
     variant = models.CharField(max_length=20)
     seed = models.CharField(max_length=64)
-    kind = models.CharField(max_length=5, choices=Kind, default=Kind.PLAIN)
+    kind = models.CharField(max_length=6, choices=Kind, default=Kind.PLAIN)
     difficulty = models.CharField(max_length=6, choices=Difficulty, blank=True)
     solution = LineField(blank=True)  # the solver's, under the variant's own auto home
     record = LineField(blank=True)  # the shortest `ShortWin` that counts, if there is one
@@ -57,6 +61,10 @@ class Deal(models.Model):
     is_claimed = models.BooleanField(default=False)  # by a race, so that no other gets it
     withdrawn = models.BooleanField(default=False)
     in_outage = models.BooleanField(default=False)  # on a day marked as one the service was down
+    # Of a puzzle or a lesson. Its `seed` is only a name, with a colon so that nobody can deal it.
+    picture = models.JSONField(null=True, blank=True)  # see `games.rules.pictures`
+    goal_card = models.CharField(max_length=2, blank=True, default="", db_default="")
+    goal_moves = models.PositiveSmallIntegerField(default=0, db_default=0)
 
     class Meta:
         constraints = [
@@ -75,7 +83,15 @@ class Deal(models.Model):
 
     @property
     def start(self) -> Position:
+        if self.picture:
+            return from_picture(self.rules, **self.picture)
         return _deal(self.rules, self.seed)
+
+    @property
+    def goal(self) -> Goal | None:
+        if not self.goal_card:
+            return None
+        return Goal(self.goal_card, self.goal_moves, in_sight_only=self.kind == self.Kind.PUZZLE)
 
     @property
     def best_line(self) -> Line:
@@ -134,6 +150,10 @@ class Game(models.Model):
         DAILY = "daily"
         AGAIN = "again"
         RACE = "race"
+        PUZZLE = "puzzle"
+        LESSON = "lesson"
+
+    GOAL_MODES = (Mode.PUZZLE, Mode.LESSON)  # these count in no record of whole games
 
     class Status(models.TextChoices):
         PLAYING = "playing"
@@ -189,6 +209,10 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return str(self.id)
+
+    @cached_property  # every move asks
+    def goal(self) -> Goal | None:
+        return self.deal.goal
 
     @property
     def deadline(self) -> datetime | None:

@@ -10,6 +10,7 @@ from games.models import Game
 from games.play import deleting
 from games.play.state import GameState
 from games.play.step_log import games_ended
+from games.puzzles import tries
 
 
 @guest_merged.at(Stage.GAMES)
@@ -27,9 +28,21 @@ def delete_games(player: Player) -> None:
     deleting.delete_some(player.games.all())
 
 
+@guest_merged.at(Stage.PUZZLES)
+def hand_over_puzzles(merger: Merger) -> None:
+    tries.hand_over(*merger)
+
+
+@games_ended.at(Stage.PUZZLES)
+def rate_puzzles(states: Sequence[GameState]) -> None:
+    for state in states:
+        if state.game.mode == Game.Mode.PUZZLE:
+            tries.note_ending(state)
+
+
 @games_ended.at(Stage.PAR)
 def keep_shorter_lines(states: Sequence[GameState]) -> None:
     """Par is the shortest line known, so a player who beats the solver sets it."""
     for state in states:
-        if state.status == Game.Status.WON:
+        if state.status == Game.Status.WON and not state.game.goal:
             par.note_win(state.game, state.progress.line())

@@ -12,6 +12,8 @@ from games.advice import jobs
 from games.deals.supply import shortages
 from games.models import Game
 from games.play import service
+from games.puzzles import supply
+from games.rules import new_seed
 
 # How long the proofs worker keeps at one thing: when more pressing work waits, and at the most.
 BRIEF_SECONDS, LONGEST_SECONDS = 2, 10
@@ -28,6 +30,21 @@ def prove_deals() -> None:
         is_wanted = jobs.is_a_slow_one_waiting() or service.overdue(Game.objects.all()).exists()
         stretch = BRIEF_SECONDS if is_wanted else LONGEST_SECONDS
         if not shortage.is_urgent and time.monotonic() - started > stretch:
+            break
+
+
+@shared_task(name="games.tasks.cut_puzzles")
+def cut_puzzles() -> None:
+    """Takes turns with the proving of deals, and for longer while a player has no puzzle."""
+    from games.puzzles import cutting
+
+    started = time.monotonic()
+    while supply.is_short():
+        seed = new_seed()
+        if cut := cutting.cut(supply.choose_variant(), seed):
+            supply.offer(cut, seed)
+        is_wanted = supply.is_urgent() and not jobs.is_a_slow_one_waiting()
+        if time.monotonic() - started > (LONGEST_SECONDS if is_wanted else BRIEF_SECONDS):
             break
 
 

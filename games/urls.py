@@ -1,7 +1,7 @@
 from django.urls import path
 
 from accounts.sockets import socket_path
-from games.api import advice, catalogue, games, me, sittings
+from games.api import advice, catalogue, games, me, puzzles, sittings
 from games.api.consumers import GameSocket
 
 urlpatterns = [
@@ -17,6 +17,11 @@ urlpatterns = [
     path("games/<uuid:id>/review", advice.Review.as_view()),
     path("games/<uuid:id>/analysis", advice.Analysis.as_view()),
     path("games/<uuid:id>/win", advice.Win.as_view()),
+    path("games/<uuid:id>/answer", puzzles.PuzzleAnswer.as_view()),
+    path("puzzles/daily", puzzles.DailyPuzzle.as_view()),
+    path("puzzles/next", puzzles.NextPuzzle.as_view()),
+    path("puzzles/<int:number>", puzzles.OnePuzzle.as_view()),
+    path("lessons/<variant>", puzzles.Lesson.as_view()),
 ]
 
 socket_urlpatterns = [socket_path("games/<uuid:game_id>", GameSocket)]

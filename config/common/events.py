@@ -22,6 +22,8 @@ class Stage(IntEnum):
     RESULTS = auto()
     # A player's games.
     GAMES = auto()
+    # A player's puzzle rating, their tries, and then puzzles by their ids.
+    PUZZLES = auto()
     # A race, and then its deal.
     RACE = auto()
     # A deal, for its par. Last, since every winner of a daily would queue behind it.

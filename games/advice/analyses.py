@@ -13,7 +13,7 @@ from games.play.replays import check_finished
 
 def find_analysis(player: Player, game_id: UUID) -> Analysis | None:
     """None while a worker is at it."""
-    state = service.open_game(player, game_id)
+    state = service.open_whole_game(player, game_id)
     check_finished(state)
     variant = state.position.variant
     if variant.no_peek_player is None:

@@ -17,19 +17,25 @@ from games.play import service, step_log
 from games.play.judge import check_room, check_turn
 from games.play.snapshot import refuse
 from games.play.state import GameState
+from games.puzzles.search import next_move
 from games.rules import (
     DRAW,
     FOUNDATIONS,
     AutoHome,
     Move,
     Position,
+    Progress,
     legal_moves,
     parse_move,
     turns_a_card,
 )
+from games.rules.goals import Goal
 from solver.verdict import Verdict
 
 PATIENCE = timedelta(seconds=3)  # for a search, after which the hint is the best found so far
+GOAL_HINTS = limits.Allowance(
+    "hints in puzzles", 60, seconds=60
+)  # fewer, since a web process does the work
 
 
 class Hint(NamedTuple):
@@ -46,6 +52,9 @@ def ask(
     limits.HINTS.spend(player.pk)
     state = service.open_game(player, game_id)
     _check_may_ask(state, version, accept_unranked)
+    if goal := state.game.goal:
+        GOAL_HINTS.spend(player.pk)
+        return _record(state), _towards(goal, state.progress)
     # The job is read before the lines, since a worker stores its line before its answer.
     asked = state.game.jobs.filter(kind=Job.Kind.HINT, version=state.version, auto_home=auto_home)
     job = asked.first()
@@ -72,6 +81,21 @@ def ask(
         undos_to_a_win(lines, state.progress, auto_home),
         unfinished,
     )
+
+
+def _towards(goal: Goal, progress: Progress) -> Hint:
+    """No worker is needed, since only the positions that could still meet the goal are searched."""
+
+    def move_from(progress: Progress) -> Move | None:
+        left = goal.moves - progress.standing_moves
+        return next_move(progress.position, goal._replace(moves=left))
+
+    if move := move_from(progress):
+        return Hint(Verdict.WINNABLE, move)
+    undos, progress = 1, progress.undo()
+    while progress.trail and not move_from(progress):
+        undos, progress = undos + 1, progress.undo()
+    return Hint(Verdict.UNWINNABLE, None, undos)
 
 
 def _check_may_ask(state: GameState, version: int, accept_unranked: bool) -> None:

@@ -39,7 +39,7 @@ class Review(TurningPoint):
 
 def find_review(player: Player, game_id: UUID) -> Review | None:
     """None while a worker is at it."""
-    state = service.open_game(player, game_id)
+    state = service.open_whole_game(player, game_id)
     check_finished(state)
     job = state.game.jobs.filter(kind=Job.Kind.REVIEW).first()
 

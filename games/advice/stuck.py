@@ -20,6 +20,8 @@ def ask_about(states: Iterable[GameState]) -> None:
 
 
 def _needs_a_search(state: GameState) -> bool:
-    if state.is_over or is_stuck(state.position, QUICK_STUCK_POSITIONS) is False:
+    if state.is_over or state.game.goal:
+        return False
+    if is_stuck(state.position, QUICK_STUCK_POSITIONS) is False:
         return False
     return not is_known_stuck(state, legal_notation(state.position))

@@ -25,7 +25,7 @@ class Win(TypedDict):
 
 def find_win(player: Player, game_id: UUID, version: int) -> Win | None:
     """None while a worker is at it."""
-    end = service.open_game(player, game_id)
+    end = service.open_whole_game(player, game_id)
     check_finished(end)
     if is_seed_secret(end):
         until = "the daily has closed" if end.game.deal.date else "your first game at it has ended"

@@ -17,13 +17,16 @@ from accounts.models import Player, today
 from config.common import fields
 from config.common.descriptions import describe
 from config.common.refusals import Refusal
+from games import lessons
 from games.advice import stuck
-from games.api.including import Including, variants_for
+from games.api.including import Including, modes_for, variants_for
 from games.models import Difficulty, Game
 from games.play import attendance, commands, service, starting, step_log
 from games.play.metrics import REST_MOVE_SECONDS
 from games.play.snapshot import GameView, game_view
 from games.play.state import GameState
+from games.puzzles import tries
+from games.puzzles.choosing import find_puzzle
 from games.rules import (
     SEED_PATTERN,
     VARIANTS,
@@ -36,15 +39,19 @@ from games.rules import (
 )
 
 MOST_MOVES = 200  # to begin a second go with
+_NEEDS = {"again": ["game"], "numbered": ["variant", "seed"], "puzzle": ["puzzle"]}
 
 
 class NewGame(fields.Form):
-    """`again` needs `game`. Every other mode needs `variant`, and `numbered` needs `seed` too.
+    """`again` needs `game`, and `puzzle` needs `puzzle`. Every other mode needs `variant`.
 
+    `numbered` needs `seed` too, and `lesson` takes a `step`.
     With `version`, `again` begins at that point of a finished game, and then makes any `moves`.
     """
 
-    mode = serializers.ChoiceField(["random", "winnable", "numbered", "daily", "again"])
+    mode = serializers.ChoiceField(
+        ["random", "winnable", "numbered", "daily", "again", "puzzle", "lesson"]
+    )
     variant = serializers.ChoiceField(list(VARIANTS), required=False)
     difficulty = serializers.ChoiceField(Difficulty.values, required=False, allow_null=True)
     seed = fields.Text(required=False, trim_whitespace=False, help_text=SEED_PATTERN)
@@ -52,6 +59,8 @@ class NewGame(fields.Form):
     game = fields.Id(required=False)
     version = fields.Integer(required=False, allow_null=True, min_value=0)
     moves = serializers.ListField(child=fields.Text(), required=False, max_length=MOST_MOVES)
+    puzzle = fields.Integer(required=False, min_value=1)
+    step = fields.Integer(required=False, min_value=1)
 
     def validate_moves(self, moves: list[str]) -> Line:
         try:
@@ -65,7 +74,7 @@ class NewGame(fields.Form):
         return seed
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        needs = {"again": ["game"], "numbered": ["variant", "seed"]}.get(attrs["mode"], ["variant"])
+        needs = _NEEDS.get(attrs["mode"], ["variant"])
         if attrs["mode"] == "again" and attrs.get("moves") and attrs.get("version") is None:
             raise serializers.ValidationError({"version": "This field is required with moves."})
         if missing := [name for name in needs if name not in attrs]:
@@ -77,6 +86,7 @@ class GameFilter(Including):
     status = serializers.ChoiceField(Game.Status.values, required=False)
     mode = serializers.ChoiceField(Game.Mode.values, required=False)
     variant = serializers.ChoiceField(list(VARIANTS), required=False, source="deal__variant")
+    whole = serializers.BooleanField(required=False, help_text="If true, no puzzle or lesson.")
     cursor = fields.Text(required=False, help_text="As given in `next`.")
 
 
@@ -125,13 +135,9 @@ class Games(APIView):
     def get(self, request: Request) -> Response:
         player = callers.require_player(request)
         wanted = GameFilter.read(request.query_params)
-        if "deal__variant" not in wanted:
-            wanted["deal__variant__in"] = list(variants_for(wanted))
-        wanted.pop("cursor", None)
-        wanted.pop("include", None)
         service.expire_overdue(player.games.all())
         pages = NewestFirst()
-        games = pages.select(service.games_of(player).filter(**wanted), request)
+        games = pages.select(_filtered(service.games_of(player), wanted), request)
         results = [
             game_view(state) for state in step_log.catch_up(list(map(GameState.opening, games)))
         ]
@@ -182,14 +188,29 @@ class Commands(APIView):
         return Response(game_view(state))
 
 
+def _filtered(games: QuerySet[Game], wanted: dict[str, Any]) -> QuerySet[Game]:
+    """What is asked for by name needs no `include`, and whoever knows of puzzles knows of all."""
+    if wanted.get("mode") in Game.GOAL_MODES:
+        wanted = wanted | {"include": "all"}
+    named = {name: wanted[name] for name in ("status", "mode", "deal__variant") if name in wanted}
+    games = games.filter(mode__in=modes_for(wanted), **named)
+    if "deal__variant" not in named:
+        games = games.filter(deal__variant__in=variants_for(wanted))
+    return games.exclude(mode__in=Game.GOAL_MODES) if wanted.get("whole") else games
+
+
 def _start(player: Player, wanted: dict[str, Any]) -> tuple[Game, bool]:
     if wanted["mode"] == "again" and wanted.get("version") is not None:
         moves = wanted.get("moves", ())
         return starting.start_branch(player, wanted["game"], wanted["version"], moves), True
     if wanted["mode"] == "again":
         return starting.start_again(player, wanted["game"]), True
+    if wanted["mode"] == "puzzle":
+        return tries.start_puzzle(player, find_puzzle(wanted["puzzle"]))
     variant = VARIANTS[wanted["variant"]]
     match wanted["mode"]:
+        case "lesson":
+            return lessons.start_lesson(player, variant, wanted.get("step", 1))
         case "daily":
             return starting.start_daily(player, variant, wanted.get("date") or today())
         case "winnable":

@@ -60,13 +60,18 @@ def _is_repeat(state: GameState, command: Command) -> bool:
 
 def _moved(state: GameState, command: Command) -> rules.Progress | None:
     """After the player's move and the automatic ones. None if there are none of either."""
-    progress = state.progress
+    progress, goal = state.progress, state.game.goal
     own: rules.Line = ()
     if command.move:
-        if objection := rules.objection_to(progress.position, command.move):
+        objection = rules.objection_to(progress.position, command.move)
+        if goal and not objection:
+            objection = goal.objection_to(progress.position, command.move, progress.standing_moves)
+        if objection:
             raise refuse(state, "illegal_move", objection)
         own = (command.move,)
         progress = progress.advance(own)
+    if goal:  # every move counts against it, so none is made for the player
+        return progress if own else None
     _, automatic = rules.play_aids(progress.position, command.auto_home, command.auto_complete)
     if automatic:
         return state.progress.advance(own + automatic)  # as one step, for undo

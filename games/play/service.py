@@ -106,6 +106,14 @@ def _expired(state: GameState) -> GameState:
     return state.after(state.next_step(Step.Type.EXPIRE, state.game.deadline))
 
 
+def open_whole_game(player: Player, game_id: UUID) -> GameState:
+    """As `open_game`, for what makes no sense of a puzzle or a lesson."""
+    state = open_game(player, game_id)
+    if state.game.goal:
+        raise Refusal("forbidden", f"That is for whole games, and this is a {state.game.mode}.")
+    return state
+
+
 def check_may_look_back(state: GameState) -> None:
     """An attempt may be replayed, reviewed or tried again only when that can help nobody."""
     game = state.game

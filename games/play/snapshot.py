@@ -9,6 +9,7 @@ from games.models import Difficulty, Game
 from games.play import pauses
 from games.play.state import GameState
 from games.rules import VARIANTS, Position, is_stuck, legal_notation, may_be_stuck
+from games.rules.goals import Goal
 from games.rules.notation import format_move
 
 VariantKey = Annotated[str, tuple(VARIANTS)]  # the schema lists the keys
@@ -44,6 +45,13 @@ class ResultView(TypedDict):
     under_review: bool
 
 
+class GoalView(TypedDict):
+    """Send this card, or its twin, home within so many moves."""
+
+    card: str
+    moves: int
+
+
 class Heading(TypedDict):
     """Which game this is, and how it stands."""
 
@@ -61,6 +69,7 @@ class PlayView(TableView):
 
     version: int
     legal: list[str]
+    moves_left: int | None
     last: list[str]
     moves: int
     undos: int
@@ -82,6 +91,8 @@ class GameView(Heading, PlayView):
     assisted: bool
     disqualified: bool
     void: bool
+    goal: GoalView | None
+    puzzle: int | None
 
 
 def table_view(position: Position) -> TableView:
@@ -119,25 +130,36 @@ def game_view(state: GameState) -> GameView:
         "assisted": state.assisted,
         "disqualified": game.disqualified,
         "void": game.is_void,
+        "goal": goal_view(game.goal) if game.goal else None,
+        "puzzle": game.deal_id if game.mode == Game.Mode.PUZZLE else None,
         **play_view(state, elapsed_ms),
     }
 
 
+def goal_view(goal: Goal) -> GoalView:
+    return {"card": goal.card, "moves": goal.moves}
+
+
 def play_view(state: GameState, elapsed_ms: int) -> PlayView:
     position, moves, undos, last, trail = state.progress
-    playing = not state.is_over
-    legal = legal_notation(position) if playing else []
+    playing, goal = not state.is_over, state.game.goal
+    if goal:
+        made = state.progress.standing_moves
+        legal, moves_left = list(map(str, goal.legal_moves(position, made))), goal.moves - made
+    else:
+        legal, moves_left = legal_notation(position), None
     return {
         **table_view(position),
         "version": state.version,
-        "legal": legal,
+        "legal": legal if playing else [],
+        "moves_left": moves_left,
         "last": list(map(format_move, last)),
         "moves": moves,
         "undos": undos,
         "can_undo": playing and trail is not None,
         "undo_steps": state.undo_steps if playing else 0,
         "elapsed_ms": elapsed_ms,
-        "stuck": playing and may_be_stuck(position) and is_known_stuck(state, legal),
+        "stuck": playing and not goal and may_be_stuck(position) and is_known_stuck(state, legal),
         "result": _result_view(state),
     }
 
@@ -166,7 +188,7 @@ def is_known_stuck(state: GameState, legal: list[str]) -> bool:
 
 def is_seed_secret(state: GameState) -> bool:
     game = state.game
-    if game.deal.is_secret:
+    if game.deal.is_secret or game.goal:
         return True
     if game.mode != "again":
         return game.mode in ("random", "winnable") and not state.is_over

@@ -39,7 +39,8 @@ def start_winnable(player: Player, variant: Variant, difficulty: str = "") -> Ga
     if difficulty:
         pool = pool.filter(difficulty=difficulty)
     pool = pool.alias(ungraded=Q(difficulty=""), easy=Q(difficulty=Difficulty.EASY))
-    order = ("ungraded", "?") if player.games.exists() else ("-easy", "ungraded", "?")
+    has_played = player.games.exclude(mode__in=Game.GOAL_MODES).exists()
+    order = ("ungraded", "?") if has_played else ("-easy", "ungraded", "?")
     with transaction.atomic():
         # Locked, so that two requests at once are not given the same deal.
         Player.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
@@ -74,14 +75,14 @@ def start_daily(player: Player, variant: Variant, day: date) -> tuple[Game, bool
 
 
 def start_again(player: Player, game_id: UUID) -> Game:
-    state = service.open_game(player, game_id)
+    state = service.open_whole_game(player, game_id)
     service.check_may_look_back(state)
     return _second_go(state.game)
 
 
 def start_branch(player: Player, game_id: UUID, version: int, then: Line = ()) -> Game:
     """A second go that begins where the game was at `version`, and then makes some moves."""
-    end = service.open_game(player, game_id)
+    end = service.open_whole_game(player, game_id)
     check_finished(end)
     history = history_to(end.game, version)
     try:
@@ -110,6 +111,18 @@ def _second_go(game: Game, is_branch: bool = False) -> Game:
         original=game.original or game,
         is_branch=is_branch,
     )
+
+
+def start_goal(player: Player, deal: Deal) -> tuple[Game, bool]:
+    """The player's game at a puzzle or a lesson, and if it is new.
+
+    They have one at a time, since a second would be a way to try moves out.
+    """
+    with transaction.atomic():
+        Player.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
+        if game := service.games_of(player).filter(deal=deal, status=Game.Status.PLAYING).first():
+            return game, False
+        return Game.objects.create(player=player, deal=deal, mode=deal.kind), True
 
 
 def claim_race_deal(variant: Variant, deadline: datetime) -> Deal:

@@ -129,7 +129,8 @@ class GameState(NamedTuple):
         home = position.home
         if home > result.home:
             result = Score(home, progress.moves, progress.undos, step.elapsed_ms)
-        status = _WON if position.is_won else _ENDINGS.get(kind, PLAYING)
+        is_won = game.goal.is_met(position) if game.goal else position.is_won
+        status = _WON if is_won else _ENDINGS.get(kind, PLAYING)
         if step.mark:
             goes_on = self.latest is not None and self.latest.mark == step.mark
             marked = MarkedStep(progress.trail, self.undo_steps + 1 if goes_on else 1, marked)

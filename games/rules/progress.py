@@ -33,6 +33,10 @@ class Progress(NamedTuple):
     last: Line = ()  # what the latest step moved, or reverted
     trail: Trail | None = None
 
+    @property
+    def standing_moves(self) -> int:
+        return len(self.line())
+
     def line(self) -> Line:
         """The moves that lead from the deal to here, without those that were undone."""
         steps, trail = [], self.trail

@@ -182,6 +182,7 @@ def _games_by_variant(player: Player) -> dict[str, tuple[WinRate, Bests]]:
     rows = (
         player.games.filter(begun, is_branch=False)
         .exclude(status=Game.Status.PLAYING)
+        .exclude(mode__in=Game.GOAL_MODES)
         .values_list("deal__variant")
         .annotate(
             played=Count("id", filter=won | ~is_void),

@@ -25,6 +25,7 @@ class Command(BaseCommand):
         else:
             os.nice(5)  # players come before the deals of days to come
             queues.send("games.tasks.prove_deals", queue=queue)
+            queues.send("games.tasks.cut_puzzles", queue=queue)
         app.worker_main(
             [
                 *("--quiet", "worker", "--pool=solo", f"--queues={queue}"),

@@ -1,0 +1,80 @@
+"""Routes for puzzles and lessons. Their games are started and played as any other."""
+
+from typing import TypedDict
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import callers
+from config.common.descriptions import describe
+from config.common.refusals import Refusal
+from games import lessons
+from games.play.snapshot import GoalView, goal_view
+from games.puzzles import choosing
+from games.puzzles.snapshot import Answer, PuzzleView, find_answer, puzzle_view
+from games.rules import VARIANTS, Variant
+
+
+class LessonStepView(TypedDict):
+    """One of a lesson's goals, with what to tell the player."""
+
+    step: int
+    title: str
+    text: str
+    goal: GoalView
+
+
+def lesson_view(variant: Variant) -> list[LessonStepView]:
+    return [
+        {
+            "step": at,
+            "title": step.title,
+            "text": step.text,
+            "goal": goal_view(lessons.goal_of(step)),
+        }
+        for at, step in enumerate(lessons.steps_of(variant), 1)
+    ]
+
+
+class DailyPuzzle(APIView):
+    @describe("get_the_daily_puzzle", "Get today's puzzle", {200: PuzzleView}, errors=["not_ready"])
+    def get(self, request: Request) -> Response:
+        return Response(puzzle_view(choosing.find_daily_puzzle()))
+
+
+class NextPuzzle(APIView):
+    @describe(
+        "get_the_next_puzzle",
+        "Get a puzzle that is new to you, near your rating",
+        {200: PuzzleView},
+        errors=["not_ready"],
+    )
+    def get(self, request: Request) -> Response:
+        return Response(puzzle_view(choosing.find_next_puzzle(callers.find_player(request))))
+
+
+class OnePuzzle(APIView):
+    @describe("get_a_puzzle", "Get a puzzle", {200: PuzzleView})
+    def get(self, request: Request, number: int) -> Response:
+        return Response(puzzle_view(choosing.find_puzzle(number)))
+
+
+class PuzzleAnswer(APIView):
+    @describe(
+        "get_a_puzzle_s_answer",
+        "Get the answer to a puzzle, once your game at it has ended",
+        {200: Answer},
+        errors=["forbidden"],
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        return Response(find_answer(callers.require_player(request), id))
+
+
+class Lesson(APIView):
+    @describe("get_a_lesson", "Get the steps of a variant's lesson", {200: list[LessonStepView]})
+    def get(self, request: Request, variant: str) -> Response:
+        if variant not in VARIANTS:
+            raise Refusal("not_found", f"The variants are {', '.join(VARIANTS)}.")
+        return Response(lesson_view(VARIANTS[variant]))

@@ -1,0 +1,134 @@
+"""A two-minute lesson for each variant: a few tiny goals, which follow from its rules."""
+
+from collections import Counter
+from collections.abc import Iterator
+from hashlib import sha256
+from itertools import islice
+from typing import NamedTuple
+
+from accounts.models import Player
+from config.common.refusals import Refusal
+from games.models import Deal, Game
+from games.play import starting
+from games.rules import Pile, Position, Variant
+from games.rules.goals import Goal
+from games.rules.pictures import from_picture, picture_of
+
+# They stand on the piles that a step does not use. None builds on another, or on a card of a step.
+_BYSTANDERS = ["KC", "JD", "KH", "JS", "KD", "JC", "KS", "JH", "KC", "JD"]
+
+
+class LessonStep(NamedTuple):
+    title: str
+    text: str
+    card: str  # to send home
+    moves: int
+    piles: str  # as `from_picture` reads them, but only those that matter
+    home: str = ""
+    stock: str = ""  # the first few
+
+
+def steps_of(variant: Variant) -> list[LessonStep]:
+    return list(_steps(variant))
+
+
+def start_lesson(player: Player, variant: Variant, number: int) -> tuple[Game, bool]:
+    """The player's game at a step, counted from 1, and if it is new."""
+    steps = steps_of(variant)
+    if not 1 <= number <= len(steps):
+        raise Refusal("not_found", f"The {variant.name} lesson has steps 1 to {len(steps)}.")
+    step = steps[number - 1]
+    fields = {
+        "kind": Deal.Kind.LESSON,
+        "picture": picture_of(position_of(variant, step)),
+        "goal_card": step.card,
+        "goal_moves": step.moves,
+    }
+    # Named for what is in it, so that a step can be rewritten and old games still open.
+    seed = f"lesson:{number}:{sha256(str(fields).encode()).hexdigest()[:16]}"
+    deal, _ = Deal.objects.get_or_create(variant=variant.key, seed=seed, defaults=fields)
+    return starting.start_goal(player, deal)
+
+
+def goal_of(step: LessonStep) -> Goal:
+    return Goal(step.card, step.moves, in_sight_only=False)
+
+
+def position_of(variant: Variant, step: LessonStep) -> Position:
+    """The step's own piles among bystanders. All the other cards lie beneath, or in the stock."""
+    drawn = from_picture(variant, step.piles, step.home, stock=step.stock)
+    own = drawn.piles[: step.piles.count("|") + 1]
+    others = [Pile((), (card,)) for card in _BYSTANDERS[: variant.piles - len(own)]]
+    piles = [*others[:2], *own, *others[2:]]
+
+    used = [card for down, up in piles for card in down + up]
+    used += [card for name in variant.foundation_names for card in drawn.face_up(name)]
+    spare = (Counter(variant.cards) - Counter([*used, *drawn.stock])).elements()
+    if variant.down:
+        piles = [
+            Pile(tuple(islice(spare, 2)), pile.up) if pile in others else pile for pile in piles
+        ]
+    return drawn._replace(piles=tuple(piles), stock=(*drawn.stock, *spare))
+
+
+def _steps(variant: Variant) -> Iterator[LessonStep]:
+    yield LessonStep(
+        "Home",
+        "You win by sending every card home to the foundations, by suit from Ace to King. "
+        "Tap the Ace of hearts, and then the 2.",
+        *("2H", 2, "AH | 9C 2H"),
+    )
+    yield _building(variant)
+    yield _drawing(variant)
+    yield _filling_a_space(variant)
+    yield _moving_a_run(variant)
+    if variant.take_back:
+        yield LessonStep(
+            "Taking back",
+            "A card may come back from home. Bring the 3 of hearts down onto the 4, "
+            "so that the 2 has somewhere to go.",
+            *("AD", 3, "AD 2C | 4S", "3H"),
+        )
+
+
+def _building(variant: Variant) -> LessonStep:
+    order, six = ("suit", "6S") if variant.builds_in_suit else ("alternate colours", "6H")
+    rule = f"Piles build down in {order}. Tap the 6, or drag it onto the 7 that takes it."
+    if variant.down:
+        text = f"{rule} The card beneath turns up: send that home."
+        return LessonStep("Building", text, "AC", 2, f"7D | AC / {six} | 7S")
+    return LessonStep("Building", f"{rule} Then the Ace is free.", "AC", 2, f"7D | AC {six} | 7S")
+
+
+def _drawing(variant: Variant) -> LessonStep:
+    if variant.deals_rows:
+        text = "Out of moves? Tap the stock, which deals a card onto every pile. Look for an Ace."
+        return LessonStep("The stock", text, "AS", 2, "9D", stock="9H 3C 7S 5D AS 9S 3H 7C 5H QD")
+    after = "Once it is empty, a tap turns the waste over." if variant.redeals else "It lasts once."
+    if variant.draws > 1:
+        text = (
+            f"Out of moves? Tap the stock, which turns {variant.draws} cards onto the waste. "
+            f"Only the top one plays, so move it to reach the Ace. {after}"
+        )
+        return LessonStep("The stock", text, "AS", 3, "9D", stock="4H AS 8C")
+    text = f"Out of moves? Tap the stock to turn a card onto the waste, until an Ace comes. {after}"
+    return LessonStep("The stock", text, "AS", 3, "9D", stock="4H AS")
+
+
+def _filling_a_space(variant: Variant) -> LessonStep:
+    five = "5C" if variant.builds_in_suit else "5H"
+    takes, cover = ("Only a King", "KS") if variant.kings_only else ("Any card", "9S")
+    text = f"{takes} may fill an empty pile. Move the 5 to make one, and use it to free the Ace."
+    return LessonStep("A space", text, "AD", 3, f"{five} | AD {cover} | 6C")
+
+
+def _moving_a_run(variant: Variant) -> LessonStep:
+    seven = "7S" if variant.builds_in_suit else "7H"
+    piles = f"AH {seven} 6S | 8S"
+    if variant.moves_runs:
+        text = "Cards in building order move together. Take the 7, and the 6 comes with it."
+        return LessonStep("A run", text, "AH", 2, piles)
+    text = (
+        "Cards move one at a time, so spaces are precious. Rest the 6 in one, and then move the 7."
+    )
+    return LessonStep("One at a time", text, "AH", 3, f"{piles} |")

@@ -1,0 +1,74 @@
+"""Which puzzle a player gets."""
+
+import random
+
+from django.conf import settings
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from accounts.models import Player, today
+from config.common.refusals import Refusal
+from games.glicko import Rating
+from games.models import Game
+from games.puzzles.models import NEWCOMER, FirstTry, Puzzle, PuzzleRating
+
+# A little below the player's own rating, so that they solve more than they miss.
+AIM_FROM, AIM_TO = -150, 50
+
+
+def open_puzzles() -> QuerySet[Puzzle]:
+    """All but the dailies of days to come."""
+    return Puzzle.objects.filter(Q(date=None) | Q(date__lte=today())).select_related("deal")
+
+
+def find_puzzle(puzzle_id: int) -> Puzzle:
+    if puzzle := open_puzzles().filter(pk=puzzle_id).first():
+        return puzzle
+    raise Refusal("not_found", "There is no such puzzle.")
+
+
+def todays_puzzle() -> Puzzle | None:
+    return open_puzzles().filter(date=today()).first()
+
+
+def find_daily_puzzle() -> Puzzle:
+    if puzzle := todays_puzzle():
+        return puzzle
+    raise _not_ready("Today's puzzle is still being made.")
+
+
+def find_next_puzzle(player: Player | None) -> Puzzle:
+    """One that the player has not tried, near their rating."""
+    untried = open_puzzles().exclude(date=today())
+    if player:
+        untried = untried.exclude(Exists(player.first_tries.filter(puzzle=OuterRef("pk"))))
+    aim = aim_for(rating_of(player), random.Random())
+    above = untried.filter(value__gte=aim).order_by("value").first()
+    below = untried.filter(value__lt=aim).order_by("-value").first()
+    if near := [puzzle for puzzle in (above, below) if puzzle]:
+        return min(near, key=lambda puzzle: abs(puzzle.value - aim))
+    raise _not_ready("A new puzzle is being made for you.")
+
+
+def aim_for(rating: Rating, chance: random.Random) -> float:
+    return rating.value + chance.uniform(AIM_FROM, AIM_TO)
+
+
+def rating_of(player: Player | None) -> Rating:
+    stored = PuzzleRating.objects.filter(player=player).first() if player else None
+    return stored.rating if stored else NEWCOMER
+
+
+def left_open(player: Player) -> QuerySet[FirstTry]:
+    """The first tries that starting another puzzle would forfeit. Today's may wait all day."""
+    return player.first_tries.filter(outcome=FirstTry.Outcome.OPEN).exclude(puzzle__date=today())
+
+
+def latest_game(player: Player | None, puzzle: Puzzle) -> Game | None:
+    games = player.games.filter(deal=puzzle.pk) if player else Game.objects.none()
+    return games.order_by("-started_at").first()
+
+
+def _not_ready(message: str) -> Refusal:
+    if not settings.PUZZLES:
+        message = "This site makes no new puzzles."
+    return Refusal("not_ready", message, retry_after=5)

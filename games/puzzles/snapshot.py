@@ -1,0 +1,99 @@
+"""What a player may see of a puzzle: little beforehand, and its answer once a game has ended."""
+
+from datetime import date
+from typing import TypedDict
+from uuid import UUID
+
+from accounts.models import Player
+from config.common.refusals import Refusal
+from games.models import Game
+from games.play import service
+from games.play.replays import Frame, check_finished, frames_along
+from games.play.snapshot import GoalView, TableView, VariantKey, table_view
+from games.play.state import GameState
+from games.puzzles.choosing import find_puzzle
+from games.puzzles.ideas import Idea
+from games.puzzles.models import FirstTry, Puzzle
+from games.rules import parse_line
+
+
+class PuzzleView(TypedDict):
+    """A puzzle. Its cards are seen by starting a game at it. `date` is for a daily puzzle."""
+
+    id: int
+    variant: VariantKey
+    rating: int
+    goal: GoalView
+    date: date | None
+    tried: int
+    solved: int
+
+
+class TryView(TypedDict):
+    """The caller's first try at a puzzle. Once it is rated, their `rating` and how it changed."""
+
+    game: UUID
+    outcome: FirstTry.Outcome
+    rating: int | None
+    change: int | None
+
+
+class TrapView(TypedDict):
+    """A move that tempts and fails, `after` so many moves of the answer."""
+
+    after: int
+    move: str
+
+
+class Answer(TypedDict):
+    """A shortest way to a puzzle's goal: the table at the `start`, and after each of its moves."""
+
+    puzzle: PuzzleView
+    ideas: list[Idea]
+    line: list[str]
+    start: TableView
+    steps: list[Frame]
+    trap: TrapView
+    first_try: TryView
+
+
+def puzzle_view(puzzle: Puzzle) -> PuzzleView:
+    return {
+        "id": puzzle.pk,
+        "variant": puzzle.deal.variant,
+        "rating": round(puzzle.value),
+        "goal": {"card": puzzle.deal.goal_card, "moves": puzzle.deal.goal_moves},
+        "date": puzzle.date,
+        "tried": puzzle.tried,
+        "solved": puzzle.solved,
+    }
+
+
+def try_view(first: FirstTry) -> TryView:
+    return {
+        "game": first.game_id,
+        "outcome": FirstTry.Outcome(first.outcome),
+        "rating": first.rating,
+        "change": first.change,
+    }
+
+
+def find_answer(player: Player, game_id: UUID) -> Answer:
+    state = service.open_game(player, game_id)
+    if state.game.mode != Game.Mode.PUZZLE:
+        raise Refusal("forbidden", "Only a puzzle has an answer.")
+    check_finished(state)
+    puzzle = find_puzzle(state.game.deal_id)
+    first = player.first_tries.get(puzzle=puzzle)
+    if first.outcome == FirstTry.Outcome.OPEN:  # this game was a guest's, before they signed in
+        raise Refusal("forbidden", "That has to wait until your first try has ended.")
+    opening, line = GameState.opening(state.game), parse_line(puzzle.deal.solution)
+    return {
+        "puzzle": puzzle_view(puzzle),
+        "ideas": list(map(Idea, puzzle.ideas)),
+        "line": list(map(str, line)),
+        "start": table_view(opening.position),
+        "steps": frames_along(opening, line),
+        "trap": {"after": puzzle.trap_after, "move": puzzle.trap_move},
+        "first_try": try_view(first),
+    }

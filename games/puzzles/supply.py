@@ -1,0 +1,89 @@
+"""How many puzzles are missing, and storing a new one."""
+
+import random
+from datetime import date, timedelta
+from typing import TYPE_CHECKING
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.db.models import Max
+
+from accounts.models import today
+from games.models import Deal
+from games.puzzles.models import FIRST_DEVIATION, Puzzle, PuzzleRating
+from games.rules import VARIANTS, Variant, format_line
+from games.rules.pictures import picture_of
+
+if TYPE_CHECKING:  # it loads the solver
+    from games.puzzles.cutting import Cut
+
+FEW = 5  # that even the keenest player has yet to try
+# A daily is for strangers too: long enough to please, and no harder than this.
+DAILY_MOVES, DAILY_MOST_RATING = range(5, 9), 1600
+
+
+def missing_days() -> list[date]:
+    """Tomorrow is always looked to, so that its puzzle is there at midnight."""
+    days = [today() + timedelta(ahead) for ahead in range(max(settings.DAYS_AHEAD, 1) + 1)]
+    made = set(Puzzle.objects.filter(date__in=days).values_list("date", flat=True))
+    return [day for day in days if day not in made] if settings.PUZZLES else []
+
+
+def in_hand() -> int:
+    return Puzzle.objects.filter(date=None).count()
+
+
+def is_urgent() -> bool:
+    """Whether a player has no puzzle to play, or soon will have none."""
+    most_tried = PuzzleRating.objects.aggregate(most=Max("tried"))["most"] or 0
+    is_low = in_hand() < most_tried + min(FEW, settings.PUZZLES)
+    return settings.PUZZLES > 0 and (is_low or today() in missing_days())
+
+
+def is_short() -> bool:
+    return in_hand() < settings.PUZZLES or bool(missing_days()) or is_urgent()
+
+
+def choose_variant() -> Variant:
+    """With the stock shut, two games that differ only in how it is drawn are one."""
+    variants = [each for each in VARIANTS.values() if each.no_peek_player and each.draws == 1]
+    return random.choices(variants, [3 if each.headline else 1 for each in variants])[0]
+
+
+def offer(cut: "Cut", seed: str) -> None:
+    """Keeps it as the next daily that is missing, or else in hand if there is room."""
+    days = missing_days()
+    suits_a_daily = cut.goal.moves in DAILY_MOVES and cut.rating <= DAILY_MOST_RATING
+    # Today's cannot wait for the right one for longer than it takes to find a few others.
+    cannot_wait = today() in days and in_hand() >= min(FEW, settings.PUZZLES)
+    if days and (suits_a_daily or cannot_wait):
+        store(cut, seed, days[0])
+    elif in_hand() < settings.PUZZLES or is_urgent():
+        store(cut, seed)
+
+
+def store(cut: "Cut", seed: str, day: date | None = None) -> Puzzle | None:
+    """None if another worker has made that day's meanwhile."""
+    deal = Deal(
+        kind=Deal.Kind.PUZZLE,
+        variant=cut.position.variant.key,
+        seed=f"puzzle:{seed}",
+        picture=picture_of(cut.position),
+        goal_card=cut.goal.card,
+        goal_moves=cut.goal.moves,
+        solution=format_line(cut.answer),
+    )
+    try:
+        with transaction.atomic():
+            deal.save()
+            return Puzzle.objects.create(
+                deal=deal,
+                date=day,
+                value=cut.rating,
+                deviation=FIRST_DEVIATION,
+                ideas=cut.ideas,
+                trap_after=cut.trap.made,
+                trap_move=str(cut.trap.move),
+            )
+    except IntegrityError:
+        return None

@@ -1,0 +1,69 @@
+"""Starting a puzzle, and what its ending does to the two ratings and to the streak."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Player, today
+from games.deals import dailies
+from games.models import Game
+from games.play import starting
+from games.play.state import GameState
+from games.puzzles.choosing import left_open
+from games.puzzles.models import FirstTry, Puzzle, PuzzleRating
+
+PERIOD = timedelta(days=1)  # of Glicko's, for a player who is away
+
+
+@transaction.atomic
+def start_puzzle(player: Player, puzzle: Puzzle) -> tuple[Game, bool]:
+    """The game, and if it is new. A first try forfeits any other that was left open.
+
+    Or else a player could walk away from each puzzle that looked hard, at no cost.
+    """
+    game, is_new = starting.start_goal(player, puzzle.deal)
+    own, _ = PuzzleRating.objects.select_for_update().get_or_create(player=player)
+    if not player.first_tries.filter(puzzle=puzzle).exists():
+        if puzzle.date != today():
+            for first in left_open(player).order_by("puzzle"):
+                _settle(first, own, is_solved=False)
+        FirstTry.objects.create(player=player, puzzle=puzzle, game=game)
+    return game, is_new
+
+
+def note_ending(state: GameState) -> None:
+    """Call it in the transaction that ends the game."""
+    game, is_won = state.game, state.status == Game.Status.WON
+    # By the game as it is stored, since a guest may have signed in since it was read.
+    ratings = PuzzleRating.objects.filter(player__games=game.pk)
+    if (own := ratings.select_for_update(of=["self"]).first()) is None:
+        return  # its player has been deleted
+    first = FirstTry.objects.select_related("puzzle").get(player=own.pk, puzzle=game.deal_id)
+    day = first.puzzle.date
+    if is_won and day and game.started_at.date() == day and timezone.now() < dailies.closes_at(day):
+        first.keeps_streak = True
+        first.save(update_fields=["keeps_streak"])
+    if first.game_id == game.pk and first.outcome == FirstTry.Outcome.OPEN:
+        _settle(first, own, is_won and not (state.progress.undos or state.assisted))
+
+
+def _settle(first: FirstTry, own: PuzzleRating, is_solved: bool) -> None:
+    puzzle = Puzzle.objects.select_for_update(no_key=True).get(pk=first.puzzle_id)
+    away = max(0, (timezone.now() - own.rated_at) // PERIOD)
+    before, against = own.rating.rested(away), puzzle.rating
+    own.note_result(before.after([(against, is_solved)]), is_solved)
+    puzzle.note_result(against.after([(before, not is_solved)]), is_solved)
+    first.outcome = FirstTry.Outcome.SOLVED if is_solved else FirstTry.Outcome.MISSED
+    first.rating, first.change = round(own.value), round(own.value) - round(before.value)
+    first.save(update_fields=["outcome", "rating", "change"])
+
+
+def hand_over(guest: Player, player: Player) -> None:
+    """The account keeps its own rating and first tries, where it has them, and both streaks."""
+    both = PuzzleRating.objects.filter(player__in=[guest, player]).order_by("pk")
+    if [each.pk for each in both.select_for_update()] == [guest.pk]:
+        PuzzleRating.objects.filter(player=guest).update(player=player)
+    kept = guest.first_tries.filter(keeps_streak=True).values("puzzle")
+    player.first_tries.filter(puzzle__in=kept).update(keeps_streak=True)
+    guest.first_tries.exclude(puzzle__in=player.first_tries.values("puzzle")).update(player=player)
