@@ -20,6 +20,7 @@ lint: .venv/with-dev node_modules
 	$(BIN)/lint-imports
 	$(BIN)/longwood makemigrations --check --dry-run
 	npx tsc -p jsconfig.json
+	node .ci/compat/check.js frontend/static frontend/templates
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -36,6 +36,14 @@ THROTTLE: bool = env.str("LONGWOOD_THROTTLE", "on") != "off"
 DAYS_AHEAD: int = env.int("LONGWOOD_DAYS_AHEAD", 14)
 POOL_SIZE: int = env.int("LONGWOOD_POOL_SIZE", 500)
 PUZZLES: int = env.int("LONGWOOD_PUZZLES", 2000)
+# Of Chrome, Firefox, Safari and Edge. A leading dot allows any host under that name.
+PUSH_HOSTS: list[str] = env.list(
+    "LONGWOOD_PUSH_HOSTS",
+    default=[
+        *("fcm.googleapis.com", "updates.push.services.mozilla.com"),
+        *(".push.apple.com", ".notify.windows.com"),
+    ],
+)
 
 # Django
 
@@ -55,6 +63,7 @@ INSTALLED_APPS = [
     "leaderboards",
     "leaderboards.leagues",
     "leaderboards.races",
+    "reminders",
     "games",
     "games.puzzles",
     "accounts",
@@ -127,7 +136,10 @@ LOGGING = {
         "django": {"level": "ERROR"},
         "django.request": {"filters": ["crashes"]},
         "served": {"level": "INFO" if PRODUCTION else "WARNING"},
-        **{name: {"level": "INFO"} for name in ("accounts", "config", "games", "leaderboards")},
+        **{
+            name: {"level": "INFO"}
+            for name in ("accounts", "config", "games", "leaderboards", "reminders")
+        },
     },
 }
 
@@ -236,6 +248,7 @@ CELERY_TASK_ROUTES = {
         "games.tasks.tidy",
         "accounts.tasks.purge",
         "leaderboards.tasks.forget_fingerprints",
+        "reminders.tasks.send_due",
     )
 }
 CELERY_TASK_IGNORE_RESULT = True  # workers write their answers to the database
@@ -269,6 +282,7 @@ CELERY_BEAT_SCHEDULE = {
         "task": "leaderboards.tasks.forget_fingerprints",
         "schedule": crontab("0", "9"),
     },
+    "send reminders": _every(60, "reminders.tasks.send_due"),
     "purge idle guests": {"task": "accounts.tasks.purge", "schedule": crontab("0", "3")},
 }
 

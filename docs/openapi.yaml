@@ -20,7 +20,7 @@ paths:
           x-spec-enum-id: 89032868df41c536
           minLength: 1
         description: |-
-          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine. With it the lists of variants and modes are open: expect values that you do not know.
+          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine, and puzzles and lessons are left out. With it the lists of variants and modes are open: expect values that you do not know.
 
           * `all` - all
       - in: path
@@ -411,7 +411,7 @@ paths:
           x-spec-enum-id: 89032868df41c536
           minLength: 1
         description: |-
-          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine. With it the lists of variants and modes are open: expect values that you do not know.
+          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine, and puzzles and lessons are left out. With it the lists of variants and modes are open: expect values that you do not know.
 
           * `all` - all
       - in: query
@@ -424,8 +424,10 @@ paths:
           - daily
           - again
           - race
+          - puzzle
+          - lesson
           type: string
-          x-spec-enum-id: 18dc11fabdacfb8b
+          x-spec-enum-id: fd535a7ab346a471
           minLength: 1
         description: |-
           * `random` - random
@@ -434,6 +436,8 @@ paths:
           * `daily` - daily
           * `again` - again
           * `race` - race
+          * `puzzle` - puzzle
+          * `lesson` - lesson
       - in: query
         name: status
         schema:
@@ -472,6 +476,11 @@ paths:
           * `josephine` - josephine
           * `klondike` - klondike
           * `klondike-three` - klondike-three
+      - in: query
+        name: whole
+        schema:
+          type: boolean
+        description: If true, no puzzle or lesson.
       tags:
       - games
       security:
@@ -520,6 +529,7 @@ paths:
                   legal:
                   - d
                   - t0-t3
+                  moves_left: null
                   last:
                   - t4-t1
                   moves: 15
@@ -536,6 +546,10 @@ paths:
                   assisted: false
                   disqualified: false
                   void: false
+                  goal:
+                    card: 7H
+                    moves: 8
+                  puzzle: null
                 next: null
           description: Some of a player's games, newest first. `next` is the address
             of the next page.
@@ -645,6 +659,7 @@ paths:
                 legal:
                 - d
                 - t0-t3
+                moves_left: null
                 last:
                 - t4-t1
                 moves: 15
@@ -661,6 +676,10 @@ paths:
                 assisted: false
                 disqualified: false
                 void: false
+                goal:
+                  card: 7H
+                  moves: 8
+                puzzle: null
           description: A game as its player sees it.
         '201':
           content:
@@ -703,6 +722,7 @@ paths:
                 legal:
                 - d
                 - t0-t3
+                moves_left: null
                 last:
                 - t4-t1
                 moves: 15
@@ -719,6 +739,10 @@ paths:
                 assisted: false
                 disqualified: false
                 void: false
+                goal:
+                  card: 7H
+                  moves: 8
+                puzzle: null
           description: A game as its player sees it.
         '400':
           content:
@@ -883,6 +907,7 @@ paths:
                 legal:
                 - d
                 - t0-t3
+                moves_left: null
                 last:
                 - t4-t1
                 moves: 15
@@ -899,6 +924,10 @@ paths:
                 assisted: false
                 disqualified: false
                 void: false
+                goal:
+                  card: 7H
+                  moves: 8
+                puzzle: null
           description: A game as its player sees it.
         '401':
           content:
@@ -1070,6 +1099,166 @@ paths:
                       code: unavailable
                       message: Longwood is unavailable. Try again shortly.
           description: '`unavailable`'
+  /api/v1/games/{id}/answer:
+    get:
+      operationId: get_a_puzzle_s_answer
+      summary: Get the answer to a puzzle, once your game at it has ended
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+          minLength: 1
+          examples:
+          - 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+        description: A game's id.
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Answer'
+              example:
+                puzzle:
+                  id: 1
+                  variant: emperor
+                  rating: 1385
+                  goal:
+                    card: 7H
+                    moves: 8
+                  date: '2027-03-01'
+                  tried: 40
+                  solved: 26
+                ideas:
+                - space
+                line:
+                - t4-t1
+                - w-t4
+                - w-f4
+                start:
+                  tableau:
+                  - down: 3
+                    up:
+                    - 7H
+                    - 6S
+                  foundations:
+                  - 2C
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  stock: 61
+                  waste:
+                  - 4D
+                  - KS
+                  home: 2
+                steps:
+                - tableau:
+                  - down: 3
+                    up:
+                    - 7H
+                    - 6S
+                  foundations:
+                  - 2C
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  - null
+                  stock: 61
+                  waste:
+                  - 4D
+                  - KS
+                  home: 2
+                  version: 14
+                  type: deal
+                  last:
+                  - t4-t1
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                trap:
+                  after: 1
+                  move: t0-t3
+                first_try:
+                  game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  outcome: open
+                  rating: 1385
+                  change: 1
+          description: 'A shortest way to a puzzle''s goal: the table at the `start`,
+            and after each of its moves.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
   /api/v1/games/{id}/commands:
     post:
       operationId: move_undo_or_resign
@@ -1141,6 +1330,7 @@ paths:
                 legal:
                 - d
                 - t0-t3
+                moves_left: null
                 last:
                 - t4-t1
                 moves: 15
@@ -1157,6 +1347,10 @@ paths:
                 assisted: false
                 disqualified: false
                 void: false
+                goal:
+                  card: 7H
+                  moves: 8
+                puzzle: null
           description: A game as its player sees it.
         '400':
           content:
@@ -1282,6 +1476,102 @@ paths:
                       code: unavailable
                       message: Longwood is unavailable. Try again shortly.
           description: '`unavailable`'
+  /api/v1/games/{id}/earnings:
+    get:
+      operationId: get_what_an_attempt_earned
+      summary: Get the season points that an attempt earned
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+          minLength: 1
+          examples:
+          - 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+        description: A game's id.
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Earnings'
+              example:
+                points: 640
+                week:
+                  rank: 12
+                  username: player1
+                  points: 640
+                  played: 1
+                  won: 1
+          description: An attempt's points, and the player's total in that week over
+            all variants.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
   /api/v1/games/{id}/hint:
     post:
       operationId: ask_for_a_hint
@@ -1353,6 +1643,7 @@ paths:
                   legal:
                   - d
                   - t0-t3
+                  moves_left: null
                   last:
                   - t4-t1
                   moves: 15
@@ -1369,6 +1660,10 @@ paths:
                   assisted: false
                   disqualified: false
                   void: false
+                  goal:
+                    card: 7H
+                    moves: 8
+                  puzzle: null
                 verdict: winnable
                 move: t0-t3
                 proved: false
@@ -1418,6 +1713,7 @@ paths:
                   legal:
                   - d
                   - t0-t3
+                  moves_left: null
                   last:
                   - t4-t1
                   moves: 15
@@ -1434,6 +1730,10 @@ paths:
                   assisted: false
                   disqualified: false
                   void: false
+                  goal:
+                    card: 7H
+                    moves: 8
+                  puzzle: null
           description: The solver is at work. Ask again, with this game's version.
         '400':
           content:
@@ -1789,6 +2089,108 @@ paths:
                       code: rate_limited
                       message: Too many commands. Wait a moment.
           description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/games/{id}/share:
+    get:
+      operationId: share_a_result
+      summary: Get a finished game's result, with a link to show it
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+          minLength: 1
+          examples:
+          - 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+        description: A game's id.
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedResult'
+              example:
+                username: player1
+                variant: emperor
+                mode: random
+                date: '2027-03-01'
+                seed: '7'
+                puzzle: 1
+                won: false
+                title: text
+                squares: text
+                lines:
+                - text
+                url: text
+                text: text
+          description: A finished game as its player may show it. `text` is ready
+            to send, and ends with `url`.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
         '503':
           content:
             application/json:
@@ -2159,6 +2561,117 @@ paths:
                       code: unavailable
                       message: Longwood is unavailable. Try again shortly.
           description: '`unavailable`'
+  /api/v1/home:
+    get:
+      operationId: get_your_home_screen
+      summary: Get today's checklist
+      tags:
+      - home
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Home'
+              example:
+                date: '2027-03-01'
+                next_at: '2027-03-01T09:30:00Z'
+                dailies:
+                - variant: emperor
+                  ready: false
+                  difficulty: easy
+                  void: false
+                  withdrawn: false
+                  players: 1
+                  attempt:
+                    game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                    status: playing
+                    standing: ranked
+                    home: 2
+                    moves: 15
+                    elapsed_ms: 48210
+                    rank: 12
+                    total: 1130
+                puzzle:
+                  id: 1
+                  variant: emperor
+                  rating: 1385
+                  goal:
+                    card: 7H
+                    moves: 8
+                  date: '2027-03-01'
+                  tried: 40
+                  solved: 26
+                  done: false
+                  first_try:
+                    game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                    outcome: open
+                    rating: 1385
+                    change: 1
+                streaks:
+                  played:
+                    current: 1
+                    best: 1
+                  won:
+                    current: 1
+                    best: 1
+                puzzles:
+                  rating: 1385
+                  provisional: false
+                  tried: 40
+                  solved: 26
+                  streak:
+                    current: 1
+                    best: 1
+                resume:
+                - game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  variant: emperor
+                  mode: random
+                  date: '2027-03-01'
+                  started_at: '2027-03-01T09:30:00Z'
+                  closes_at: '2027-03-01T09:30:00Z'
+                  void: false
+          description: All that a home screen needs. `resume` has other attempts,
+            and then the latest practice.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
   /api/v1/leagues:
     get:
       operationId: list_your_leagues
@@ -2350,7 +2863,7 @@ paths:
           minLength: 1
           examples:
           - k7mq2xw9hd4rb8nz5tfc
-        description: A race's or a league's code.
+        description: The code of a race, a league or a shared result.
         required: true
       tags:
       - leagues
@@ -2433,7 +2946,7 @@ paths:
           minLength: 1
           examples:
           - k7mq2xw9hd4rb8nz5tfc
-        description: A race's or a league's code.
+        description: The code of a race, a league or a shared result.
         required: true
       tags:
       - leagues
@@ -2548,7 +3061,7 @@ paths:
           minLength: 1
           examples:
           - k7mq2xw9hd4rb8nz5tfc
-        description: A race's or a league's code.
+        description: The code of a race, a league or a shared result.
         required: true
       tags:
       - leagues
@@ -2630,7 +3143,7 @@ paths:
           minLength: 1
           examples:
           - k7mq2xw9hd4rb8nz5tfc
-        description: A race's or a league's code.
+        description: The code of a race, a league or a shared result.
         required: true
       tags:
       - leagues
@@ -2770,7 +3283,7 @@ paths:
           minLength: 1
           examples:
           - k7mq2xw9hd4rb8nz5tfc
-        description: A race's or a league's code.
+        description: The code of a race, a league or a shared result.
         required: true
       tags:
       - leagues
@@ -2852,7 +3365,7 @@ paths:
           minLength: 1
           examples:
           - k7mq2xw9hd4rb8nz5tfc
-        description: A race's or a league's code.
+        description: The code of a race, a league or a shared result.
         required: true
       tags:
       - leagues
@@ -2968,7 +3481,7 @@ paths:
           minLength: 1
           examples:
           - k7mq2xw9hd4rb8nz5tfc
-        description: A race's or a league's code.
+        description: The code of a race, a league or a shared result.
         required: true
       tags:
       - leagues
@@ -3052,6 +3565,89 @@ paths:
                       code: unavailable
                       message: Longwood is unavailable. Try again shortly.
           description: '`unavailable`'
+  /api/v1/lessons/{variant}:
+    get:
+      operationId: get_a_lesson
+      summary: Get the steps of a variant's lesson
+      parameters:
+      - in: path
+        name: variant
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - emperor
+        description: A variant's key, from an open list. Standings also take `all`.
+        required: true
+      tags:
+      - lessons
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/LessonStepView'
+              example:
+              - step: 1
+                title: text
+                text: text
+                goal:
+                  card: 7H
+                  moves: 8
+          description: Done.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
   /api/v1/me:
     get:
       operationId: get_your_profile_and_settings
@@ -3066,7 +3662,7 @@ paths:
           x-spec-enum-id: 89032868df41c536
           minLength: 1
         description: |-
-          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine. With it the lists of variants and modes are open: expect values that you do not know.
+          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine, and puzzles and lessons are left out. With it the lists of variants and modes are open: expect values that you do not know.
 
           * `all` - all
       tags:
@@ -3159,7 +3755,7 @@ paths:
           x-spec-enum-id: 89032868df41c536
           minLength: 1
         description: |-
-          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine. With it the lists of variants and modes are open: expect values that you do not know.
+          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine, and puzzles and lessons are left out. With it the lists of variants and modes are open: expect values that you do not know.
 
           * `all` - all
       tags:
@@ -3352,7 +3948,7 @@ paths:
           x-spec-enum-id: 89032868df41c536
           minLength: 1
         description: |-
-          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine. With it the lists of variants and modes are open: expect values that you do not know.
+          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine, and puzzles and lessons are left out. With it the lists of variants and modes are open: expect values that you do not know.
 
           * `all` - all
       tags:
@@ -3421,6 +4017,14 @@ paths:
                   - variant: emperor
                     date: '2027-03-01'
                     accuracy: 78.4
+                  puzzles:
+                    rating: 1385
+                    provisional: false
+                    tried: 40
+                    solved: 26
+                    streak:
+                      current: 1
+                      best: 1
                 games:
                 - id: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
                   variant: emperor
@@ -3462,6 +4066,19 @@ paths:
                   name: Sunday players
                   joined_at: '2027-03-01T09:30:00Z'
                   is_owner: false
+                first_tries:
+                - game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  outcome: open
+                  rating: 1385
+                  change: 1
+                  puzzle: 1
+                  keeps_streak: false
+                reminders:
+                - id: 1
+                  channel: push
+                  hour: 18
+                  time_zone: Europe/London
+                  endpoint: text
           description: All of a player's data.
         '400':
           content:
@@ -3523,6 +4140,264 @@ paths:
                       code: unavailable
                       message: Longwood is unavailable. Try again shortly.
           description: '`unavailable`'
+  /api/v1/me/reminders:
+    get:
+      operationId: list_your_reminders
+      summary: List your reminders
+      tags:
+      - me
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReminderList'
+              example:
+                reminders:
+                - id: 1
+                  channel: push
+                  hour: 18
+                  time_zone: Europe/London
+                  endpoint: text
+                push_key: BPk3…
+                verified_email: player1@example.org
+          description: The caller's reminders, the key to subscribe with, and the
+            address that mail would go to.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+    post:
+      operationId: ask_for_a_reminder
+      summary: Ask for a daily reminder, or change its hour
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReminder'
+            example:
+              channel: push
+              hour: 18
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReminderView'
+              example:
+                id: 1
+                channel: push
+                hour: 18
+                time_zone: Europe/London
+                endpoint: text
+          description: A daily reminder. `endpoint` tells a browser which is its own.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                full:
+                  value:
+                    error:
+                      code: full
+                      message: This race is full.
+          description: '`full`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/me/reminders/{number}:
+    delete:
+      operationId: stop_a_reminder
+      summary: Stop a reminder, if you have it
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - '412'
+        description: A puzzle's or a reminder's id.
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      - {}
+      responses:
+        '204':
+          description: Done.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
   /api/v1/me/stats:
     get:
       operationId: get_your_streaks_win_rates_and_bests
@@ -3537,7 +4412,7 @@ paths:
           x-spec-enum-id: 89032868df41c536
           minLength: 1
         description: |-
-          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine. With it the lists of variants and modes are open: expect values that you do not know.
+          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine, and puzzles and lessons are left out. With it the lists of variants and modes are open: expect values that you do not know.
 
           * `all` - all
       tags:
@@ -3584,6 +4459,14 @@ paths:
                 - variant: emperor
                   date: '2027-03-01'
                   accuracy: 78.4
+                puzzles:
+                  rating: 1385
+                  provisional: false
+                  tried: 40
+                  solved: 26
+                  streak:
+                    current: 1
+                    best: 1
           description: A player's record. A daily of any variant keeps up the overall
             `streaks`.
         '400':
@@ -3648,7 +4531,7 @@ paths:
           x-spec-enum-id: 89032868df41c536
           minLength: 1
         description: |-
-          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine. With it the lists of variants and modes are open: expect values that you do not know.
+          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine, and puzzles and lessons are left out. With it the lists of variants and modes are open: expect values that you do not know.
 
           * `all` - all
       - in: path
@@ -3704,6 +4587,14 @@ paths:
                 - variant: emperor
                   date: '2027-03-01'
                   accuracy: 78.4
+                puzzles:
+                  rating: 1385
+                  provisional: false
+                  tried: 40
+                  solved: 26
+                  streak:
+                    current: 1
+                    best: 1
           description: A player's record. A daily of any variant keeps up the overall
             `streaks`.
         '400':
@@ -3766,6 +4657,227 @@ paths:
                       code: unavailable
                       message: Longwood is unavailable. Try again shortly.
           description: '`unavailable`'
+  /api/v1/puzzles/{number}:
+    get:
+      operationId: get_a_puzzle
+      summary: Get a puzzle
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - '412'
+        description: A puzzle's or a reminder's id.
+        required: true
+      tags:
+      - puzzles
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleView'
+              example:
+                id: 1
+                variant: emperor
+                rating: 1385
+                goal:
+                  card: 7H
+                  moves: 8
+                date: '2027-03-01'
+                tried: 40
+                solved: 26
+          description: A puzzle. Its cards are seen by starting a game at it. `date`
+            is for a daily puzzle.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/puzzles/daily:
+    get:
+      operationId: get_the_daily_puzzle
+      summary: Get today's puzzle
+      tags:
+      - puzzles
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleView'
+              example:
+                id: 1
+                variant: emperor
+                rating: 1385
+                goal:
+                  card: 7H
+                  moves: 8
+                date: '2027-03-01'
+                tried: 40
+                solved: 26
+          description: A puzzle. Its cards are seen by starting a game at it. `date`
+            is for a daily puzzle.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_ready:
+                  value:
+                    error:
+                      code: not_ready
+                      message: The solver is still proving today's Emperor deal winnable.
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`not_ready`, `unavailable`'
+  /api/v1/puzzles/next:
+    get:
+      operationId: get_the_next_puzzle
+      summary: Get a puzzle that is new to you, near your rating
+      tags:
+      - puzzles
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleView'
+              example:
+                id: 1
+                variant: emperor
+                rating: 1385
+                goal:
+                  card: 7H
+                  moves: 8
+                date: '2027-03-01'
+                tried: 40
+                solved: 26
+          description: A puzzle. Its cards are seen by starting a game at it. `date`
+            is for a daily puzzle.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_ready:
+                  value:
+                    error:
+                      code: not_ready
+                      message: The solver is still proving today's Emperor deal winnable.
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`not_ready`, `unavailable`'
   /api/v1/races:
     post:
       operationId: open_a_lobby_as_its_host
@@ -3904,7 +5016,7 @@ paths:
           minLength: 1
           examples:
           - k7mq2xw9hd4rb8nz5tfc
-        description: A race's or a league's code.
+        description: The code of a race, a league or a shared result.
         required: true
       tags:
       - races
@@ -4008,7 +5120,7 @@ paths:
           minLength: 1
           examples:
           - k7mq2xw9hd4rb8nz5tfc
-        description: A race's or a league's code.
+        description: The code of a race, a league or a shared result.
         required: true
       tags:
       - races
@@ -4100,7 +5212,7 @@ paths:
           minLength: 1
           examples:
           - k7mq2xw9hd4rb8nz5tfc
-        description: A race's or a league's code.
+        description: The code of a race, a league or a shared result.
         required: true
       tags:
       - races
@@ -4245,7 +5357,7 @@ paths:
           minLength: 1
           examples:
           - k7mq2xw9hd4rb8nz5tfc
-        description: A race's or a league's code.
+        description: The code of a race, a league or a shared result.
         required: true
       tags:
       - races
@@ -4339,7 +5451,7 @@ paths:
           minLength: 1
           examples:
           - k7mq2xw9hd4rb8nz5tfc
-        description: A race's or a league's code.
+        description: The code of a race, a league or a shared result.
         required: true
       tags:
       - races
@@ -4479,7 +5591,7 @@ paths:
           minLength: 1
           examples:
           - k7mq2xw9hd4rb8nz5tfc
-        description: A race's or a league's code.
+        description: The code of a race, a league or a shared result.
         required: true
       tags:
       - races
@@ -4607,7 +5719,7 @@ paths:
           minLength: 1
           examples:
           - k7mq2xw9hd4rb8nz5tfc
-        description: A race's or a league's code.
+        description: The code of a race, a league or a shared result.
         required: true
       tags:
       - races
@@ -4721,7 +5833,7 @@ paths:
           minLength: 1
           examples:
           - k7mq2xw9hd4rb8nz5tfc
-        description: A race's or a league's code.
+        description: The code of a race, a league or a shared result.
         required: true
       tags:
       - races
@@ -4842,6 +5954,95 @@ paths:
                       code: unavailable
                       message: Longwood is unavailable. Try again shortly.
           description: '`not_ready`, `unavailable`'
+  /api/v1/results/{code}:
+    get:
+      operationId: get_a_shared_result
+      summary: Get a shared result
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: The code of a race, a league or a shared result.
+        required: true
+      tags:
+      - results
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedResult'
+              example:
+                username: player1
+                variant: emperor
+                mode: random
+                date: '2027-03-01'
+                seed: '7'
+                puzzle: 1
+                won: false
+                title: text
+                squares: text
+                lines:
+                - text
+                url: text
+                text: text
+          description: A finished game as its player may show it. `text` is ready
+            to send, and ends with `url`.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
   /api/v1/standings/{variant}/{season}:
     get:
       operationId: get_a_season_s_standings
@@ -4977,7 +6178,7 @@ paths:
           x-spec-enum-id: 89032868df41c536
           minLength: 1
         description: |-
-          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine. With it the lists of variants and modes are open: expect values that you do not know.
+          Without `all`, the only variants listed are emperor, deauville, elba, forty-thieves, josephine, and puzzles and lessons are left out. With it the lists of variants and modes are open: expect values that you do not know.
 
           * `all` - all
       tags:
@@ -5113,6 +6314,114 @@ components:
       - luck
       - chances
       - mistakes
+    Answer:
+      type: object
+      description: 'A shortest way to a puzzle''s goal: the table at the `start`,
+        and after each of its moves.'
+      properties:
+        puzzle:
+          $ref: '#/components/schemas/PuzzleView'
+        ideas:
+          type: array
+          items:
+            type: string
+            enum:
+            - take_back
+            - twins
+            - holding_back
+            - space
+            - preparing
+          description: What there was to find, from an open list.
+          examples:
+          - - space
+        line:
+          type: array
+          items:
+            type: string
+          description: The answer's moves.
+          examples:
+          - - t4-t1
+            - w-t4
+            - w-f4
+        start:
+          $ref: '#/components/schemas/TableView'
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+        trap:
+          $ref: '#/components/schemas/TrapView'
+        first_try:
+          $ref: '#/components/schemas/TryView'
+      required:
+      - puzzle
+      - ideas
+      - line
+      - start
+      - steps
+      - trap
+      - first_try
+    AttemptView:
+      type: object
+      description: The caller's attempt at a daily. Until it ends, its figures are
+        0 and `rank` is null.
+      properties:
+        game:
+          type: string
+          format: uuid
+        status:
+          type: string
+          enum:
+          - playing
+          - won
+          - resigned
+          - expired
+        standing:
+          type: string
+          enum:
+          - ranked
+          - assisted
+          - held
+          - disqualified
+        home:
+          type: integer
+          description: How many cards are on the foundations.
+          examples:
+          - 2
+        moves:
+          type: integer
+          description: Draws and card moves, automatic ones too, and one for each
+            undo.
+          examples:
+          - 15
+        elapsed_ms:
+          type: integer
+          description: Milliseconds on the server's clock.
+          examples:
+          - 48210
+        rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: From 1. Equal results share one.
+          examples:
+          - 12
+        total:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: How many are ranked.
+          examples:
+          - 1130
+      required:
+      - game
+      - status
+      - standing
+      - home
+      - moves
+      - elapsed_ms
+      - rank
+      - total
     Band:
       type: object
       description: How many results have from `least` to `most` cards home.
@@ -5478,6 +6787,25 @@ components:
       - seed
       - par
       - solution
+    Earnings:
+      type: object
+      description: |-
+        An attempt's points, and the player's total in that week over all variants.
+
+        The points are 0 while the result is not on its board, and `week` is null while none is.
+      properties:
+        points:
+          type: integer
+          description: Daily points, summed over a season.
+          examples:
+          - 640
+        week:
+          anyOf:
+          - $ref: '#/components/schemas/SeasonRow'
+          - type: 'null'
+      required:
+      - points
+      - week
     Error:
       type: object
       description: Why a request was refused. The message is fit to show to a player.
@@ -5553,6 +6881,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ExportedLeague'
+        first_tries:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedTry'
+        reminders:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReminderView'
       required:
       - exported_at
       - profile
@@ -5563,6 +6899,8 @@ components:
       - dailies
       - races
       - leagues
+      - first_tries
+      - reminders
     ExportedDaily:
       type: object
       description: An attempt at a daily. `reason` says why it was held, if it was.
@@ -5641,6 +6979,8 @@ components:
           - daily
           - again
           - race
+          - puzzle
+          - lesson
         date:
           anyOf:
           - type: string
@@ -5789,6 +7129,41 @@ components:
       - type
       - line
       - elapsed_ms
+    ExportedTry:
+      type: object
+      description: A first try at a puzzle.
+      properties:
+        game:
+          type: string
+          format: uuid
+        outcome:
+          type: string
+          enum:
+          - open
+          - solved
+          - missed
+        rating:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: A Glicko-2 rating.
+          examples:
+          - 1385
+        change:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        puzzle:
+          type: integer
+        keeps_streak:
+          type: boolean
+      required:
+      - game
+      - outcome
+      - rating
+      - change
+      - puzzle
+      - keeps_streak
     Frame:
       type: object
       description: The table after one step.
@@ -5952,6 +7327,8 @@ components:
           - daily
           - again
           - race
+          - puzzle
+          - lesson
         date:
           anyOf:
           - type: string
@@ -6024,6 +7401,13 @@ components:
           examples:
           - - d
             - t0-t3
+        moves_left:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: In a puzzle or a lesson. An undo gives one back.
+          examples:
+          - null
         last:
           type: array
           items:
@@ -6099,6 +7483,17 @@ components:
             It ranks nobody.
           examples:
           - false
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/GoalView'
+          - type: 'null'
+        puzzle:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The id of the puzzle that it is a game at, if it is one.
+          examples:
+          - null
       required:
       - id
       - variant
@@ -6114,6 +7509,7 @@ components:
       - home
       - version
       - legal
+      - moves_left
       - last
       - moves
       - undos
@@ -6129,6 +7525,25 @@ components:
       - assisted
       - disqualified
       - void
+      - goal
+      - puzzle
+    GoalView:
+      type: object
+      description: Send this card, or its twin, home within so many moves.
+      properties:
+        card:
+          type: string
+          description: The card to send home. Either twin will do.
+          examples:
+          - 7H
+        moves:
+          type: integer
+          description: How many moves are allowed, which is the fewest that do it.
+          examples:
+          - 8
+      required:
+      - card
+      - moves
     GuestToken:
       type: object
       description: Send the token as `X-Session-Token`.
@@ -6208,6 +7623,41 @@ components:
       - proved
       - rewind
       - unfinished
+    Home:
+      type: object
+      description: All that a home screen needs. `resume` has other attempts, and
+        then the latest practice.
+      properties:
+        date:
+          type: string
+          format: date
+        next_at:
+          type: string
+          format: date-time
+        dailies:
+          type: array
+          items:
+            $ref: '#/components/schemas/TodaysDaily'
+        puzzle:
+          anyOf:
+          - $ref: '#/components/schemas/TodaysPuzzle'
+          - type: 'null'
+        streaks:
+          $ref: '#/components/schemas/Streaks'
+        puzzles:
+          $ref: '#/components/schemas/PuzzleRecord'
+        resume:
+          type: array
+          items:
+            $ref: '#/components/schemas/Unfinished'
+      required:
+      - date
+      - next_at
+      - dailies
+      - puzzle
+      - streaks
+      - puzzles
+      - resume
     Invitation:
       type: object
       description: The shape of a request's body or query.
@@ -6346,6 +7796,26 @@ components:
       - owner
       - created_at
       - members
+    LessonStepView:
+      type: object
+      description: One of a lesson's goals, with what to tell the player.
+      properties:
+        step:
+          type: integer
+          description: Of a lesson, from 1.
+          examples:
+          - 1
+        title:
+          type: string
+        text:
+          type: string
+        goal:
+          $ref: '#/components/schemas/GoalView'
+      required:
+      - step
+      - title
+      - text
+      - goal
     MemberName:
       type: object
       description: The shape of a request's body or query.
@@ -6404,8 +7874,9 @@ components:
     NewGame:
       type: object
       description: |-
-        `again` needs `game`. Every other mode needs `variant`, and `numbered` needs `seed` too.
+        `again` needs `game`, and `puzzle` needs `puzzle`. Every other mode needs `variant`.
 
+        `numbered` needs `seed` too, and `lesson` takes a `step`.
         With `version`, `again` begins at that point of a finished game, and then makes any `moves`.
       properties:
         mode:
@@ -6415,6 +7886,8 @@ components:
           - numbered
           - daily
           - again
+          - puzzle
+          - lesson
           type: string
           description: |-
             * `random` - random
@@ -6422,7 +7895,9 @@ components:
             * `numbered` - numbered
             * `daily` - daily
             * `again` - again
-          x-spec-enum-id: 64f6f04fac0b2d94
+            * `puzzle` - puzzle
+            * `lesson` - lesson
+          x-spec-enum-id: 66dcc61822ae338c
         variant:
           enum:
           - emperor
@@ -6487,6 +7962,18 @@ components:
           description: 'For `again` with `version`: moves to make there first.'
           examples:
           - - w-t3
+        puzzle:
+          type: integer
+          minimum: 1
+          description: 'For `puzzle`: its id.'
+          examples:
+          - 412
+        step:
+          type: integer
+          minimum: 1
+          description: Of a lesson, from 1.
+          examples:
+          - 1
       required:
       - mode
     NewLeague:
@@ -6540,6 +8027,38 @@ components:
           - 7f3a9c
       required:
       - variant
+    NewReminder:
+      type: object
+      description: '`push` needs `subscription`. It replaces any reminder to the same
+        browser, or by mail.'
+      properties:
+        channel:
+          enum:
+          - push
+          - mail
+          type: string
+          description: |-
+            * `push` - push
+            * `mail` - mail
+          x-spec-enum-id: 49718cbc3f22f3fb
+        hour:
+          type: integer
+          maximum: 23
+          minimum: 0
+          description: The hour of the day, from 0 to 23, in `time_zone`.
+          examples:
+          - 18
+        time_zone:
+          type: string
+          default: UTC
+          description: By its IANA name.
+          examples:
+          - Europe/London
+        subscription:
+          $ref: '#/components/schemas/Subscription'
+      required:
+      - channel
+      - hour
     OwnRow:
       type: object
       description: The caller's result. `percentile` is the share of the field that
@@ -6682,12 +8201,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/GameAccuracy'
+        puzzles:
+          $ref: '#/components/schemas/PuzzleRecord'
       required:
       - username
       - joined_on
       - streaks
       - variants
       - accuracies
+      - puzzles
     Preferences:
       type: object
       description: A player's settings. `auto_home` has a value for each variant.
@@ -6766,6 +8288,86 @@ components:
       - guest
       - created_at
       - settings
+    PuzzleRecord:
+      type: object
+      description: A player's puzzle rating, and the days in a row on which they solved
+        the daily puzzle.
+      properties:
+        rating:
+          type: integer
+          description: A Glicko-2 rating.
+          examples:
+          - 1385
+        provisional:
+          type: boolean
+          description: Whether it rests on too few recent results to be sure.
+          examples:
+          - false
+        tried:
+          type: integer
+          description: How many first tries have been rated.
+          examples:
+          - 40
+        solved:
+          type: integer
+          description: How many of those solved their puzzle, with no undo or hint.
+          examples:
+          - 26
+        streak:
+          $ref: '#/components/schemas/Streak'
+      required:
+      - rating
+      - provisional
+      - tried
+      - solved
+      - streak
+    PuzzleView:
+      type: object
+      description: A puzzle. Its cards are seen by starting a game at it. `date` is
+        for a daily puzzle.
+      properties:
+        id:
+          type: integer
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          - klondike
+          - klondike-three
+        rating:
+          type: integer
+          description: A Glicko-2 rating.
+          examples:
+          - 1385
+        goal:
+          $ref: '#/components/schemas/GoalView'
+        date:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        tried:
+          type: integer
+          description: How many first tries have been rated.
+          examples:
+          - 40
+        solved:
+          type: integer
+          description: How many of those solved their puzzle, with no undo or hint.
+          examples:
+          - 26
+      required:
+      - id
+      - variant
+      - rating
+      - goal
+      - date
+      - tried
+      - solved
     RaceChart:
       type: object
       description: A line for each player, in the order they joined.
@@ -7001,6 +8603,62 @@ components:
           $ref: '#/components/schemas/GameView'
       required:
       - error
+    ReminderList:
+      type: object
+      description: The caller's reminders, the key to subscribe with, and the address
+        that mail would go to.
+      properties:
+        reminders:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReminderView'
+        push_key:
+          type: string
+          description: The `applicationServerKey`, in URL-safe base 64.
+          examples:
+          - BPk3…
+        verified_email:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null if the caller has none.
+          examples:
+          - player1@example.org
+      required:
+      - reminders
+      - push_key
+      - verified_email
+    ReminderView:
+      type: object
+      description: A daily reminder. `endpoint` tells a browser which is its own.
+      properties:
+        id:
+          type: integer
+        channel:
+          type: string
+          enum:
+          - push
+          - mail
+        hour:
+          type: integer
+          description: The hour of the day, from 0 to 23, in `time_zone`.
+          examples:
+          - 18
+        time_zone:
+          type: string
+          description: By its IANA name.
+          examples:
+          - Europe/London
+        endpoint:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - channel
+      - hour
+      - time_zone
+      - endpoint
     Replay:
       type: object
       description: A finished game, from the deal at version 0 to its last step.
@@ -7027,6 +8685,8 @@ components:
           - daily
           - again
           - race
+          - puzzle
+          - lesson
         date:
           anyOf:
           - type: string
@@ -7281,6 +8941,82 @@ components:
           type: boolean
         hide_clock:
           type: boolean
+    SharedResult:
+      type: object
+      description: A finished game as its player may show it. `text` is ready to send,
+        and ends with `url`.
+      properties:
+        username:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The account's name.
+          examples:
+          - player1
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          - klondike
+          - klondike-three
+        mode:
+          type: string
+          enum:
+          - random
+          - winnable
+          - numbered
+          - daily
+          - again
+          - race
+          - puzzle
+          - lesson
+        date:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What the cards are shuffled by. Null while it is secret.
+          examples:
+          - '7'
+        puzzle:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        won:
+          type: boolean
+        title:
+          type: string
+        squares:
+          type: string
+        lines:
+          type: array
+          items:
+            type: string
+        url:
+          type: string
+        text:
+          type: string
+      required:
+      - username
+      - variant
+      - mode
+      - date
+      - seed
+      - puzzle
+      - won
+      - title
+      - squares
+      - lines
+      - url
+      - text
     Sitting:
       type: object
       description: A stretch of time in which the client showed the game, by the client's
@@ -7388,6 +9124,281 @@ components:
       required:
       - played
       - won
+    Subscription:
+      type: object
+      description: As a browser's `PushSubscription` writes itself.
+      properties:
+        endpoint:
+          type: string
+          maxLength: 2000
+        keys:
+          $ref: '#/components/schemas/SubscriptionKeys'
+      required:
+      - endpoint
+      - keys
+    SubscriptionKeys:
+      type: object
+      description: The shape of a request's body or query.
+      properties:
+        p256dh:
+          type: string
+          maxLength: 88
+        auth:
+          type: string
+          maxLength: 24
+      required:
+      - auth
+      - p256dh
+    TableView:
+      type: object
+      description: The cards in sight.
+      properties:
+        tableau:
+          type: array
+          items:
+            $ref: '#/components/schemas/PileView'
+        foundations:
+          type: array
+          items:
+            anyOf:
+            - type: string
+            - type: 'null'
+          description: The top card of each foundation, from `f0` on.
+          examples:
+          - - 2C
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+        stock:
+          type: integer
+          description: How many cards are in the stock.
+          examples:
+          - 61
+        waste:
+          type: array
+          items:
+            type: string
+          description: The waste, from bottom to top.
+          examples:
+          - - 4D
+            - KS
+        home:
+          type: integer
+          description: How many cards are on the foundations.
+          examples:
+          - 2
+      required:
+      - tableau
+      - foundations
+      - stock
+      - waste
+      - home
+    TodaysDaily:
+      type: object
+      description: One of today's dailies. It is not `ready` while it is being proved.
+      properties:
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          - klondike
+          - klondike-three
+        ready:
+          type: boolean
+        difficulty:
+          anyOf:
+          - type: string
+            enum:
+            - easy
+            - medium
+            - hard
+            - expert
+          - type: 'null'
+        void:
+          type: boolean
+          description: The daily was withdrawn, or the service was down that day.
+            It ranks nobody.
+          examples:
+          - false
+        withdrawn:
+          type: boolean
+        players:
+          type: integer
+        attempt:
+          anyOf:
+          - $ref: '#/components/schemas/AttemptView'
+          - type: 'null'
+      required:
+      - variant
+      - ready
+      - difficulty
+      - void
+      - withdrawn
+      - players
+      - attempt
+    TodaysPuzzle:
+      type: object
+      description: The daily puzzle. It is `done` once the caller has solved it, at
+        any try.
+      properties:
+        id:
+          type: integer
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          - klondike
+          - klondike-three
+        rating:
+          type: integer
+          description: A Glicko-2 rating.
+          examples:
+          - 1385
+        goal:
+          $ref: '#/components/schemas/GoalView'
+        date:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        tried:
+          type: integer
+          description: How many first tries have been rated.
+          examples:
+          - 40
+        solved:
+          type: integer
+          description: How many of those solved their puzzle, with no undo or hint.
+          examples:
+          - 26
+        done:
+          type: boolean
+        first_try:
+          anyOf:
+          - $ref: '#/components/schemas/TryView'
+          - type: 'null'
+      required:
+      - id
+      - variant
+      - rating
+      - goal
+      - date
+      - tried
+      - solved
+      - done
+      - first_try
+    TrapView:
+      type: object
+      description: A move that tempts and fails, `after` so many moves of the answer.
+      properties:
+        after:
+          type: integer
+        move:
+          type: string
+          description: 'A move: `d`, `t3-t7`, `w-f2`, or `t3-t7x4` for a run of four.'
+          examples:
+          - t0-t3
+      required:
+      - after
+      - move
+    TryView:
+      type: object
+      description: The caller's first try at a puzzle. Once it is rated, their `rating`
+        and how it changed.
+      properties:
+        game:
+          type: string
+          format: uuid
+        outcome:
+          type: string
+          enum:
+          - open
+          - solved
+          - missed
+        rating:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: A Glicko-2 rating.
+          examples:
+          - 1385
+        change:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - game
+      - outcome
+      - rating
+      - change
+    Unfinished:
+      type: object
+      description: A whole game that the caller can go on with. `closes_at` is for
+        an attempt.
+      properties:
+        game:
+          type: string
+          format: uuid
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          - klondike
+          - klondike-three
+        mode:
+          type: string
+          enum:
+          - random
+          - winnable
+          - numbered
+          - daily
+          - again
+          - race
+          - puzzle
+          - lesson
+        date:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        started_at:
+          type: string
+          format: date-time
+        closes_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        void:
+          type: boolean
+          description: The daily was withdrawn, or the service was down that day.
+            It ranks nobody.
+          examples:
+          - false
+      required:
+      - game
+      - variant
+      - mode
+      - date
+      - started_at
+      - closes_at
+      - void
     VariantRecord:
       type: object
       description: A player's record in one variant. `games` includes the dailies.

@@ -101,7 +101,7 @@ def standings(
 ) -> Standings:
     """`variant` is a key or `all`. With `players` they are ranked among themselves, all listed."""
     service.expire_if_few(Game.objects.filter(mode=Game.Mode.DAILY))
-    totals = SeasonTotal.objects.filter(variant=variant, season=season.key, played__gt=0)
+    totals = totals_of(variant, season)
     if players is not None:
         totals = totals.filter(player__in=players)
     named = totals.annotate(username=F("player__user__username")).order_by("-points", "id")
@@ -110,9 +110,6 @@ def standings(
     for place, total in enumerate(named[: PAGE_SIZE if players is None else None], 1):
         is_tied = rows and rows[-1]["points"] == total.points
         rows.append(_row(total, total.username, rows[-1]["rank"] if is_tied else place))
-    me = None
-    if caller and (mine := totals.filter(player=caller).first()):
-        me = _row(mine, caller.name, totals.filter(points__gt=mine.points).count() + 1)
     return {
         "variant": variant,
         "season": season.key,
@@ -120,8 +117,18 @@ def standings(
         "last_day": season.last,
         "total": totals.count(),
         "results": rows,
-        "me": me,
+        "me": own_row(totals, caller) if caller else None,
     }
+
+
+def totals_of(variant: str, season: Season) -> QuerySet[SeasonTotal]:
+    return SeasonTotal.objects.filter(variant=variant, season=season.key, played__gt=0)
+
+
+def own_row(totals: QuerySet[SeasonTotal], player: Player) -> SeasonRow | None:
+    if mine := totals.filter(player=player).first():
+        return _row(mine, player.name, totals.filter(points__gt=mine.points).count() + 1)
+    return None
 
 
 def add(changes: QuerySet[Result]) -> None:

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from accounts.sockets import socket_path
-from leaderboards.api import boards, records
+from leaderboards.api import boards, daily_loop, records
 from leaderboards.daily.consumers import BoardSocket
 
 urlpatterns = [
@@ -11,6 +11,10 @@ urlpatterns = [
     path("players/<username>", records.PublicRecord.as_view()),
     path("me/stats", records.MyRecord.as_view()),
     path("me/export", records.MyExport.as_view()),
+    path("home", daily_loop.HomeScreen.as_view()),
+    path("games/<uuid:id>/earnings", daily_loop.GameEarnings.as_view()),
+    path("games/<uuid:id>/share", daily_loop.Share.as_view()),
+    path("results/<code>", daily_loop.Shared.as_view()),
 ]
 
 socket_urlpatterns = [socket_path("dailies/<variant>/<date>/leaderboard", BoardSocket)]

@@ -13,6 +13,8 @@ const FINDERS = { ".css": inStyles, ".js": inScript, ".html": inTemplate };
 const EXTRAS = {
   "api.Element.contextmenu_event": "nothing: iOS shows no menu for a card",
   "api.Navigator.share": "the share sheet: the text is copied instead",
+  "api.Notification": "reminders on this device, which the page then says",
+  "api.Window.pushManager": "nothing: ours is the service worker's, which has the same name",
   "api.Window.beforeunload_event": "the warning before leaving with unsent moves",
   "css.properties.align-content.safe": "the top of an overlong caption",
   "css.properties.content-visibility": "a saving in paint",

@@ -24,6 +24,8 @@ class Stage(IntEnum):
     GAMES = auto()
     # A player's puzzle rating, their tries, and then puzzles by their ids.
     PUZZLES = auto()
+    # A player's reminders.
+    REMINDERS = auto()
     # A race, and then its deal.
     RACE = auto()
     # A deal, for its par. Last, since every winner of a daily would queue behind it.

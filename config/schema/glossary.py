@@ -14,11 +14,11 @@ PATH_PARTS = {
         "emperor",
     ),
     "date": ("`today`, or a date such as 2027-03-01.", "today"),
-    "number": ("A puzzle's id.", "412"),
+    "number": ("A puzzle's or a reminder's id.", "412"),
     "month": ("A year and a month.", "2027-03"),
     "season": ("`week`, `month`, `all-time`, or one such as 2027-W09 or 2027-03.", "week"),
     "username": ("An account's name.", "player1"),
-    "code": ("A race's or a league's code.", _CODE),
+    "code": ("The code of a race, a league or a shared result.", _CODE),
 }
 
 FIELDS: dict[str, tuple[str, Any]] = {
@@ -104,6 +104,11 @@ FIELDS: dict[str, tuple[str, Any]] = {
     "solved": ("How many of those solved their puzzle, with no undo or hint.", 26),
     "Answer.line": ("The answer's moves.", ["t4-t1", "w-t4", "w-f4"]),
     "ideas": ("What there was to find, from an open list.", ["space"]),
+    # Reminders
+    "hour": ("The hour of the day, from 0 to 23, in `time_zone`.", 18),
+    "time_zone": ("By its IANA name.", "Europe/London"),
+    "push_key": ("The `applicationServerKey`, in URL-safe base 64.", "BPk3…"),
+    "verified_email": ("Null if the caller has none.", "player1@example.org"),
     # Players
     "session_token": ("Send it as `X-Session-Token`.", "u0o7t1xk2q9d4m8c5w3z6r1b7n2h9f4e"),
     "username": ("The account's name.", "player1"),

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
@@ -8,28 +9,38 @@ from django.utils import timezone
 from accounts.callers import find_player
 from frontend.guides import GUIDES
 from frontend.turnover import ms_to_turn
-from games.deals.dailies import Today, next_opening, todays_dailies, unfinished_from_yesterday
+from games.rules import VARIANTS, card_name
+from leaderboards.players.home import TodaysDaily, home_of
 
 
 def home(request: HttpRequest) -> HttpResponse:
-    now, player = timezone.now(), find_player(request)
-    turn_ms, dailies = ms_to_turn(), todays_dailies(player)
+    turn_ms, player = ms_to_turn(), find_player(request)
+    today = home_of(player)
+    puzzle, up_next = today["puzzle"], _up_next(today["dailies"])
     context = {
         "ms_to_turn": turn_ms,
-        "today": now.date(),
-        "ms_left": (next_opening(now) - now) // timedelta(milliseconds=1),
-        "unfinished": unfinished_from_yesterday(player),
-        "dailies": [(each, GUIDES.get(each.variant.key)) for each in dailies],
-        "up_next": _up_next(dailies),
+        "ms_left": max(0, (today["next_at"] - timezone.now()) // timedelta(milliseconds=1)),
+        "today": today,
+        "is_new": player is None,
+        "has_puzzles": puzzle or settings.PUZZLES,
+        "goal_name": card_name(puzzle["goal"]["card"]) if puzzle else "",
+        "dailies": [
+            (each, VARIANTS[each["variant"]], GUIDES.get(each["variant"]))
+            for each in today["dailies"]
+        ],
+        "unfinished": [(each, VARIANTS[each["variant"]]) for each in today["resume"]],
+        # One button on the page is the main one.
+        "up_next": "puzzle" if puzzle and not puzzle["done"] else up_next,
     }
     return render(request, "frontend/home.html", context)
 
 
-def _up_next(dailies: list[Today]) -> Today | None:
+def _up_next(dailies: list[TodaysDaily]) -> str | None:
     """The daily to offer first: one under way, or else one not yet tried."""
-    ranked = [each for each in dailies if each.daily and not each.daily.is_void]
-    begun = [each for each in ranked if each.attempt and each.attempt.status == "playing"]
-    return next(iter(begun + [each for each in ranked if not each.attempt]), None)
+    ranked = [each for each in dailies if each["ready"] and not each["void"]]
+    begun = [each for each in ranked if each["attempt"] and each["attempt"]["status"] == "playing"]
+    untried = [each for each in ranked if not each["attempt"]]
+    return next((each["variant"] for each in begun + untried), None)
 
 
 urlpatterns = [path("", home, name="home")]

@@ -12,6 +12,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from accounts.callers import find_player
 from accounts.models import Player, today
 from config.common.refusals import Refusal
+from frontend.views.rules import figures_of
 from games.deals import dailies
 from games.models import Deal, Game
 from games.play.replays import find_replay, replay_page
@@ -24,7 +25,7 @@ from leaderboards.races.models import Seat
 
 def table_context(player: Player | None, variant: Variant) -> dict[str, object]:
     """What the template frontend/table/table.html needs."""
-    return {
+    return figures_of(variant) | {
         "variant": variant,
         "table_settings": preferences_of(player),
         "table_variant": variant_view(variant),
@@ -60,6 +61,10 @@ def resume(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = games_of(player).filter(pk=game_id).first() if player else None
     if game is None:
         raise no_such_game()
+    if game.mode == Game.Mode.PUZZLE:
+        return redirect("puzzle", game.deal_id)
+    if game.mode == Game.Mode.LESSON:
+        return redirect("lesson", game.deal.rules)
     if seat := Seat.objects.filter(game=game).select_related("race").first():
         return redirect("race", seat.race.code)
     return _table(request, game.deal.rules, game_id=game_id)
@@ -69,7 +74,10 @@ def resume(request: HttpRequest, game_id: UUID) -> HttpResponse:
 def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
     player = find_player(request)
     context = replay_page(find_replay(player, game_id))
-    context["is_own"] = player is not None and player.games.filter(pk=game_id).exists()
+    whole_games = Game.objects.exclude(mode__in=Game.GOAL_MODES)  # the others have no analysis
+    context["is_own"] = (
+        player is not None and whole_games.filter(pk=game_id, player=player).exists()
+    )
     return render(request, "frontend/replay.html", context)
 
 
@@ -85,6 +93,7 @@ def _table(
     context = table_context(player, variant) | {
         # Winnable starts switched on, unless that would keep a newcomer waiting.
         "has_proved_deals": Deal.objects.filter(kind=Deal.Kind.POOL, variant=variant.key).exists(),
+        "offers_lesson": not _knows(player, variant),
         "page": {
             "wish": wish,
             "game": game_id,
@@ -95,6 +104,12 @@ def _table(
         },
     }
     return render(request, "frontend/play.html", context)
+
+
+def _knows(player: Player | None, variant: Variant) -> bool:
+    """Whether they have finished a game of it, or a step of its lesson."""
+    games = player.games.filter(deal__variant=variant.key) if player else Game.objects.none()
+    return games.filter(ended_at__isnull=False).exclude(mode=Game.Mode.PUZZLE).exists()
 
 
 urlpatterns = [

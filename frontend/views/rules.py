@@ -13,26 +13,30 @@ PICTURED_SEED = "1"
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
-def rules(request: HttpRequest, variant: Variant) -> HttpResponse:
-    position = deal(variant, PICTURED_SEED)
-    rows, left_over = divmod(len(position.stock), variant.piles)
+def figures_of(variant: Variant) -> dict[str, object]:
+    """What the template frontend/rules/parts/moves.html needs, beside the variant."""
+    rows, left_over = divmod(variant.stock, variant.piles)
     counts = {
         "packs": variant.packs,
         "piles": variant.piles,
-        "foundations": len(position.foundations),
+        "foundations": len(variant.foundation_names),
         "draws": variant.draws,
         "rows": rows,
         "left_over": left_over,
     }
-    context = {
+    spelled = {name: _spell(count) for name, count in counts.items()}
+    return {"left_over": left_over, "spelled": spelled}
+
+
+def rules(request: HttpRequest, variant: Variant) -> HttpResponse:
+    position = deal(variant, PICTURED_SEED)
+    context = figures_of(variant) | {
         "variant": variant,
         "guide": GUIDES.get(variant.key),
         "opens_at": dailies.opens_at(today() + timedelta(days=1)),
         "closes_at": dailies.closes_at(today()),
         "seed": PICTURED_SEED,
         "position": position,
-        "left_over": left_over,
-        "spelled": {name: _spell(count) for name, count in counts.items()},
         # Above the piles, between the foundations and the two columns of the waste and the stock.
         "spare_columns": range(variant.piles - len(position.foundations) - 2),
     }

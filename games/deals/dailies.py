@@ -4,7 +4,6 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
 from django.core.cache import cache
-from django.utils import timezone
 
 from accounts.models import Player, today
 from config.common.events import Event
@@ -94,15 +93,6 @@ def is_on_offer(variant: Variant, player: Player | None) -> bool:
     """Whether today's daily is there to be started."""
     daily = Daily.objects.filter(variant=variant.key, date=today()).first()
     return daily is not None and not daily.is_void and attempt_at(daily, player) is None
-
-
-def unfinished_from_yesterday(player: Player | None) -> list[Game]:
-    """The attempts that can still be finished, though their day is over."""
-    if player is None:
-        return []
-    closing = Daily.objects.filter(date=today() - timedelta(days=1), deadline__gt=timezone.now())
-    games = player.games.filter(deal__in=closing, is_attempt=True, status=Game.Status.PLAYING)
-    return list(games.select_related("deal").order_by("started_at"))
 
 
 def count_players(daily: Deal) -> int:

@@ -7,7 +7,7 @@ from rest_framework.views import APIView
 
 from accounts import callers, limits
 from config.common.descriptions import describe
-from games.api.including import Including, listed_variants
+from games.api.including import Including, listed_variants, modes_for, variants_for
 from leaderboards.players import archive, export, records
 
 EXPORTS = limits.Allowance("exports", 10, seconds=600)
@@ -35,10 +35,10 @@ class MyExport(APIView):
         errors=["rate_limited"],
     )
     def get(self, request: Request) -> StreamingHttpResponse:
-        player, variants = callers.require_player(request), listed_variants(request)
+        player, query = callers.require_player(request), Including.read(request.query_params)
         EXPORTS.spend(player.pk)
         download = {"Content-Disposition": 'attachment; filename="longwood.json"'}
-        parts = export.export_of(player, variants)
+        parts = export.export_of(player, variants_for(query), modes_for(query))
         return StreamingHttpResponse(parts, "application/json", headers=download)
 
 

@@ -101,6 +101,10 @@ class Field:
         page = self._around(mine[0]) if around and is_listed else self.page(after)
         return {**page, **next(iter(self._own(mine).values()), NOBODY)}
 
+    @property
+    def total(self) -> int:
+        return sum(self._by_home.values())
+
     def settle(self) -> bool:
         """Call it before reading. It ends the last few attempts that were open at the close.
 
@@ -137,10 +141,6 @@ class Field:
         """How many are ahead of each key ranked so far, so that none is counted twice."""
         return {}
 
-    @property
-    def _total(self) -> int:
-        return sum(self._by_home.values())
-
     def _own(self, entries: list[Entry]) -> dict[int, Own]:
         in_view = [entry for entry in entries if entry.is_in_view(self.clean)]
         if unknown := {entry.place.key for entry in in_view} - self._ahead.keys():
@@ -152,7 +152,7 @@ class Field:
         }
         for entry in in_view:
             rank = self._ahead[entry.place.key] + 1
-            total = max(self._total, rank)  # results may have come in between the two counts
+            total = max(self.total, rank)  # results may have come in between the two counts
             percentile = (total - rank + 1) * 1000 // total / 10
             me: OwnRow = {**self._row(entry, rank), "percentile": percentile}
             parts[entry.player_id] = {"me": me, "unlisted": None}
@@ -175,13 +175,13 @@ class Field:
             rows += [self._row(entry, ahead + 1) for entry in tie]
             ahead += len(tie)
         return {
-            "total": self._total,
+            "total": self.total,
             "results": rows,
             "next": self._address_after(entries[-1].place) if has_more else None,
             "histogram": self._histogram(),
             "closed": not self.daily.is_open,
             "counting": self._is_counting,
-            "void": not self._total and listing.void_dailies().filter(pk=self.daily.pk).exists(),
+            "void": not self.total and listing.void_dailies().filter(pk=self.daily.pk).exists(),
         }
 
     def _row(self, entry: Entry, rank: int) -> BoardRow:

@@ -20,8 +20,10 @@ from games.play.state import GameState, PlainStep, Score
 from games.rules import VARIANTS
 from leaderboards import scoring
 from leaderboards.leagues import export as leagues
+from leaderboards.players import puzzles
 from leaderboards.players.records import PlayerRecord, record_of
 from leaderboards.races import export as races
+from reminders.asking import ReminderView, reminders_of
 
 GAMES_A_PART = 20
 
@@ -68,13 +70,17 @@ class Export(TypedDict):
     dailies: list[ExportedDaily]
     races: list[races.ExportedRace]
     leagues: list[leagues.ExportedLeague]
+    first_tries: list[puzzles.ExportedTry]
+    reminders: list[ReminderView]
 
 
-def export_of(player: Player, variants: Collection[str] = VARIANTS) -> Iterator[bytes]:
+def export_of(
+    player: Player, variants: Collection[str] = VARIANTS, modes: Collection[str] = Game.Mode.values
+) -> Iterator[bytes]:
     """An `Export` as JSON, a part at a time, since there may be thousands of games."""
     # Now, so that a failure is an ordinary error.
     head = wire.encode(_all_but_the_games(player, variants))
-    return chain([head.removesuffix(b"]}")], _games(player, variants), [b"]}"])
+    return chain([head.removesuffix(b"]}")], _games(player, variants, modes), [b"]}"])
 
 
 def _all_but_the_games(player: Player, variants: Collection[str]) -> Export:
@@ -91,15 +97,16 @@ def _all_but_the_games(player: Player, variants: Collection[str]) -> Export:
         "dailies": _dailies(player, variants),
         "races": races.exported(player, variants),
         "leagues": leagues.exported(player),
+        "first_tries": puzzles.exported(player),
+        "reminders": reminders_of(player),
         "games": [],  # last, for `export_of` to fill
     }
 
 
-def _games(player: Player, variants: Collection[str]) -> Iterator[bytes]:
+def _games(player: Player, variants: Collection[str], modes: Collection[str]) -> Iterator[bytes]:
     """No cursor is kept open between the parts, each of which may be on another connection."""
-    rest = games = (
-        service.games_of(player).filter(deal__variant__in=variants).order_by("started_at", "id")
-    )
+    listed = service.games_of(player).filter(deal__variant__in=variants, mode__in=modes)
+    rest = games = listed.order_by("started_at", "id")
     comma = b""
     while part := list(rest[:GAMES_A_PART]):
         steps = step_log.steps_since({game.id: 0 for game in part})

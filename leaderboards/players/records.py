@@ -13,6 +13,7 @@ from games.models import Daily, Game, Standing, Step, void_deal
 from games.play import service
 from games.play.snapshot import VariantKey
 from games.rules import VARIANTS
+from leaderboards.players.puzzles import PuzzleRecord, puzzle_record
 from leaderboards.players.streaks import Streak, streak
 
 ACCURACIES = 100
@@ -75,6 +76,7 @@ class PlayerRecord(TypedDict):
     streaks: Streaks
     variants: list[VariantRecord]
     accuracies: list[GameAccuracy]
+    puzzles: PuzzleRecord
 
 
 class Attempt(NamedTuple):
@@ -116,10 +118,7 @@ def attempts_of(player: Player) -> list[Attempt]:
 def record_of(player: Player, listed: Collection[str] = VARIANTS) -> PlayerRecord:
     """The overall streaks count every variant, whichever are listed."""
     attempts = attempts_of(player)
-    since = min((each.day for each in attempts), default=today())
-    dailies = Daily.objects.filter(date__gte=since, date__lte=today())
-    marks = dailies.annotate(void=void_deal()).values_list("variant", "date", "void")
-    days = list(map(Day._make, marks))
+    days = _days_since(attempts)
     void = {(each.variant, each.day) for each in days if each.is_void}
     games = _games_by_variant(player)
 
@@ -144,7 +143,21 @@ def record_of(player: Player, listed: Collection[str] = VARIANTS) -> PlayerRecor
         "streaks": _streaks(attempts, days),
         "variants": variants,
         "accuracies": _accuracies(player, listed),
+        "puzzles": puzzle_record(player),
     }
+
+
+def streaks_of(player: Player | None) -> Streaks:
+    """The overall ones."""
+    attempts = attempts_of(player) if player else []
+    return _streaks(attempts, _days_since(attempts))
+
+
+def _days_since(attempts: Collection[Attempt]) -> list[Day]:
+    since = min((each.day for each in attempts), default=today())
+    dailies = Daily.objects.filter(date__gte=since, date__lte=today())
+    marks = dailies.annotate(void=void_deal()).values_list("variant", "date", "void")
+    return list(map(Day._make, marks))
 
 
 def _accuracies(player: Player, variants: Collection[str]) -> list[GameAccuracy]:

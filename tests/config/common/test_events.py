@@ -16,9 +16,19 @@ from tests.support.deals import make_daily, winning_deal
 from tests.support.server import Installation
 
 ORDER = {
-    "accounts.players:guest_merged": ["hand_over_seats", "hand_over_games", "hand_over_puzzles"],
+    "accounts.players:guest_merged": [
+        "hand_over_seats",
+        "hand_over_games",
+        "hand_over_puzzles",
+        "hand_over_reminders",
+    ],
     "accounts.players:player_deleted": ["remove_results", "delete_games"],
-    "games.play.step_log:games_ended": ["record_endings", "rate_puzzles", "note_finishes", "keep_shorter_lines"],
+    "games.play.step_log:games_ended": [
+        "record_endings",
+        "rate_puzzles",
+        "note_finishes",
+        "keep_shorter_lines",
+    ],
 }
 
 

@@ -44,7 +44,7 @@ export function formatTime(ms) {
 export const percent = (chance) => `${Math.round(100 * chance)}%`;
 
 /** @param {number} change In a chance. It is given in points, such as +12. */
-export function signedPoints(change) {
-  const points = Math.round(100 * change);
-  return points > 0 ? `+${points}` : String(points).replace("-", "−");
-}
+export const signedPoints = (change) => signed(Math.round(100 * change));
+
+/** @param {number} count */
+export const signed = (count) => (count > 0 ? `+${count}` : String(count).replace("-", "−"));

@@ -24,6 +24,7 @@ const MODES = {
   daily: "Daily",
   again: "Played again",
   race: "Race",
+  puzzle: "Puzzle",
 };
 
 const STATUSES = {
@@ -37,7 +38,10 @@ const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: 
 
 const [list, more, failure] = ["games", "more", "failure"].map((id) => byId(id));
 
-let query = `?include=all${list.dataset.status ? `&status=${list.dataset.status}` : ""}`;
+const { status } = list.dataset;
+// Puzzles have a list of their own, or a day's worth would bury every whole game.
+let query =
+  status === "puzzles" ? "?mode=puzzle" : `?include=all&whole=true${status && `&status=${status}`}`;
 let isLoading = false;
 
 /** @param {Listing} game */
@@ -60,16 +64,18 @@ function createRow(game) {
   const isPlaying = game.status === "playing";
   const { home } = isPlaying ? game : game.result;
   const { name, tone } = STATUSES[game.status];
-  const score = [`${home} home`, counted(game.moves, "move")];
+  const isPuzzle = game.mode === "puzzle";
+  const score = [...(isPuzzle ? [] : [`${home} home`]), counted(game.moves, "move")];
   if (!isPlaying) score.push(formatTime(game.elapsed_ms));
 
-  fill("status", name).className = `badge ${tone}`;
+  fill("status", isPuzzle && game.status === "won" ? "Solved" : name).className = `badge ${tone}`;
   fill("deal", describeDeal(game));
   fill("score", score.join(" · "));
   const action = fill("action", isPlaying ? "Resume" : "Result");
   action.setAttribute("href", `/games/${game.id}`);
   action.classList.toggle("primary", isPlaying);
   row.querySelector("progress")?.setAttribute("value", String(home));
+  if (isPuzzle) row.querySelector("progress")?.remove();
   return row;
 }
 

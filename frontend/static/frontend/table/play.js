@@ -7,6 +7,7 @@ import { replace } from "./model/deals.js";
 import { byId, pageData, setAvailable, sleep } from "../lib/dom.js";
 import { VOID } from "../lib/unranked.js";
 import { Hints } from "./panels/hints.js";
+import { offerLesson } from "./panels/lesson-offer.js";
 import { offerNewDaily } from "./panels/new-daily.js";
 import { clearNotice, notify } from "./panels/notices.js";
 import { showResult } from "./panels/result.js";
@@ -85,9 +86,11 @@ async function awaitDeal(wish, message) {
 }
 
 /** @param {Game} game */
-function showGame({ id: game, status, void: isVoid }) {
-  if (isVoid && status === "playing" && toldVoid !== game) {
-    toldVoid = game;
+function showGame(game) {
+  const { status } = game;
+  offerLesson(game);
+  if (game.void && status === "playing" && toldVoid !== game.id) {
+    toldVoid = game.id;
     notify(`${VOID} You may play on.`, []); // it stays until the next touch
   }
   byId("hint").hidden = status !== "playing";

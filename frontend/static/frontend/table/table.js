@@ -59,7 +59,7 @@ export class Table {
     byId("redo").onclick = () => this.ask({ type: "redo" });
     byId("give-up").onclick = byId("stuck-give-up").onclick = () => this.#giveUp();
     this.cloth.element.addEventListener("pointerdown", clearNotice);
-    for (const name of ["settings", "keys"]) {
+    for (const name of ["settings", "keys", "rules"]) {
       byId(`open-${name}`).onclick = () => byId(name, HTMLDialogElement).showModal();
     }
   }
@@ -90,7 +90,7 @@ export class Table {
       onChange: () => this.#show(session),
       onStep: (type, before, now) =>
         announce(narrate(type, now.last, before, positionOf(now), this.variant)),
-      onMisfit: (grip) => this.#shake(grip),
+      onMisfit: (grip) => this.shake(grip),
       onRefusal: notify,
       onStatus: (live) => this.#showConnection(live),
       onShutOut: (status, why) => this.#shutOut(status === 401 ? why : ""),
@@ -179,7 +179,7 @@ export class Table {
     this.cloth.draw(timeline.position);
     this.#pointer.refresh();
     this.#keyboard.refresh();
-    showGame(game, this.variant);
+    if (!game.goal) showGame(game, this.variant);
     Object.assign(this.element.dataset, { game: game.id, status: game.status, settled: isSettled });
     setAvailable(byId("undo"), this.isPlaying && (game.can_undo || timeline.past.length > 0));
     setAvailable(byId("redo"), this.isPlaying && timeline.future.length > 0);
@@ -192,9 +192,11 @@ export class Table {
 
   /** @param {Session} session */
   async #end(session) {
-    const isWon = session.game.status === "won";
+    const { status, goal } = session.game;
+    const isWon = status === "won" && !goal; // a goal's page tells of its ending
     this.#hasEnded = true;
-    announce(isWon ? `You won. All ${this.variant.cards} cards are home.` : "The game is over.");
+    if (isWon) announce(`You won. All ${this.variant.cards} cards are home.`);
+    else if (!goal) announce("The game is over.");
     await this.cloth.still();
     // A win that is only being looked at again has no past, and gets no second celebration.
     if (isWon && session.timeline.past.length && this.session === session)
@@ -203,7 +205,7 @@ export class Table {
   }
 
   /** @param {Grip} grip */
-  #shake(grip) {
+  shake(grip) {
     if (wantsMotion()) for (const piece of this.cloth.piecesOf(grip)) piece.shake();
   }
 

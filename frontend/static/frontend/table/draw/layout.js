@@ -2,7 +2,7 @@
 
 import { STOCK, WASTE, foundationsOf, pilesOf } from "../model/position.js";
 import { ASPECT, planTable } from "./plans.js";
-import { fanWaste, spreadWaste } from "./waste.js";
+import { fanWaste, roomForWaste, spreadWaste } from "./waste.js";
 
 /** @import { Position, Card } from "../model/position.js" */
 /** @import { Variant } from "../model/types.js" */
@@ -49,14 +49,19 @@ export function layOut(width, height, position, variant, options) {
   const planFor = (index) => {
     const depth = Math.max(...piles.map((pile) => depthOf(position[pile], index)));
     const plan = planTable(width, height, depth, variant, leftHanded);
-    const room = plan.piles.height - Math.min(noticeHeight, MOST_FOR_NOTICES * plan.piles.height);
-    return { plan, room, card: Math.min(plan.piles.width, room / (ASPECT * depth)) };
+    const { x, y, pitch, width: fullCard, height: fullRoom } = plan.piles;
+    const field = { x, y, width: (piles.length - 1) * pitch + fullCard, height: fullRoom };
+    const fan = fanWaste(plan, position[WASTE].length, index, leftHanded);
+    // A puzzle shows the whole waste, and the piles make way. Otherwise it has what they leave.
+    const forWaste = variant.goal_mode === "puzzle" ? roomForWaste(fan, field, plan) : 0;
+    const left = fullRoom - forWaste;
+    const room = left - Math.min(noticeHeight, MOST_FOR_NOTICES * left);
+    return { plan, field, fan, forWaste, room, card: Math.min(fullCard, room / (ASPECT * depth)) };
   };
   const isLarge = largePrint || planFor(INDEX).card < LARGE_PRINT_BELOW;
   const index = isLarge ? LARGE_INDEX : INDEX;
-  const { plan, room, card } = planFor(index);
+  const { plan, field, fan, forWaste, room, card } = planFor(index);
   const { x, y, pitch, width: fullCard, height: fullRoom } = plan.piles;
-  const field = { x, y, width: (piles.length - 1) * pitch + fullCard, height: fullRoom };
 
   /** @type {Omit<Layout, "notices">} */
   const layout = { boxes: {}, zones: {}, spots: {} };
@@ -88,9 +93,9 @@ export function layOut(width, height, position, variant, options) {
     layout.zones[place] = { x: slot.x - (pitch - card) / 2, y, width: pitch, height: fullRoom };
   });
 
-  const fan = fanWaste(plan, position[WASTE].length, index, leftHanded);
   const tallest = Math.max(...piles.map((pile) => layout.boxes[pile].height));
-  const { spots, tray } = spreadWaste(fan, field, plan.hasTray ? room - tallest : 0);
+  const spare = forWaste + (plan.hasTray || forWaste ? room - tallest : 0);
+  const { spots, tray } = spreadWaste(fan, field, plan, spare);
   put(WASTE, spots.at(-1) ?? plan.waste, spots);
 
   const most = MOST_FOR_NOTICES * fullRoom;

@@ -12,6 +12,8 @@ import { ApiError, get, post } from "../../lib/api.js";
  * @property {string} [seed]
  * @property {string} [date]
  * @property {string} [game]
+ * @property {number} [puzzle]
+ * @property {number} [step]
  */
 
 /**
@@ -51,7 +53,7 @@ export async function replace(wish, old) {
 }
 
 /** @param {Game} game */
-async function resign({ id, version, status }) {
+export async function resign({ id, version, status }) {
   if (status !== "playing") return;
   try {
     await post(`/games/${id}/commands`, { type: "resign", version });

@@ -17,6 +17,7 @@ import { isRun, pileTakes } from "./targets.js";
  * @returns {number} Infinity, if no number of them would do.
  */
 export function emptyPilesNeeded(position, { place, index }, variant) {
+  if (variant.goal_mode) return Infinity; // finding the single moves is the player's task
   const cards = position[place].slice(index);
   const canRest = cards.slice(1).every((card) => pileTakes([], card, variant));
   return isPile(place) && isRun(cards, variant) && canRest

@@ -63,7 +63,8 @@ export function isRun(cards, variant) {
  * @param {Position} position
  * @param {Variant} variant
  */
-export function canDraw(position, { redeals }) {
+export function canDraw(position, { redeals, goal_mode }) {
+  if (goal_mode === "puzzle") return false;
   return position[STOCK].length > 0 || (redeals && position[WASTE].length > 0);
 }
 

@@ -24,10 +24,15 @@
  */
 
 /**
+ * @typedef {"puzzle" | "lesson"} GoalMode
+ * @typedef {{card: string, moves: number}} Goal
+ */
+
+/**
  * @typedef {object} Summary
  * @property {string} id
  * @property {string} variant
- * @property {"random" | "winnable" | "numbered" | "daily" | "again" | "race"} mode
+ * @property {"random" | "winnable" | "numbered" | "daily" | "again" | "race" | GoalMode} mode
  * @property {string | null} date
  * @property {string | null} seed
  * @property {"playing" | "won" | "resigned" | "expired"} status
@@ -45,6 +50,8 @@
  * @property {boolean} assisted
  * @property {boolean} can_undo
  * @property {boolean} stuck
+ * @property {Goal | null} goal
+ * @property {number | null} moves_left
  */
 
 /** @typedef {Summary & TableView & Standing} Game */
@@ -78,6 +85,7 @@
  * @property {{[top: string]: string[]}} accepts What a pile takes, by its top card or "empty".
  * @property {boolean} has_solver
  * @property {boolean} has_judge
+ * @property {GoalMode} [goal_mode] Added by a page whose games have a goal.
  */
 
 export {};

@@ -55,6 +55,8 @@ export function dealName({ mode, date, seed }, ...details) {
     daily: "Daily",
     again: "Played again",
     race: "Race",
+    puzzle: "Puzzle",
+    lesson: "Lesson",
   }[mode];
   return [kind, ...details, date && formatDay(date)].filter(Boolean).join(" · ");
 }
@@ -70,6 +72,7 @@ export function describePlace(position, place, variant) {
   const name = capitalise(placeName(place, variant).replace("the ", ""));
   const turnsOver = place === STOCK && canDraw(position, variant);
   if (!cards.length) return `${name}: empty${turnsOver ? ". Turn the waste over" : ""}`;
+  if (place === STOCK && variant.goal_mode === "puzzle") return `${name}: shut`;
   if (place === STOCK) return `${name}: ${counted(cards.length, "card")}`;
   if (isFoundation(place)) return `${name}: ${cardName(cards.at(-1))}`;
   const faces = cards.filter(Boolean).reverse();

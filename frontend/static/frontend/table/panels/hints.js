@@ -1,8 +1,9 @@
 /** Asking the solver, and showing what it said. A guess is always called a guess. */
 
 import { ApiError, request } from "../../lib/api.js";
-import { DRAW, STOCK, parseMove, positionOf } from "../model/position.js";
-import { sleep, wantsMotion } from "../../lib/dom.js";
+import { parseMove, positionOf } from "../model/position.js";
+import { sleep } from "../../lib/dom.js";
+import { pointOut } from "../draw/pointing.js";
 import { askFirst, notify } from "./notices.js";
 import { counted } from "../../lib/words.js";
 import { describeMove } from "../model/words.js";
@@ -83,7 +84,7 @@ export class Hints {
     const actions = [];
     if (move) {
       const { grip, target } = parseMove(positionOf(game), move);
-      this.#point(move);
+      pointOut(this.#table.cloth, move);
       actions.push({ label: "Play it", act: () => this.#table.play(grip, target) });
     }
     if (rewind) {
@@ -95,19 +96,6 @@ export class Hints {
     if (unfinished) actions.push({ label: "Look further", act: () => this.ask() });
     notify(wordHint(hint), actions);
   }
-
-  /** @param {string} move */
-  #point(move) {
-    const { cloth } = this.#table;
-    const { grip, target } = parseMove(cloth.position, move);
-    const pieces = cloth.piecesOf(grip);
-    const stock = pieces.length ? pieces : [STOCK];
-    cloth.mark("is-hinted", move === DRAW ? stock : [...pieces, target]);
-    if (move === DRAW || !wantsMotion()) return;
-    const to = cloth.layout.spots[target].at(-1) ?? cloth.layout.boxes[target];
-    const by = { x: to.x - pieces[0].spot.x, y: to.y - pieces[0].spot.y + 0.3 * to.width };
-    for (const piece of pieces) piece.beckon(by);
-  }
 }
 
 function consent() {
@@ -118,6 +106,10 @@ function consent() {
 /** @param {Hint} hint */
 function wordHint({ verdict, move, proved, rewind, unfinished, game }) {
   const advice = move && describeMove(positionOf(game), move);
+  if (game.goal) {
+    if (advice) return `Next: ${advice}.`;
+    return `The goal is out of reach from here. It was in reach ${counted(rewind ?? 1, "move")} ago.`;
+  }
   if (proved && advice) return `This leads to a win: ${advice}.`;
   const noWin = `No win was found ${unfinished ? "in time" : "from here"}.`;
   const sentences = [

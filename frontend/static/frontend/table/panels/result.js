@@ -4,11 +4,11 @@ import { fetchAnswer } from "../../lib/answers.js";
 import { ApiError, get } from "../../lib/api.js";
 import { createChart } from "../../lib/chart.js";
 import { byId, create } from "../../lib/dom.js";
-import { whyUnranked } from "../../lib/unranked.js";
-import { counted, figure, formatTime, signedPoints } from "../../lib/words.js";
+import { counted, formatTime, signedPoints } from "../../lib/words.js";
 import { explainReview } from "./review.js";
 import { pausedInAll } from "./scoreboard.js";
-import { share, shareText } from "./share.js";
+import { offerToShare } from "./share.js";
+import { clearEarnings, showEarnings } from "./today.js";
 import { dealName } from "../model/words.js";
 
 /** @import { Analysis, Game, Replay, Variant } from "../model/types.js" */
@@ -43,6 +43,7 @@ export function showResult(game, variant) {
   byId("result-replay", HTMLAnchorElement).href = `/games/${game.id}/replay`;
   byId("result-best").hidden = game.status === "won";
   byId("shared").hidden = true;
+  dialog.classList.toggle("is-won", game.status === "won");
   dialog.dataset.game = game.id;
   dialog.showModal();
 
@@ -53,22 +54,16 @@ export function showResult(game, variant) {
     if (isWanted()) byId("result-paused").hidden = paused < WORTH_TELLING_MS;
     return [`The time includes ${formatTime(paused)} for which the game was put aside.`];
   });
-  let rank = "";
+  clearEarnings();
   fillIn("result-standing", isWanted, async () => {
     if (game.mode !== "daily") return [];
-    const standing = await fetchStanding(game);
-    rank = standing.rank;
+    const words = game.closes_at ? await showEarnings(game, isWanted) : ["This game is not ranked."];
     const href = `/${game.variant}/leaderboard?date=${game.date}`;
-    return [...standing.words, " ", create("a", { href }, "See the leaderboard")];
+    return [...words, " ", create("a", { href }, "See the leaderboard")];
   });
   if (variant.has_judge) fillIn("result-skill", isWanted, () => skillAndLuck(game, isWanted));
   fillIn("result-review", isWanted, () => chartAndReview(game, variant, isWanted));
-  byId("share").onclick = async () => {
-    const text = shareText(game, variant, rank);
-    byId("shared-text").textContent = text;
-    byId("shared").hidden = false;
-    byId("shared-status").textContent = await share(text);
-  };
+  offerToShare(game);
 }
 
 /** @param {Game} game One that was not won, whose score stopped before its totals did. */
@@ -92,26 +87,16 @@ async function fillIn(id, isWanted, fetchContent) {
 }
 
 /**
- * From the board, since staff may have ruled on the game or its daily since it ended.
- * @param {Game} game A daily.
- */
-async function fetchStanding({ variant, date, closes_at }) {
-  if (!closes_at) return { rank: "", words: ["This game is not ranked."] };
-  const board = await get(`/dailies/${variant}/${date}/leaderboard`);
-  if (!board.me) return { rank: "", words: whyUnranked(board) };
-  const rank = `Rank ${figure(board.me.rank)} of ${figure(board.total)}`;
-  return { rank, words: [create("strong", {}, `${rank}.`)] };
-}
-
-/**
  * @param {Game} game
  * @param {() => boolean} isWanted
  */
-async function skillAndLuck({ id }, isWanted) {
+async function skillAndLuck(game, isWanted) {
+  const { id } = game;
   byId("result-skill").textContent = "Weighing your decisions…";
   /** @type {Analysis | undefined} */
   const analysis = await fetchAnswer(`/games/${id}/analysis`, isWanted);
   if (!analysis || analysis.accuracy === null) return [];
+  if (isWanted()) offerToShare(game); // which now has the accuracy
   const { accuracy, luck, mistakes } = analysis;
   const step = mistakes.length ? `?step=${mistakes[0].version}` : "";
   const href = `/games/${id}/replay${step}`;

@@ -70,7 +70,7 @@ function apply(settings, change) {
   root.dataset.theme = settings.theme;
   root.toggleAttribute("data-large-print", settings.large_print);
   root.toggleAttribute("data-left-handed", settings.left_handed);
-  byId("time").hidden = settings.hide_clock;
+  document.getElementById("time")?.toggleAttribute("hidden", settings.hide_clock);
 }
 
 /** One at a time, so that the last choice is the one kept. */

@@ -1,35 +1,31 @@
-/** A result to send to friends. It names no card and no move. */
+/** A result to send to friends. The server writes it, so that apps send the same. */
 
-import { counted, formatTime } from "../../lib/words.js";
-import { RANKS } from "../model/position.js";
-import { dealName } from "../model/words.js";
+import { ApiError, get } from "../../lib/api.js";
+import { byId } from "../../lib/dom.js";
 
-/** @import { Game, Variant } from "../model/types.js" */
+/** @import { Game } from "../model/types.js" */
 
 /**
- * @param {Game} game
- * @param {Variant} variant
- * @param {string} rank Empty if it has none.
+ * The text is fetched beforehand, since Safari opens its share sheet only straight after a tap.
+ * Call this again when there is more to tell.
+ * @param {Game} game A finished one.
  */
-export function shareText(game, { name, cards }, rank) {
-  const { moves, undos, elapsed_ms, result } = game;
-  const { home } = result;
-  // A rank goes by the best point, so a friend needs that to compare.
-  const best = `Best point: ${counted(result.moves, "move")}, ${formatTime(result.elapsed_ms)}`;
-  const outcome = game.status === "won" ? "Won" : `${home} of ${cards} home`;
-  const help = [undos ? counted(undos, "undo") : "no undos", game.assisted && "with hints"];
-  const filled = Math.floor(home / RANKS.length);
-  const lines = [
-    `Longwood · ${name} · ${dealName(game)}`,
-    "🟩".repeat(filled) + "⬜".repeat(cards / RANKS.length - filled),
-    [`${outcome} in ${counted(moves, "move")}`, formatTime(elapsed_ms), ...help]
-      .filter(Boolean)
-      .join(", "),
-    rank && home && game.status !== "won" && best,
-    rank,
-    location.origin + pathToSameDeal(game),
-  ];
-  return lines.filter(Boolean).join("\n");
+export function offerToShare({ id }) {
+  /** @type {() => Promise<{text: string} | ApiError>} */
+  const fetchText = () => get(`/games/${id}/share`).catch((error) => error);
+  let coming = fetchText();
+  byId("share").onclick = async () => {
+    if ((await coming) instanceof ApiError) coming = fetchText();
+    const found = await coming;
+    const [text, status] =
+      found instanceof ApiError ? ["", found.message] : [found.text, await send(found.text)];
+    byId("shared-text").textContent = text;
+    byId("shared-status").textContent = status;
+    byId("shared").hidden = false;
+    const own = document.getElementById("sharing"); // on a page with no result dialog
+    if (own instanceof HTMLDialogElement && !own.open) own.showModal();
+    byId("shared").scrollIntoView({ block: "nearest" });
+  };
 }
 
 /**
@@ -37,7 +33,7 @@ export function shareText(game, { name, cards }, rank) {
  * @param {string} text
  * @returns {Promise<string>} What to tell the player.
  */
-export async function share(text) {
+async function send(text) {
   try {
     if (navigator.share && matchMedia("(pointer: coarse)").matches) {
       await navigator.share({ text });
@@ -48,10 +44,4 @@ export async function share(text) {
   } catch {
     return "Copy this to share it.";
   }
-}
-
-/** @param {Game} game */
-function pathToSameDeal({ variant, date, seed }) {
-  if (date) return `/${variant}/daily?date=${date}`;
-  return seed ? `/${variant}/deal/${seed}` : `/${variant}`;
 }

@@ -1,0 +1,38 @@
+/**
+ * Shows a page of ours when there is no network, and shows reminders. It keeps nothing else, so it
+ * can never serve an old page or script. It is not a module, which Firefox would not run.
+ */
+
+/** @type {any} The types of a page and of a worker cannot both be loaded. */
+const worker = self;
+const OFFLINE = "/offline";
+
+/** @type {(name: string, listener: (event: any) => void) => void} */
+const on = (name, listener) => worker.addEventListener(name, listener);
+
+on("install", (event) => {
+  worker.skipWaiting();
+  event.waitUntil(caches.open("offline").then((cache) => cache.add(OFFLINE)));
+});
+
+on("fetch", (event) => {
+  const { mode, method, url } = event.request;
+  if (mode !== "navigate" || method !== "GET" || new URL(url).pathname.startsWith("/api/")) return;
+  const offline = async () => (await caches.match(OFFLINE)) ?? Response.error();
+  event.respondWith(fetch(event.request).catch(offline));
+});
+
+on("push", (event) => {
+  const { title, body, ...data } = event.data.json();
+  const actions = [{ action: "stop", title: "Stop reminders" }];
+  // With one tag, today's takes the place of any that was left unread.
+  event.waitUntil(worker.registration.showNotification(title, { body, data, actions, tag: "day" }));
+});
+
+on("notificationclick", (event) => {
+  const { url, stop } = event.notification.data;
+  event.notification.close();
+  const open = (/** @type {string} */ page) => worker.clients.openWindow(page);
+  const stopping = () => fetch(stop, { method: "POST" }).catch(() => open(stop));
+  event.waitUntil(event.action === "stop" ? stopping() : open(url));
+});

@@ -1,0 +1,158 @@
+/** A table whose game is to send one card home within so many moves: a puzzle, or a lesson. */
+
+import { ApiError, post } from "../../lib/api.js";
+import { byId, setAvailable } from "../../lib/dom.js";
+import { resign } from "../model/deals.js";
+import { STOCK, holds, isFoundation, isPile } from "../model/position.js";
+import { likelyTargets } from "../model/targets.js";
+import { Hints } from "../panels/hints.js";
+import { announce, drawCurtain, notify } from "../panels/notices.js";
+import { Table } from "../table.js";
+
+/** @import { Wish } from "../model/deals.js" */
+/** @import { Grip } from "../model/position.js" */
+/** @import { Game } from "../model/types.js" */
+
+const NO_MOVES = "No moves are left.";
+const SHUT = "The stock is shut in a puzzle.";
+const WOULD_TURN = "That would turn up a card. In a puzzle, only the last move may.";
+
+/** Brings the template frontend/goals/table.html to life. */
+export class GoalTable extends Table {
+  #wish;
+  #isStarting = false;
+  /** @type {Grip | null} A card that was tapped, and could go to more than one place. */
+  #chosen = null;
+
+  /**
+   * @param {Wish} wish What starts a game at this goal.
+   * @param {(game: Game) => void} onEnd
+   */
+  constructor(wish, onEnd) {
+    super({
+      onChange: (game) => this.#showGoal(game),
+      onEnd: (game) => this.#isStarting || onEnd(game),
+    });
+    this.#wish = wish;
+    const hints = new Hints(this);
+    byId("hint").onclick = () => hints.ask();
+    byId("spent-undo").onclick = () => this.ask({ type: "undo" });
+    byId("spent-again").onclick = () => this.start();
+    addEventListener("pointerdown", ({ target }) => this.cloth.gripOf(target) || this.#choose(null));
+  }
+
+  get aids() {
+    return { auto_home: "off", auto_complete: false };
+  }
+
+  /**
+   * Starts afresh, giving up any game that is on the table.
+   * @param {() => Promise<Game>} [find] Fetches a game to show in place of a new one.
+   */
+  async start(find = () => post("/games", this.#wish)) {
+    if (this.#isStarting || !byId("no-cookies").hidden) return;
+    this.#isStarting = true;
+    try {
+      if (this.session) await resign(this.session.game);
+      const game = await find();
+      this.#isStarting = false; // for one that has ended already
+      this.open(game);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const again = { label: "Try again", act: () => this.start(find) };
+      drawCurtain("It could not be started", error.message, [again]);
+    } finally {
+      this.#isStarting = false;
+    }
+  }
+
+  /**
+   * Every move counts, so a tap that could mean two things asks for a second, on the target.
+   * @param {Grip} grip
+   * @param {string} [target]
+   */
+  play(grip, target) {
+    const chosen = this.#chosen;
+    this.#choose(null);
+    if (chosen && !target) {
+      const places = this.targetsOf(chosen);
+      const meant = isFoundation(grip.place) ? places.find(isFoundation) : undefined;
+      if (meant || places.includes(grip.place)) return super.play(chosen, meant ?? grip.place);
+    }
+    if (!this.isPlaying) return;
+    const objection = this.#objectionTo(grip, target);
+    if (objection) {
+      this.shake(grip);
+      notify(objection);
+    } else if (target || this.#waysFor(grip) < 2) super.play(grip, target);
+    else this.#choose(grip);
+  }
+
+  /** Rings the goal's card, and its twin, wherever they are in sight. */
+  markGoal() {
+    const { position, pieces } = this.cloth;
+    const card = this.session?.game.goal?.card;
+    const marked = Object.keys(position).flatMap((place) =>
+      pieces[place].filter((_, index) => position[place][index] === card),
+    );
+    this.cloth.mark("is-goal", marked);
+  }
+
+  /**
+   * As the server would object. It is said here so that the card does not go and come back.
+   * @param {Grip} grip
+   * @param {string} [target]
+   */
+  #objectionTo(grip, target) {
+    const { position } = this.cloth;
+    if (this.session?.isSettled && this.session.game.moves_left === 0) return NO_MOVES;
+    if (this.variant.goal_mode !== "puzzle") return undefined;
+    if (grip.place === STOCK) return SHUT;
+    const turns = isPile(grip.place) && position[grip.place][grip.index - 1] === null;
+    const isLast = this.#meetsGoal(grip) && (!target || isFoundation(target));
+    const couldGo = likelyTargets(position, grip, this.variant).length > 0;
+    return turns && couldGo && !isLast ? WOULD_TURN : undefined;
+  }
+
+  /** @param {Grip} grip */
+  #meetsGoal(grip) {
+    return grip.card === this.session?.game.goal?.card && this.targetsOf(grip).some(isFoundation);
+  }
+
+  /**
+   * How many different moves a tap could mean. All spaces are alike, and so are twin foundations.
+   * @param {Grip} grip
+   */
+  #waysFor(grip) {
+    const { position } = this.cloth;
+    if (grip.place === STOCK || !holds(position, grip) || this.#meetsGoal(grip)) return 1;
+    /** @param {string} place */
+    const kindOf = (place) => (isFoundation(place) ? "home" : position[place].length && place);
+    return new Set(this.targetsOf(grip).map(kindOf)).size;
+  }
+
+  /** @param {Grip | null} grip */
+  #choose(grip) {
+    if (!grip && !this.#chosen) return;
+    this.#chosen = grip;
+    this.cloth.mark("is-held", grip ? this.cloth.piecesOf(grip) : []);
+    this.cloth.mark("is-target", grip ? this.targetsOf(grip) : []);
+    if (grip) announce("It can go to more than one place. Choose which.");
+  }
+
+  /** @param {Game} game */
+  #showGoal({ status, moves_left, goal }) {
+    const [isPlaying, left] = [status === "playing", moves_left ?? 0];
+    const chosen = this.#chosen;
+    this.#choose(chosen && isPlaying && holds(this.cloth.position, chosen) ? chosen : null);
+    this.markGoal();
+    byId("moves-left").textContent = String(left);
+    byId("progress").style.scale = `${1 - left / (goal?.moves ?? 1)} 1`;
+    setAvailable(byId("hint"), isPlaying);
+
+    const [slip, isSpent] = [byId("spent"), isPlaying && left === 0];
+    if (isSpent && slip.hidden) announce(NO_MOVES);
+    if (!isSpent && slip.contains(document.activeElement)) byId("cloth").focus();
+    slip.hidden = !isSpent;
+  }
+}

@@ -1,0 +1,27 @@
+/** Offers a newcomer the lesson, until they move or close it. */
+
+import { recall, remember } from "../../lib/storage.js";
+import { makeClosable } from "./notices.js";
+
+/** @import { Game } from "../model/types.js" */
+
+const slip = document.getElementById("lesson-offer"); // only for a player new to this variant
+let storedAs = "";
+
+if (slip) makeClosable(slip, dismiss);
+
+/** @param {Game} game */
+export function offerLesson({ variant, status, moves, home }) {
+  storedAs = `longwood-lesson-offered-${variant}`;
+  if (!slip) return;
+  // Auto home may have made the first moves.
+  if (status !== "playing" || moves > home) dismiss();
+  else slip.hidden = recall(storedAs) !== null;
+}
+
+function dismiss() {
+  if (!slip || slip.hidden) return;
+  if (slip.contains(document.activeElement)) document.getElementById("cloth")?.focus();
+  slip.hidden = true;
+  remember(storedAs, "1");
+}

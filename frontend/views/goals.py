@@ -1,0 +1,106 @@
+"""Puzzles and lessons. As on the play page, the script asks the API for the cards."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.views.decorators.csrf import ensure_csrf_cookie
+
+from accounts.callers import find_player
+from accounts.models import Player, today
+from config.common.refusals import Refusal
+from frontend.views.play import table_context
+from games import lessons
+from games.models import Game
+from games.play.variant_view import variant_view
+from games.puzzles import choosing
+from games.puzzles.models import Puzzle
+from games.rules import Variant, card_name
+from games.rules.goals import Goal
+
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def _waits_for_a_puzzle(view: View) -> View:
+    @wraps(view)
+    def patient(request: HttpRequest) -> HttpResponse:
+        try:
+            return view(request)
+        except Refusal as refusal:
+            if refusal.code != "not_ready":
+                raise
+            context = {"message": refusal.message, "is_coming": settings.PUZZLES > 0}
+            return render(request, "frontend/goals/waiting.html", context, status=refusal.status)
+
+    return patient
+
+
+@_waits_for_a_puzzle
+def daily_puzzle(request: HttpRequest) -> HttpResponse:
+    return _puzzle(request, choosing.find_daily_puzzle())
+
+
+@_waits_for_a_puzzle
+def next_puzzle(request: HttpRequest) -> HttpResponse:
+    """One that was left open comes first, since starting another would forfeit it."""
+    player = find_player(request)
+    left = choosing.left_open(player).first() if player else None
+    return redirect("puzzle", left.puzzle_id if left else choosing.find_next_puzzle(player).pk)
+
+
+def puzzle(request: HttpRequest, number: int) -> HttpResponse:
+    return _puzzle(request, choosing.find_puzzle(number))
+
+
+@ensure_csrf_cookie
+def lesson(request: HttpRequest, variant: Variant) -> HttpResponse:
+    player = find_player(request)
+    steps = {str(at): step for at, step in enumerate(lessons.steps_of(variant), 1)}
+    if (asked := request.GET.get("step", "1")) not in steps:
+        return redirect("lesson", variant)
+    number, step = int(asked), steps[asked]
+    playing = Game.objects.filter(player=player, deal__variant=variant.key, status="playing")
+    context = _goal_context(player, variant, "lesson", lessons.goal_of(step)) | {
+        "lesson": step,
+        "subtitle": f"{variant.name} lesson · {number} of {len(steps)}",
+        "next_step": number + 1 if number < len(steps) else 0,
+        "attempt": player and playing.filter(mode=Game.Mode.DAILY, is_attempt=True).first(),
+        "page": {"variant": variant.key, "step": number},
+    }
+    return render(request, "frontend/goals/lesson.html", context)
+
+
+@ensure_csrf_cookie
+def _puzzle(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
+    player, variant, goal = find_player(request), puzzle.deal.rules, puzzle.deal.goal
+    assert goal
+    game, is_todays = choosing.latest_game(player, puzzle), puzzle.date == today()
+    kind = "Today’s puzzle" if is_todays else f"Puzzle rated {puzzle.value:.0f}"
+    context = _goal_context(player, variant, "puzzle", goal) | {
+        "puzzle": puzzle,
+        "is_todays": is_todays,
+        "subtitle": f"{kind} · {variant.name}",
+        "page": {"puzzle": puzzle.pk, "game": game.id if game else None},
+    }
+    return render(request, "frontend/goals/puzzle.html", context)
+
+
+def _goal_context(
+    player: Player | None, variant: Variant, mode: str, goal: Goal
+) -> dict[str, object]:
+    return table_context(player, variant) | {
+        "table_variant": {**variant_view(variant), "goal_mode": mode},
+        "goal": goal,
+        "goal_name": card_name(goal.card),
+    }
+
+
+urlpatterns = [
+    path("puzzles", next_puzzle, name="next-puzzle"),
+    path("puzzles/daily", daily_puzzle, name="daily-puzzle"),
+    path("puzzles/<int:number>", puzzle, name="puzzle"),
+    path("<variant:variant>/lesson", lesson, name="lesson"),
+]

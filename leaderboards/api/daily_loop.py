@@ -1,0 +1,48 @@
+"""Routes for coming back each day: what there is to play, what a game earned, and showing it."""
+
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import callers
+from config.common.addresses import site_address
+from config.common.descriptions import describe
+from leaderboards.daily.earnings import Earnings, find_earnings
+from leaderboards.players import sharing
+from leaderboards.players.home import Home, home_of
+
+
+class HomeScreen(APIView):
+    @describe("get_your_home_screen", "Get today's checklist", {200: Home})
+    def get(self, request: Request) -> Response:
+        return Response(home_of(callers.find_player(request)))
+
+
+class GameEarnings(APIView):
+    @describe(
+        "get_what_an_attempt_earned",
+        "Get the season points that an attempt earned",
+        {200: Earnings},
+        errors=["forbidden"],
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        return Response(find_earnings(callers.require_player(request), id))
+
+
+class Share(APIView):
+    @describe(
+        "share_a_result",
+        "Get a finished game's result, with a link to show it",
+        {200: sharing.SharedResult},
+        errors=["forbidden"],
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        return Response(sharing.share(callers.require_player(request), id, site_address(request)))
+
+
+class Shared(APIView):
+    @describe("get_a_shared_result", "Get a shared result", {200: sharing.SharedResult})
+    def get(self, request: Request, code: str) -> Response:
+        return Response(sharing.find_shared(code, site_address(request)))

@@ -1,0 +1,158 @@
+"""Today's checklist: what there is to play, and how the caller stands in each."""
+
+from datetime import date, datetime
+from typing import TypedDict
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+
+from accounts.models import Player
+from games.deals import dailies
+from games.models import Difficulty, Game, Standing, Step
+from games.play import service
+from games.play.snapshot import VariantKey
+from games.puzzles.choosing import todays_puzzle
+from games.puzzles.snapshot import PuzzleView, TryView, puzzle_view, try_view
+from leaderboards.daily.boards import Field
+from leaderboards.players.puzzles import PuzzleRecord, puzzle_record
+from leaderboards.players.records import Streaks, streaks_of
+
+MOST_TO_RESUME = 3
+
+
+class AttemptView(TypedDict):
+    """The caller's attempt at a daily. Until it ends, its figures are 0 and `rank` is null."""
+
+    game: UUID
+    status: Game.Status
+    standing: Standing
+    home: int
+    moves: int
+    elapsed_ms: int
+    rank: int | None
+    total: int | None
+
+
+class TodaysDaily(TypedDict):
+    """One of today's dailies. It is not `ready` while it is being proved."""
+
+    variant: VariantKey
+    ready: bool
+    difficulty: Difficulty | None
+    void: bool
+    withdrawn: bool
+    players: int
+    attempt: AttemptView | None
+
+
+class TodaysPuzzle(PuzzleView):
+    """The daily puzzle. It is `done` once the caller has solved it, at any try."""
+
+    done: bool
+    first_try: TryView | None
+
+
+class Unfinished(TypedDict):
+    """A whole game that the caller can go on with. `closes_at` is for an attempt."""
+
+    game: UUID
+    variant: VariantKey
+    mode: Game.Mode
+    date: date | None
+    started_at: datetime
+    closes_at: datetime | None
+    void: bool
+
+
+class Home(TypedDict):
+    """All that a home screen needs. `resume` has other attempts, and then the latest practice."""
+
+    date: date
+    next_at: datetime
+    dailies: list[TodaysDaily]
+    puzzle: TodaysPuzzle | None
+    streaks: Streaks
+    puzzles: PuzzleRecord
+    resume: list[Unfinished]
+
+
+def home_of(player: Player | None) -> Home:
+    now = timezone.now()
+    streaks = streaks_of(player)  # first, since it ends the attempts that are overdue
+    return {
+        "date": now.date(),
+        "next_at": dailies.next_opening(now),
+        "dailies": list(map(_daily, dailies.todays_dailies(player))),
+        "puzzle": _puzzle(player),
+        "streaks": streaks,
+        "puzzles": puzzle_record(player),
+        "resume": _unfinished(player, now.date()) if player else [],
+    }
+
+
+def rank_of(game: Game) -> tuple[int, int] | tuple[None, None]:
+    """Where an attempt at a daily stands on its board, and among how many."""
+    if game.is_attempt and game.deal.date and game.ended_at and game.player_id:
+        field = Field(game.deal)
+        if me := field.own([game.player_id])[game.player_id]["me"]:
+            return me["rank"], max(field.total, me["rank"])
+    return None, None
+
+
+def _daily(today: dailies.Today) -> TodaysDaily:
+    variant, daily, players, attempt = today
+    return {
+        "variant": variant.key,
+        "ready": daily is not None,
+        "difficulty": daily.grade if daily else None,
+        "void": daily is not None and daily.is_void,
+        "withdrawn": daily is not None and daily.withdrawn,
+        "players": players,
+        "attempt": _attempt(attempt) if attempt else None,
+    }
+
+
+def _attempt(game: Game) -> AttemptView:
+    rank, total = rank_of(game)
+    return {
+        "game": game.id,
+        "status": Game.Status(game.status),
+        "standing": Standing(game.standing),
+        "home": game.home,
+        "moves": game.moves,
+        "elapsed_ms": game.elapsed_ms,
+        "rank": rank,
+        "total": total,
+    }
+
+
+def _puzzle(player: Player | None) -> TodaysPuzzle | None:
+    if (puzzle := todays_puzzle()) is None:
+        return None
+    first = player.first_tries.filter(puzzle=puzzle).first() if player else None
+    return {
+        **puzzle_view(puzzle),
+        "done": first is not None and first.keeps_streak,
+        "first_try": try_view(first) if first else None,
+    }
+
+
+def _unfinished(player: Player, day: date) -> list[Unfinished]:
+    playing = service.games_of(player).filter(status=Game.Status.PLAYING)
+    attempts = playing.filter(is_attempt=True).exclude(deal__date=day).order_by("started_at")
+    # One that was only looked at is nothing to come back to.
+    has_a_move = Exists(Step.objects.filter(game=OuterRef("pk"), type=Step.Type.MOVE))
+    practice = playing.filter(has_a_move, is_attempt=False).exclude(mode__in=Game.GOAL_MODES)
+    return [
+        {
+            "game": game.id,
+            "variant": game.deal.variant,
+            "mode": Game.Mode(game.mode),
+            "date": game.deal.date,
+            "started_at": game.started_at,
+            "closes_at": game.deadline,
+            "void": game.is_void,
+        }
+        for game in (*attempts, *practice.order_by("-started_at")[:MOST_TO_RESUME])
+    ]

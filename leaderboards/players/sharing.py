@@ -1,0 +1,143 @@
+"""A result to send to anyone. It names no card and no move.
+
+Its code is the game's id with a signature, so nothing is stored and only its player can make one.
+"""
+
+from datetime import date
+from itertools import pairwise
+from typing import TypedDict
+from uuid import UUID
+
+from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
+
+from accounts.models import Player
+from config.common.refusals import Refusal
+from config.common.words import clock, counted
+from games.models import Game
+from games.play import service, step_log
+from games.play.replays import check_finished
+from games.play.snapshot import VariantKey, is_seed_secret
+from games.play.state import GameState
+from games.puzzles.models import Puzzle
+from leaderboards.players.home import rank_of
+
+SIGNATURE_LENGTH = 10
+# A game is shown as ten stretches of its moves, each by the share of the cards that it sent home.
+STRETCHES = 10
+SQUARES = (("⬜", 0), ("🟨", 0.05), ("🟩", 0.2), ("🟪", 1))  # each for up to that share
+MOST_TRIES_SHOWN = 6
+
+
+class SharedResult(TypedDict):
+    """A finished game as its player may show it. `text` is ready to send, and ends with `url`."""
+
+    username: str | None
+    variant: VariantKey
+    mode: Game.Mode
+    date: date | None
+    seed: str | None
+    puzzle: int | None
+    won: bool
+    title: str
+    squares: str
+    lines: list[str]
+    url: str
+    text: str
+
+
+def share(player: Player, game_id: UUID, site: str) -> SharedResult:
+    state = service.open_game(player, game_id)
+    check_finished(state)
+    if state.game.mode == Game.Mode.LESSON:
+        raise Refusal("forbidden", "A lesson has no result to share.")
+    return _shared(state, player, site)
+
+
+def find_shared(code: str, site: str) -> SharedResult:
+    """It goes with its game, and with a ban."""
+    body = code[:-SIGNATURE_LENGTH]
+    if constant_time_compare(code, _signed(body)):
+        game = service.games().filter(pk=UUID(bytes=urlsafe_base64_decode(body))).first()
+        if game and game.player and (game.player.user is None or game.player.user.is_active):
+            return _shared(step_log.read(game), game.player, site)
+    raise Refusal("not_found", "There is no such result.")
+
+
+def _signed(body: str) -> str:
+    signature = salted_hmac("leaderboards.sharing", body, algorithm="sha256").hexdigest()
+    return body + signature[:SIGNATURE_LENGTH]
+
+
+def _shared(state: GameState, player: Player, site: str) -> SharedResult:
+    game, deal = state.game, state.game.deal
+    if game.goal:
+        day = Puzzle.objects.get(pk=deal.pk).date
+        name, (squares, lines) = f"{deal.rules.name} puzzle", _of_a_puzzle(state)
+    else:
+        day, squares, lines = deal.date, _squares(game), _of_a_whole_game(state)
+        name = f"{deal.rules.name} daily" if game.mode == Game.Mode.DAILY else deal.rules.name
+        if game.mode == Game.Mode.NUMBERED:
+            name += f", deal {deal.seed}"
+    title = f"{name}, {day.day} {day:%b %Y}" if day else name
+    url = f"{site}/results/{_signed(urlsafe_base64_encode(game.id.bytes))}"
+    return {
+        "username": player.user.username if player.user else None,
+        "variant": deal.variant,
+        "mode": Game.Mode(game.mode),
+        "date": day,
+        "seed": None if is_seed_secret(state) else deal.seed,
+        "puzzle": deal.pk if game.goal else None,
+        "won": state.status == Game.Status.WON,
+        "title": title,
+        "squares": squares,
+        "lines": lines,
+        "url": url,
+        "text": "\n".join([f"Longwood solitaire · {title}", squares, *lines, url]),
+    }
+
+
+def _squares(game: Game) -> str:
+    homes = [state.result.home for state in step_log.history(game)]
+    marks = [homes[(len(homes) - 1) * part // STRETCHES] for part in range(STRETCHES + 1)]
+    shares = ((after - before) / game.deal.rules.all_home for before, after in pairwise(marks))
+    return "".join(next(square for square, most in SQUARES if each <= most) for each in shares)
+
+
+def _of_a_whole_game(state: GameState) -> list[str]:
+    game, best, is_won = state.game, state.result, state.status == Game.Status.WON
+    outcome = "Won" if is_won else f"{best.home} of {game.deal.rules.all_home} home"
+    lines = [f"{outcome} in {counted(state.progress.moves, 'move')}, {_effort(state)}"]
+    rank, total = rank_of(game)
+    if rank and best.home and not is_won:  # a rank goes by it, so a friend needs it to compare
+        lines.append(f"Best point: {counted(best.moves, 'move')}, {clock(best.elapsed_ms)}")
+    marks = [f"Rank {rank:,} of {total:,}"] if rank else []
+    if game.accuracy is not None:
+        marks.append(f"Accuracy {game.accuracy:.0f}")
+    if game.deal.date and not rank:
+        marks.append("Unranked")
+    if game.mode == Game.Mode.AGAIN:
+        marks.append("A second go")
+    return [*lines, " · ".join(marks)] if marks else lines
+
+
+def _of_a_puzzle(state: GameState) -> tuple[str, list[str]]:
+    """A square for each try."""
+    game = state.game
+    earlier = Game.objects.filter(
+        player=game.player_id, deal=game.deal_id, started_at__lt=game.started_at
+    )
+    statuses = list(earlier.order_by("started_at").values_list("status", flat=True))
+    squares = ["🟩" if status == Game.Status.WON else "🟥" for status in (*statuses, state.status)]
+    if state.status != Game.Status.WON:
+        return "".join(squares[-MOST_TRIES_SHOWN:]), ["Not solved. Can you?"]
+    if state.progress.undos or state.assisted:
+        squares[-1] = "🟨"
+    when = f"at try {len(squares)}" if statuses else "at the first try"
+    line = f"Solved {when}: {counted(game.deal.goal_moves, 'move')}, {_effort(state)}"
+    return "".join(squares[-MOST_TRIES_SHOWN:]), [line]
+
+
+def _effort(state: GameState) -> str:
+    undos = counted(state.progress.undos, "undo") if state.progress.undos else "no undos"
+    return f"{clock(state.elapsed_ms())}, {undos}{', with hints' if state.assisted else ''}"

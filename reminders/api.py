@@ -1,0 +1,109 @@
+"""Routes for the caller's reminders."""
+
+from functools import cache
+from typing import Any, TypedDict
+from zoneinfo import available_timezones
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import callers, limits
+from config.common import fields
+from config.common.addresses import site_address
+from config.common.descriptions import describe
+from reminders import asking, subscriptions
+from reminders.asking import ReminderView
+from reminders.models import Reminder
+
+CHANGES = limits.Allowance("changes of reminder", 30, seconds=600)
+_time_zones = cache(available_timezones)
+
+
+class SubscriptionKeys(fields.Form):
+    p256dh = fields.Text(max_length=88)
+    auth = fields.Text(max_length=24)
+
+    def validate(self, keys: dict[str, str]) -> dict[str, str]:
+        if not subscriptions.are_keys(**keys):
+            raise serializers.ValidationError("These are not a push subscription's keys.")
+        return keys
+
+
+class Subscription(fields.Form):
+    """As a browser's `PushSubscription` writes itself."""
+
+    endpoint = fields.Text(max_length=2000)
+    keys = SubscriptionKeys()
+
+    def validate_endpoint(self, endpoint: str) -> str:
+        if not subscriptions.is_known_service(endpoint):
+            raise serializers.ValidationError("This site does not send to that push service.")
+        return endpoint
+
+
+class NewReminder(fields.Form):
+    """`push` needs `subscription`. It replaces any reminder to the same browser, or by mail."""
+
+    channel = serializers.ChoiceField(Reminder.Channel.values)
+    hour = fields.Integer(min_value=0, max_value=23)
+    time_zone = fields.Text(default="UTC")
+    subscription = Subscription(required=False)
+
+    def validate_time_zone(self, name: str) -> str:
+        if name not in _time_zones():
+            raise serializers.ValidationError("Expected a time zone, such as Europe/London.")
+        return name
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        subscription = attrs.pop("subscription", None)
+        if attrs["channel"] == Reminder.Channel.MAIL:
+            return attrs
+        if subscription is None:
+            raise serializers.ValidationError({"subscription": "This field is required."})
+        return attrs | {"endpoint": subscription["endpoint"], **subscription["keys"]}
+
+
+class ReminderList(TypedDict):
+    """The caller's reminders, the key to subscribe with, and the address that mail would go to."""
+
+    reminders: list[ReminderView]
+    push_key: str
+    verified_email: str | None
+
+
+class Reminders(APIView):
+    @describe("list_your_reminders", "List your reminders", {200: ReminderList})
+    def get(self, request: Request) -> Response:
+        player = callers.find_player(request)
+        return Response(
+            ReminderList(
+                reminders=asking.reminders_of(player),
+                push_key=subscriptions.public_key(),
+                verified_email=asking.verified_address(player),
+            )
+        )
+
+    @describe(
+        "ask_for_a_reminder",
+        "Ask for a daily reminder, or change its hour",
+        {200: ReminderView},
+        body=NewReminder,
+        errors=["forbidden", "full", "rate_limited"],
+    )
+    def post(self, request: Request) -> Response:
+        wanted = NewReminder.read(request.data)
+        player = callers.player_or_new_guest(request)
+        CHANGES.spend(player.pk)
+        reminder = asking.set_reminder(
+            Reminder(player=player, site=site_address(request), **wanted)
+        )
+        return Response(asking.reminder_view(reminder))
+
+
+class OneReminder(APIView):
+    @describe("stop_a_reminder", "Stop a reminder, if you have it", {204: None})
+    def delete(self, request: Request, number: int) -> Response:
+        callers.require_player(request).reminders.filter(pk=number).delete()
+        return Response(status=204)
