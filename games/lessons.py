@@ -10,7 +10,7 @@ from accounts.models import Player
 from config.common.refusals import Refusal
 from games.models import Deal, Game
 from games.play import starting
-from games.rules import Pile, Position, Variant
+from games.rules import RANK, Pile, Position, Variant
 from games.rules.goals import Goal
 from games.rules.pictures import from_picture, picture_of
 
@@ -63,7 +63,8 @@ def position_of(variant: Variant, step: LessonStep) -> Position:
 
     used = [card for down, up in piles for card in down + up]
     used += [card for name in variant.foundation_names for card in drawn.face_up(name)]
-    spare = (Counter(variant.cards) - Counter([*used, *drawn.stock])).elements()
+    left = (Counter(variant.cards) - Counter([*used, *drawn.stock])).elements()
+    spare = iter(sorted(left, key=RANK.__getitem__, reverse=True))  # no draw finds another Ace
     if variant.down:
         piles = [
             Pile(tuple(islice(spare, 2)), pile.up) if pile in others else pile for pile in piles

@@ -44,5 +44,5 @@ def rate_puzzles(states: Sequence[GameState]) -> None:
 def keep_shorter_lines(states: Sequence[GameState]) -> None:
     """Par is the shortest line known, so a player who beats the solver sets it."""
     for state in states:
-        if state.status == Game.Status.WON and not state.game.goal:
+        if state.status == Game.Status.WON and not state.goal:
             par.note_win(state.game, state.progress.line())

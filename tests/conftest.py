@@ -4,6 +4,7 @@ import sqlite3
 import time
 
 import pytest
+from aiosmtpd.controller import Controller
 from django.core.cache import cache
 from django.db import connection
 from hypothesis import settings as hypothesis_settings
@@ -12,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from leaderboards import moderation
 from leaderboards.models import Outage
 from tests.support.api import Api
+from tests.support.mail import MailServer
 from tests.support.server import Installation
 
 DAY_SECONDS, LONGEST_TEST_SECONDS = 24 * 60 * 60, 90
@@ -83,10 +85,21 @@ def set_void(request):
     return moderation.set_withdrawn if request.param == "withdrawn" else mark_outage
 
 
+@pytest.fixture
+def smtp(settings):
+    server = MailServer()
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
+    controller = Controller(server, "127.0.0.1", server.port, server_hostname="localhost")
+    controller.start()
+    yield server
+    controller.stop()
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """One real `longwood serve` that tests share. Its workers prove today's dailies."""
-    with Installation(tmp_path_factory.mktemp("server")) as installation:
+    """One real `longwood serve` that tests share. Its workers make dailies and puzzles."""
+    with Installation(tmp_path_factory.mktemp("server"), LONGWOOD_PUZZLES="3") as installation:
         installation.listen()
         yield installation
         assert "Traceback" not in installation.log, installation.log

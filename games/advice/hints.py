@@ -52,7 +52,7 @@ def ask(
     limits.HINTS.spend(player.pk)
     state = service.open_game(player, game_id)
     _check_may_ask(state, version, accept_unranked)
-    if goal := state.game.goal:
+    if goal := state.goal:
         GOAL_HINTS.spend(player.pk)
         return _record(state), _towards(goal, state.progress)
     # The job is read before the lines, since a worker stores its line before its answer.

@@ -60,7 +60,7 @@ def _is_repeat(state: GameState, command: Command) -> bool:
 
 def _moved(state: GameState, command: Command) -> rules.Progress | None:
     """After the player's move and the automatic ones. None if there are none of either."""
-    progress, goal = state.progress, state.game.goal
+    progress, goal = state.progress, state.goal
     own: rules.Line = ()
     if command.move:
         objection = rules.objection_to(progress.position, command.move)

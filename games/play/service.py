@@ -109,7 +109,7 @@ def _expired(state: GameState) -> GameState:
 def open_whole_game(player: Player, game_id: UUID) -> GameState:
     """As `open_game`, for what makes no sense of a puzzle or a lesson."""
     state = open_game(player, game_id)
-    if state.game.goal:
+    if state.goal:
         raise Refusal("forbidden", f"That is for whole games, and this is a {state.game.mode}.")
     return state
 

@@ -142,7 +142,7 @@ def goal_view(goal: Goal) -> GoalView:
 
 def play_view(state: GameState, elapsed_ms: int) -> PlayView:
     position, moves, undos, last, trail = state.progress
-    playing, goal = not state.is_over, state.game.goal
+    playing, goal = not state.is_over, state.goal
     if goal:
         made = state.progress.standing_moves
         legal, moves_left = list(map(str, goal.legal_moves(position, made))), goal.moves - made

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games.models import Game
 from games.rules import Position, Progress, parse_line
+from games.rules.goals import Goal
 from games.rules.notation import STOCK
 from games.rules.progress import Trail
 
@@ -64,6 +65,10 @@ class GameState(NamedTuple):
     @property
     def position(self) -> Position:
         return self.progress.position
+
+    @property
+    def goal(self) -> Goal | None:
+        return self.game.goal if self.game else None  # steps can be folded with no game
 
     @property
     def version(self) -> int:
@@ -129,7 +134,8 @@ class GameState(NamedTuple):
         home = position.home
         if home > result.home:
             result = Score(home, progress.moves, progress.undos, step.elapsed_ms)
-        is_won = game.goal.is_met(position) if game.goal else position.is_won
+        goal = self.goal
+        is_won = goal.is_met(position) if goal else position.is_won
         status = _WON if is_won else _ENDINGS.get(kind, PLAYING)
         if step.mark:
             goes_on = self.latest is not None and self.latest.mark == step.mark

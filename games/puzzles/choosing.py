@@ -3,16 +3,17 @@
 import random
 
 from django.conf import settings
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import BigIntegerField, Exists, OuterRef, Q, QuerySet
 
 from accounts.models import Player, today
 from config.common.refusals import Refusal
-from games.glicko import Rating
 from games.models import Game
-from games.puzzles.models import NEWCOMER, FirstTry, Puzzle, PuzzleRating
+from games.puzzles.models import FirstTry, Puzzle, PuzzleRating, Rated
 
 # A little below the player's own rating, so that they solve more than they miss.
-AIM_FROM, AIM_TO = -150, 50
+AIM_FROM, AIM_TO = -200, 50
+# In deviations, for a player who has solved them all. Their rating climbs faster on hard ones.
+LEAN = 3
 
 
 def open_puzzles() -> QuerySet[Puzzle]:
@@ -21,7 +22,9 @@ def open_puzzles() -> QuerySet[Puzzle]:
 
 
 def find_puzzle(puzzle_id: int) -> Puzzle:
-    if puzzle := open_puzzles().filter(pk=puzzle_id).first():
+    if puzzle_id <= BigIntegerField.MAX_BIGINT and (
+        puzzle := open_puzzles().filter(pk=puzzle_id).first()
+    ):
         return puzzle
     raise Refusal("not_found", "There is no such puzzle.")
 
@@ -49,13 +52,14 @@ def find_next_puzzle(player: Player | None) -> Puzzle:
     raise _not_ready("A new puzzle is being made for you.")
 
 
-def aim_for(rating: Rating, chance: random.Random) -> float:
-    return rating.value + chance.uniform(AIM_FROM, AIM_TO)
+def aim_for(own: Rated, chance: random.Random) -> float:
+    form = (2 * own.solved - own.tried) / (own.tried + 2)  # from -1 to 1
+    return own.value + LEAN * own.deviation * form + chance.uniform(AIM_FROM, AIM_TO)
 
 
-def rating_of(player: Player | None) -> Rating:
-    stored = PuzzleRating.objects.filter(player=player).first() if player else None
-    return stored.rating if stored else NEWCOMER
+def rating_of(player: Player | None) -> PuzzleRating:
+    """A newcomer's, if they have none stored."""
+    return (player and PuzzleRating.objects.filter(player=player).first()) or PuzzleRating()
 
 
 def left_open(player: Player) -> QuerySet[FirstTry]:

@@ -59,6 +59,8 @@ def _is_the_wrong_twin(position: Position, trap: Move, rest: Line, goal: Card) -
     [wrong], steps = spell_out(position, (trap,)), list(spell_out(position, rest))
     if wrong.base and (wrong.card, wrong.base) == steps[0][1:]:
         return True
+    if not is_a_step_nearer(position, trap, goal):
+        return False
     needed = needed_for(position, goal)
     dug_for = next((card for card in reversed(position.face_up(trap.source)) if card in needed), "")
     is_other = (step.move.source != trap.source for step in steps if step.card == dug_for)

@@ -29,7 +29,6 @@ class Rated(models.Model):
         self.value, self.deviation, self.volatility = rating
         self.tried, self.solved = self.tried + 1, self.solved + is_solved
         self.rated_at = timezone.now()
-        self.save()
 
 
 class Puzzle(Rated):

@@ -54,6 +54,8 @@ def _settle(first: FirstTry, own: PuzzleRating, is_solved: bool) -> None:
     before, against = own.rating.rested(away), puzzle.rating
     own.note_result(before.after([(against, is_solved)]), is_solved)
     puzzle.note_result(against.after([(before, not is_solved)]), is_solved)
+    own.save()
+    puzzle.save()
     first.outcome = FirstTry.Outcome.SOLVED if is_solved else FirstTry.Outcome.MISSED
     first.rating, first.change = round(own.value), round(own.value) - round(before.value)
     first.save(update_fields=["outcome", "rating", "change"])

@@ -5,7 +5,8 @@ from typing import TypedDict, cast
 
 from accounts.models import Player, today
 from games.models import Daily
-from games.puzzles.models import Puzzle, PuzzleRating
+from games.puzzles.choosing import rating_of
+from games.puzzles.models import Puzzle
 from games.puzzles.snapshot import TryView, try_view
 from leaderboards.players.streaks import Streak, streak
 
@@ -28,7 +29,7 @@ class ExportedTry(TryView):
 
 
 def puzzle_record(player: Player | None) -> PuzzleRecord:
-    own = (player and PuzzleRating.objects.filter(player=player).first()) or PuzzleRating()
+    own = rating_of(player)
     return {
         "rating": round(own.value),
         "provisional": own.rating.is_provisional,

@@ -1,10 +1,6 @@
 """Mail, delivered to an SMTP server on loopback."""
 
-import email.policy
-import re
-
 import pytest
-from aiosmtpd.controller import Controller
 from allauth.account.models import EmailAddress
 from django.test import Client
 
@@ -13,32 +9,6 @@ from tests.support.api import PASSWORD, Api, ok, refusal
 from tests.support.server import Installation, free_port
 
 ADDRESS = "maria@example.org"
-
-
-class MailServer:
-    def __init__(self):
-        self.port, self.received, self.reply = free_port(), [], "250 OK"
-
-    async def handle_DATA(self, server, session, envelope):  # noqa: N802  (aiosmtpd's name)
-        if self.reply == "250 OK":
-            self.received.append(
-                email.message_from_bytes(envelope.content, policy=email.policy.SMTP)
-            )
-        return self.reply
-
-    def link(self):
-        return re.search(r"http://[^/]+(/accounts/\S+)", self.received[-1].get_content())[1]
-
-
-@pytest.fixture
-def smtp(settings):
-    server = MailServer()
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
-    controller = Controller(server, "127.0.0.1", server.port, server_hostname="localhost")
-    controller.start()
-    yield server
-    controller.stop()
 
 
 def sign_up_on_the_page(username, address=ADDRESS):

@@ -21,7 +21,7 @@ def test_a_player_signs_in_by_email_and_changes_their_name(open_page, server):
     submit(page, "Change name", Username=f"Мария{number}")
     expect(page.get_by_role("heading", level=1)).to_have_text(f"Мария{number}")
     page.get_by_role("link", name="See my profile").click()
-    expect(page).to_have_title(f"Мария{number} · Longwood")
+    expect(page).to_have_title(f"Мария{number} · Longwood solitaire")
 
 
 def test_a_player_who_is_banned_at_the_table_is_told_so(open_page, server):

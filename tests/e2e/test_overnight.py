@@ -57,7 +57,7 @@ def test_every_page_follows_midnight_and_the_close(server, player, phone):
         "/standings": ("Week of 25 Jan", "Week of 1 Feb"),
         "/emperor/archive": ("January 2027", "February 2027"),
         f"/leagues/{league}": ("Sunday 31 January", "Monday 1 February"),
-        "/": ("Resume today’s Elba", "finish yesterday’s Elba until 16:00"),
+        "/": ("Resume the Elba daily", "Yesterday’s Elba You can finish it until 16:00"),
     }
     tabs = {path: tab(phone, path).get_by_role("main") for path in changes}
     table = tab(phone, f"/emperor/daily?date={SUNDAY}")  # as the calendar opens it

@@ -97,9 +97,10 @@ def test_giving_up_a_daily_asks_first_then_gives_rank_review_and_share_text(sign
     signed_in.button("Share").click()
     expect(page.locator("#shared-text")).to_have_text(
         re.compile(
-            r"^Longwood · Emperor · Daily · \d+ \w+ \d{4}\s⬜{8}\s\d of 104 home in \d moves?, "
+            r"^Longwood solitaire · Emperor daily, \d+ \w+ \d{4}\s\S+\s\d of 104 home in "
+            r"\d moves?, "
             r"\d+:\d\d, no undos\s(Best point: \d moves?, \d+:\d\d\s)?"
-            r"Rank \d+ of \d+\shttp://\S+/emperor/daily\?date=[\d-]{10}$"
+            r"Rank \d+ of \d+( · Accuracy \d+)?\shttp://\S+/results/\S+$"
         )
     )
     page.clock.fast_forward("24:00:00")

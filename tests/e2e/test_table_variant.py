@@ -87,9 +87,10 @@ def test_its_result_replay_and_listing_count_to_52(open_page):
     table.button("Give up").click()
     expect(page.locator("#result .chart-level")).to_have_text(["0", "13", "26", "39", "52"])
     table.button("Share").click()
-    expect(page.locator("#shared-text")).to_contain_text("4\n⬜⬜⬜⬜\n1 of 52 home")
+    expect(page.locator("#shared-text")).to_contain_text("4\n🟨⬜⬜⬜⬜⬜⬜⬜⬜⬜\n1 of 52 home")
 
     page.get_by_role("link", name="Replay").click()
+    expect(page.locator("#caption")).to_have_text("The deal.")
     table.button("Last step").click()
     table.button("Step back").click()
     expect(page.locator("#caption")).to_have_text("Turned the waste over. 24 left in the stock.")
@@ -144,6 +145,6 @@ def test_the_site_leads_to_it_states_its_rules_and_offers_nothing_that_it_lacks(
     for path in ["/", "/seven-piles", "/seven-piles/rules", "/standings", "/emperor/archive"]:
         assert page.goto(path).ok
         links.update(page.locator("a[href^='/seven-piles']").evaluate_all(PATHS))
-    assert links == {"/seven-piles", "/seven-piles/rules", "/seven-piles/deal/1"}
+    assert links == {f"/seven-piles{page}" for page in ("", "/rules", "/lesson", "/deal/1")}
     page.goto("/races")
     expect(page.get_by_role("radio")).to_have_count(len(rules.VARIANTS))

@@ -53,6 +53,7 @@ class Installation:
             "LONGWOOD_DATA_DIR": str(self.folder / "data"),
             "LONGWOOD_DAYS_AHEAD": "0",
             "LONGWOOD_POOL_SIZE": "2",
+            "LONGWOOD_PUZZLES": "0",
             "LONGWOOD_METRICS_TOKEN": "for the tests",
             **settings,
         }

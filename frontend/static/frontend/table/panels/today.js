@@ -3,7 +3,7 @@
 import { get } from "../../lib/api.js";
 import { byId, create } from "../../lib/dom.js";
 import { whyUnranked } from "../../lib/unranked.js";
-import { figure, ordinal } from "../../lib/words.js";
+import { figure } from "../../lib/words.js";
 
 /** @import { Game } from "../model/types.js" */
 
@@ -42,7 +42,7 @@ export async function showEarnings({ id, variant, date }, isWanted) {
   ]);
   if (!isWanted()) return [];
   const { me, total } = board;
-  fill("rank", me ? ordinal(me.rank) : "–", me && `of ${figure(total)}`);
+  fill("rank", me ? figure(me.rank) : "–", me && `of ${figure(total)}`);
   fill("points", `+${points}`, week && `${figure(week.points)} this week`);
   const days = home.streaks.played.current;
   fill("streak", figure(days), days === 1 ? "day" : "days");

@@ -1,0 +1,124 @@
+"""What a result says, where its link leads, reminders, and the site with no network."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.accessibility import violations
+from tests.e2e.table import PHONE, Table, sit_down
+from tests.support.api import PASSWORD, ok
+from tests.support.push import PushService
+from tests.support.server import Installation, stop, wait_for
+
+# A browser's own push service cannot be reached from a test, so it is given the stand-in's.
+SUBSCRIBING = """(given) => {
+    const subscription = {...given, toJSON: () => given, unsubscribe: async () => true};
+    PushManager.prototype.subscribe = async () => (sessionStorage.subscribed = 1, subscription);
+    PushManager.prototype.getSubscription = async () => sessionStorage.subscribed && subscription;
+    Object.defineProperty(Notification, "permission", {value: "default"});
+    Notification.requestPermission = async () => "granted";
+}"""
+
+
+def test_a_result_says_what_it_earned_and_its_link_takes_a_stranger_into_the_daily(
+    open_page, server
+):
+    solution, player = server.daily("josephine"), server.visitor().sign_up()
+    game = player.start("daily", "josephine")
+    page = open_page(**PHONE)
+    table = sit_down(page, player)
+    player.resign(player.play(game, solution[:30]))
+    table.open(f"/games/{game['id']}")
+    result = page.get_by_role("dialog", name="Game over")
+    points = ok(player.get(f"/games/{game['id']}/earnings"))["points"]
+    for words in (r"Rank \d+ of \d+", "Streak 1 day", rf"Season points \+{points}", "Left to play"):
+        expect(result).to_contain_text(re.compile(words))
+    expect(result.locator(".primary:visible")).to_have_text(re.compile("Today’s (puzzle|list)"))
+    expect(result.locator(".primary:visible")).to_be_in_viewport()
+    assert violations(page) == []
+    table.button("Share").click()
+    expect(page.locator("#shared-text")).to_contain_text("/results/")
+
+    stranger = open_page(**PHONE)
+    stranger.goto(page.locator("#shared-text").inner_text().split()[-1])
+    expect(stranger.get_by_role("heading", level=1)).to_contain_text(player.username)
+    assert violations(stranger) == []
+    stranger.get_by_role("link", name="Sign up and play today’s Josephine").click()
+    stranger.get_by_label("Username").fill(f"{player.username}friend")
+    stranger.get_by_label("Password").fill(PASSWORD)
+    stranger.get_by_role("button", name="Sign up").click()
+    stranger.wait_for_url(re.compile("/josephine/daily"))
+    assert Table(stranger).settle().stored()["ranked"]
+
+
+@pytest.fixture
+def site(tmp_path):
+    with (
+        PushService() as service,
+        Installation(tmp_path, LONGWOOD_PUSH_HOSTS=service.host) as site,
+    ):
+        site.run("migrate")
+        site.web, site.service = site.listen("web"), service
+        yield site
+
+
+def test_a_reminder_is_asked_for_changed_shown_and_stopped(open_page, site):
+    page = open_page(**PHONE, base_url=site.url, timezone_id="Asia/Kolkata")
+    page.add_init_script(f"({SUBSCRIBING})({json.dumps(site.service.subscription())})")
+    page.goto("/reminders")
+    page.get_by_role("button", name="Notify me").click()
+    expect(page.locator("#push-state")).to_have_text("On, at 18:00.")
+    page.get_by_label("At what time?").select_option("7")
+    expect(page.locator("#push-state")).to_have_text("On, at 07:00.")
+    page.reload()
+    expect(page.get_by_label("At what time?")).to_have_value("7")
+    assert violations(page) == []
+    due, code = site.python(
+        "r = Reminder.objects.get(); print(r.due_at.time(), r.stop_code)"
+    ).split()
+    assert due == "01:30:00"
+
+    # The headless browser shows no notification, so the worker's own handlers are driven.
+    [worker] = page.context.service_workers
+    message = {"title": "Today", "body": "Play", "url": site.url, "stop": f"/reminders/stop/{code}"}
+    shown = worker.evaluate(
+        """async (message) => {
+            const fire = (event) => new Promise((done) => {
+                dispatchEvent(Object.assign(event, {waitUntil: done}));
+            });
+            let shown;
+            registration.showNotification = async (title, options) => (shown = {title, ...options});
+            await fire(new PushEvent("push", {data: JSON.stringify(message)}));
+            const [{action}] = shown.actions;
+            const notification = {...shown, close() {}};
+            await fire(Object.assign(new Event("notificationclick"), {action, notification}));
+            return shown;
+        }""",
+        message,
+    )
+    assert (shown["title"], shown["body"]) == ("Today", "Play")
+    page.reload()
+    expect(page.locator("#push-state")).to_have_text("Off.")
+
+    page.get_by_role("button", name="Notify me").click()
+    expect(page.locator("#push-state")).to_contain_text("On")
+    page.goto(f"/reminders/stop/{site.python('print(Reminder.objects.get().stop_code)')}")
+    expect(page.get_by_role("heading", level=1)).to_have_text("That reminder has stopped")
+
+
+def test_with_the_server_out_of_reach_a_page_of_ours_is_shown(open_page, site):
+    page = open_page(**PHONE, base_url=site.url)
+    page.goto("/elba/rules")
+    wait_for(
+        lambda: (
+            page.evaluate("navigator.serviceWorker.ready.then(w => w.active.state)") == "activated"
+        )
+    )
+    stop(site.web)
+    page.goto("/games")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Longwood cannot be reached")
+    site.listen("web")
+    page.get_by_role("link", name="Try again").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("My games")

@@ -1,0 +1,177 @@
+"""Puzzles and lessons, as a newcomer meets them on a phone."""
+
+import re
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from games import rules
+from tests.e2e.accessibility import violations
+from tests.e2e.table import BOXES, DESK, PHONE, Table
+from tests.support.puzzles import ANSWER, ASTRAY, known_position
+from tests.support.server import wait_for
+
+SIZES = [(320, 568), (360, 740), (740, 360), (820, 1180), (1280, 720)]
+
+
+@pytest.fixture(scope="module")
+def path(server):
+    made = server.python("from tests.support.puzzles import make_puzzle; print(make_puzzle().pk)")
+    return f"/puzzles/{made}"
+
+
+@pytest.fixture
+def table(open_page):
+    return Table(open_page(**PHONE))
+
+
+def tap(table, *places):
+    """Each place's top card, slowly enough not to be a double tap."""
+    for place in places:
+        table.page.touchscreen.tap(*table.points(place, place)[0])
+        table.settle().page.wait_for_timeout(320)
+
+
+def follow_hints(table):
+    while table.settle().root.get_attribute("data-status") == "playing":
+        table.button("Hint").click()
+        table.button("Play it").click()
+
+
+def test_it_is_solved_by_taps(table, path):
+    page = table.open(path).page
+    table.expect_position(known_position())
+    expect(page.get_by_role("heading", level=1)).to_have_text(
+        "Send the 6 of diamonds home in 6 moves"
+    )
+    expect(page.locator(".is-goal")).to_have_count(2)
+    assert violations(page) == []
+
+    tap(table, "t5", "f0", "t2", "t2", "t2", "f3")  # the 5 has a choice, and either twin is home
+    expect(page.locator("#moves-left")).to_have_text("1")
+    tap(table, "t9")
+    expect(page.locator("#outcome")).to_contain_text(
+        re.compile(r"Solved\s+Your rating: \d+ \(\+\d+\)")
+    )
+    expect(page.locator("#answer-caption")).to_contain_text("taking a card back from home")
+    assert violations(page) == []
+
+    page.reload()
+    expect(page.get_by_role("heading", name="Solved")).to_be_visible()
+    table.button("Share").click()
+    expect(page.locator("#shared-text")).to_contain_text("Solved at the first try: 6 moves")
+
+
+def test_a_card_with_a_choice_waits_for_it(table, path):
+    page = table.open(path).page
+    tap(table, "t5", "w")  # the 10 may go on the Jack, or in the space
+    expect(page.locator("#moves-left")).to_have_text("5")
+    expect(page.locator(".is-target")).to_have_count(2)
+    tap(table, "t5")
+    assert table.faces()["t5"] == ["TD"]
+
+
+def test_the_stock_and_the_hidden_cards_stay_shut_at_no_cost(table, path):
+    page = table.open(path).page
+    tap(table, "stock")
+    expect(table.notice).to_contain_text("The stock is shut")
+    table.play("w-t8 t0-t8 t7-t0")
+    expect(table.notice).to_contain_text("would turn up a card")
+    expect(page.locator("#moves-left")).to_have_text("4")
+
+
+def test_a_miss_can_be_tried_again_or_shown_its_answer(table, path):
+    page = table.open(path).page
+    table.play(" ".join(ASTRAY))
+    first = table.game_id
+    page.locator("#spent").get_by_role("button", name="Try again").dblclick()
+    expect(table.root).not_to_have_attribute("data-game", first)
+    table.expect_position(known_position())
+    expect(page.locator("#outcome")).to_be_hidden()
+
+    table.button("Give up").click()
+    expect(page.locator("#outcome")).to_contain_text("Only a first try is rated")
+    table.button("Step forward").click()
+    expect(page.locator("#answer-caption")).to_have_text(
+        "2 of 6: 4♣ from home to pile 6. Tempting, but wrong: 3♥ from pile 3 to pile 6."
+    )
+    for _ in ANSWER[1:]:
+        table.button("Step forward").click()
+    table.expect_cards(rules.replay(known_position(), map(rules.parse_move, ANSWER)))
+
+    page.locator("#again").click()
+    expect(table.root).to_have_attribute("data-status", "playing")
+    table.play(" ".join(ANSWER))
+    expect(page.get_by_role("heading", name="Solved")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_card_of_the_waste_can_be_read(open_page, path, size):
+    table = Table(
+        open_page(**DESK | {"viewport": dict(zip(("width", "height"), size, strict=True))})
+    )
+    page = table.open(path).page
+    waste = page.locator("[data-in=w]").evaluate_all(BOXES)
+    others = page.locator("[data-in]:not([data-in=w]), .goal-foot").evaluate_all(BOXES)
+    assert len(waste) == 25
+    for first, later in [*combinations(waste, 2), *((w, o) for w in waste for o in others)]:
+        x, y = first["x"] + 0.2 * first["width"], first["y"] + 0.15 * first["height"]  # its rank
+        assert not (later["left"] < x < later["right"] and later["top"] < y < later["bottom"])
+    assert all(box["left"] >= 0 and box["right"] <= size[0] for box in waste)
+
+
+def test_a_stranger_solves_todays_and_goes_on_and_back(table, server):
+    for which in ("daily", "next"):
+        wait_for(lambda which=which: server.visitor().get(f"/puzzles/{which}").is_success, 240)
+    page = table.page
+    page.goto("/")
+    page.get_by_role("link", name="Solve today’s puzzle").click()
+    follow_hints(table)
+    expect(page.locator("#outcome")).to_contain_text(re.compile("Rated as a miss.*1 day in a row"))
+
+    page.get_by_role("link", name="Next puzzle").click()
+    page.wait_for_url(re.compile(r"/puzzles/\d+"))
+    second, game = page.url, table.settle().game_id
+    page.go_back()
+    expect(page.get_by_role("heading", name="Solved")).to_be_visible()
+    assert table.open("/puzzles").game_id == game  # the open one, and not another
+    assert page.url == second
+    page.goto("/")
+    expect(page.get_by_role("main")).to_contain_text("Puzzle streak 1")
+    assert violations(page) == []
+
+
+def test_the_lesson_is_offered_once_and_never_holds_up_a_move(table):
+    offer = table.open("/emperor/deal/16").page.get_by_role("link", name="Two-minute lesson")
+    expect(offer).to_be_visible()
+    table.play("d")
+    assert table.stored()["moves"] == 1
+    expect(offer).to_be_hidden()
+    table.open("/emperor/deal/17")
+    expect(offer).to_be_hidden()
+
+    table.button("Rules").click()
+    dialog = table.page.get_by_role("dialog", name="Emperor rules")
+    expect(dialog).to_contain_text("Build down in alternate colours")
+    assert violations(table.page) == []
+    dialog.get_by_role("link", name="Take the lesson").click()
+    expect(table.root).to_contain_text("Emperor lesson · 1 of 6")
+
+
+def test_a_lesson_is_played_by_doing_what_it_says(table):
+    page = table.open("/elba/deal/1").page
+    page.get_by_role("link", name="Two-minute lesson").click()
+    page.wait_for_url("/elba/lesson")
+    assert violations(table.settle().page) == []
+    steps = ["t2 t3", "t3 t3", "stock t4", "t2 t3 t3", "run t2", "f4 t2 t2"]
+    for number, places in enumerate(steps, 1):
+        expect(table.root).to_contain_text(f"{number} of 6")
+        table.settle()
+        if places.startswith("run"):
+            table.play("t2-t3x2")
+        tap(table, *places.removeprefix("run").split())
+        page.get_by_role("link", name="Next" if number < 6 else "Play Elba").click()
+    page.wait_for_url(re.compile("/elba/deal/1"))
+    table.settle()
+    expect(page.locator("#lesson-offer")).to_have_count(0)

@@ -1,0 +1,47 @@
+from collections import Counter
+
+import pytest
+
+from games import lessons, rules
+from games.models import Deal
+from games.puzzles.search import next_move
+from tests.support.api import ok, refusal
+
+EVERY_STEP = [
+    pytest.param(variant, step, id=f"{key}: {step.title}")
+    for key, variant in rules.VARIANTS.items()
+    for step in lessons.steps_of(variant)
+]
+
+
+@pytest.mark.parametrize(("variant", "step"), EVERY_STEP)
+def test_a_step_has_the_whole_pack_and_needs_just_its_moves(variant, step):
+    start, goal = lessons.position_of(variant, step), lessons.goal_of(step)
+    cards = [card for place in variant.places for card in start.face_up(place)]
+    cards += [*start.stock, *(card for pile in start.piles for card in pile.down)]
+    assert Counter(cards) == Counter(variant.cards)
+    assert next_move(start, goal)
+    assert next_move(start, goal._replace(moves=goal.moves - 1)) is None
+
+
+@pytest.mark.parametrize("variant", ["emperor", "elba", "klondike-three"])
+def test_a_lesson_can_be_played_through_by_its_hints(guest, variant):
+    steps = ok(guest.get(f"/lessons/{variant}"))
+    for step in steps:
+        game = guest.start("lesson", variant, step=step["step"])
+        assert (game["goal"], game["seed"]) == (step["goal"], None)
+        while game["status"] == "playing":
+            hint = ok(guest.post(f"/games/{game['id']}/hint", {"version": game["version"]}))
+            game = guest.play(hint["game"], [hint["move"]])
+        assert game["status"] == "won"
+    beyond = {"mode": "lesson", "variant": variant, "step": len(steps) + 1}
+    assert refusal(guest.post("/games", beyond)) == (404, "not_found")
+    assert refusal(guest.get("/lessons/spider")) == (404, "not_found")
+
+
+def test_the_first_deal_after_a_lesson_is_still_an_easy_one(guest):
+    for number in range(20):
+        difficulty = "easy" if number == 7 else "hard"
+        Deal.objects.create(kind="pool", variant="emperor", seed=number, difficulty=difficulty)
+    guest.resign(guest.start("lesson"))
+    assert guest.start("winnable")["difficulty"] == "easy"

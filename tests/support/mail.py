@@ -1,0 +1,21 @@
+"""A mail server on loopback."""
+
+import email.policy
+import re
+
+from tests.support.server import free_port
+
+
+class MailServer:
+    def __init__(self):
+        self.port, self.received, self.reply = free_port(), [], "250 OK"
+
+    async def handle_DATA(self, server, session, envelope):  # noqa: N802  (aiosmtpd's name)
+        if self.reply == "250 OK":
+            self.received.append(
+                email.message_from_bytes(envelope.content, policy=email.policy.SMTP)
+            )
+        return self.reply
+
+    def link(self):
+        return re.search(r"http://[^/]+(/accounts/\S+)", self.received[-1].get_content())[1]
