@@ -1,4 +1,4 @@
-"""Sending the reminders that are due. One may be lost to a crash, but none is sent twice."""
+"""Sending the reminders that are due. A crash may lose one, but two workers never both send it."""
 
 import logging
 from collections.abc import Callable

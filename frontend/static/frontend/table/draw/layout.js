@@ -44,16 +44,18 @@ const MOST_FOR_NOTICES = 0.5;
  */
 export function layOut(width, height, position, variant, options) {
   const { leftHanded, largePrint, noticeHeight } = options;
-  const piles = pilesOf(position);
+  const [piles, isPuzzle] = [pilesOf(position), variant.goal_mode === "puzzle"];
   /** @param {number} index */
   const planFor = (index) => {
     const depth = Math.max(...piles.map((pile) => depthOf(position[pile], index)));
     const plan = planTable(width, height, depth, variant, leftHanded);
     const { x, y, pitch, width: fullCard, height: fullRoom } = plan.piles;
     const field = { x, y, width: (piles.length - 1) * pitch + fullCard, height: fullRoom };
-    const fan = fanWaste(plan, position[WASTE].length, index, leftHanded);
+    // In large print the suit is at the right, which a puzzle's fan must leave showing.
+    const isWide = isPuzzle && index === LARGE_INDEX && plan.trail.axis === "x";
+    const fan = fanWaste(plan, position[WASTE].length, isWide ? 2 * index : index, leftHanded);
     // A puzzle shows the whole waste, and the piles make way. Otherwise it has what they leave.
-    const forWaste = variant.goal_mode === "puzzle" ? roomForWaste(fan, field, plan) : 0;
+    const forWaste = isPuzzle ? roomForWaste(fan, field, plan) : 0;
     const left = fullRoom - forWaste;
     const room = left - Math.min(noticeHeight, MOST_FOR_NOTICES * left);
     return { plan, field, fan, forWaste, room, card: Math.min(fullCard, room / (ASPECT * depth)) };

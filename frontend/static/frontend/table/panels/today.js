@@ -25,7 +25,8 @@ const TIME = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
 
 export function clearEarnings() {
   for (const id of ["result-earned", "result-today", "result-next"]) byId(id).hidden = true;
-  byId("result-new-deal").classList.add("primary");
+  byId("result-new-deal").className = "button primary";
+  byId("share").after(byId("result-new-deal"));
 }
 
 /**
@@ -89,5 +90,6 @@ function showWhatIsLeft({ dailies, puzzle, next_at }) {
   const [label, href] = hasPuzzle ? ["Today’s puzzle", "/puzzles/daily"] : ["Today’s list", "/"];
   Object.assign(byId("result-next"), { textContent: label, href, hidden: false });
   byId("result-today").hidden = false;
-  byId("result-new-deal").classList.remove("primary");
+  byId("result-new-deal").className = "button quiet";
+  byId("result-more").append(byId("result-new-deal"));
 }
