@@ -1,6 +1,7 @@
 """A breadth-first search of every move, by the rules themselves. It finds all the shortest ways."""
 
 from collections.abc import Callable, Hashable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.puzzles.distance import distance
@@ -79,6 +80,7 @@ def goals_from(start: Position, most_moves: int, most_positions: int) -> Iterato
                 yield search.ways(card, keys)
 
 
+@lru_cache(maxsize=1000)  # everyone asks about the same daily, and a long one takes a while
 def next_move(start: Position, goal: Goal) -> Move | None:
     """The first move of a shortest way to the goal. None if it cannot be met within its moves."""
     search = Search(start, goal.in_sight_only)
