@@ -27,15 +27,14 @@ def prove_deals() -> None:
     started = time.monotonic()
     while shortage := next(shortages(), None):
         proving.work_on(shortage)
-        is_wanted = jobs.is_a_slow_one_waiting() or service.overdue(Game.objects.all()).exists()
-        stretch = BRIEF_SECONDS if is_wanted else LONGEST_SECONDS
+        stretch = BRIEF_SECONDS if _is_wanted_elsewhere() else LONGEST_SECONDS
         if not shortage.is_urgent and time.monotonic() - started > stretch:
             break
 
 
 @shared_task(name="games.tasks.cut_puzzles")
 def cut_puzzles() -> None:
-    """Takes turns with the proving of deals, and for longer while a player has no puzzle."""
+    """Takes turns with the proving of deals, and longer ones while a player has no puzzle."""
     from games.puzzles import cutting
 
     started = time.monotonic()
@@ -43,9 +42,13 @@ def cut_puzzles() -> None:
         seed = new_seed()
         if cut := cutting.cut(supply.choose_variant(), seed):
             supply.offer(cut, seed)
-        is_wanted = supply.is_urgent() and not jobs.is_a_slow_one_waiting()
-        if time.monotonic() - started > (LONGEST_SECONDS if is_wanted else BRIEF_SECONDS):
+        may_go_on = (supply.is_urgent() or not any(shortages())) and not _is_wanted_elsewhere()
+        if time.monotonic() - started > (LONGEST_SECONDS if may_go_on else BRIEF_SECONDS):
             break
+
+
+def _is_wanted_elsewhere() -> bool:
+    return jobs.is_a_slow_one_waiting() or service.overdue(Game.objects.all()).exists()
 
 
 @shared_task(name="games.tasks.answer")
