@@ -259,15 +259,16 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # no state file: every task can safely run again
 
 
-def _every(seconds: int, task: str) -> dict[str, Any]:
-    return {"task": task, "schedule": seconds, "options": {"expires": max(seconds, 10)}}
+def _every(seconds: int, task: str, expires: int = 10) -> dict[str, Any]:
+    return {"task": task, "schedule": seconds, "options": {"expires": max(seconds, expires)}}
 
 
 CELERY_BEAT_SCHEDULE = {
     "prove the dailies": {"task": "games.tasks.prove_deals", "schedule": crontab("5", "0")},
     "replace the deals that players have used": _every(10, "games.tasks.prove_deals"),
-    # It outlasts a stretch of proving, or it might never have a turn.
-    "cut puzzles": _every(10, "games.tasks.cut_puzzles") | {"options": {"expires": 20}},
+    # These two outlast a stretch of proving, or they might never have a turn.
+    "cut puzzles": _every(10, "games.tasks.cut_puzzles", expires=20),
+    "send reminders": _every(10, "reminders.tasks.send_due", expires=30),
     "send lost jobs again": _every(2, "games.tasks.sweep"),
     "expire, pack and delete games": _every(5, "games.tasks.keep_up"),
     "tidy games": {"task": "games.tasks.tidy", "schedule": crontab("30", "3")},
@@ -282,7 +283,6 @@ CELERY_BEAT_SCHEDULE = {
         "task": "leaderboards.tasks.forget_fingerprints",
         "schedule": crontab("0", "9"),
     },
-    "send reminders": _every(60, "reminders.tasks.send_due"),
     "purge idle guests": {"task": "accounts.tasks.purge", "schedule": crontab("0", "3")},
 }
 

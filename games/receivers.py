@@ -9,7 +9,7 @@ from games.deals import par
 from games.models import Game
 from games.play import deleting
 from games.play.state import GameState
-from games.play.step_log import games_ended
+from games.play.step_log import games_ended, goal_helped
 from games.puzzles import tries
 
 
@@ -37,7 +37,12 @@ def hand_over_puzzles(merger: Merger) -> None:
 def rate_puzzles(states: Sequence[GameState]) -> None:
     for state in states:
         if state.game.mode == Game.Mode.PUZZLE:
-            tries.note_ending(state)
+            tries.note_outcome(state)
+
+
+@goal_helped.at(Stage.PUZZLES)
+def forfeit_first_try(state: GameState) -> None:
+    rate_puzzles([state])
 
 
 @games_ended.at(Stage.PAR)

@@ -83,3 +83,6 @@ def _attempt(delivery: Callable[[], Outcome]) -> Outcome:
     except (OSError, UnicodeError) as error:  # its text may hold an address, so only its kind
         logger.warning("A reminder was not taken: %s", type(error).__name__)
         return Outcome.TRY_AGAIN
+    except Exception as error:  # which must not cost the rest of the batch their outcomes
+        logger.error("A reminder could not be sent: %s", type(error).__name__)
+        return Outcome.DONE

@@ -10,7 +10,8 @@ from django.utils.crypto import salted_hmac
 from django.utils.http import is_same_domain, urlsafe_base64_decode
 
 # So plain that no two parsers could find different hosts in it.
-_ENDPOINT = re.compile(r"(https?)://(([a-z0-9.-]+)(?::[0-9]{1,5})?)/[!-~]*")
+_LABEL = "[a-z0-9-]{1,63}"
+_ENDPOINT = re.compile(rf"(https?)://(({_LABEL}(?:\.{_LABEL})*)(?::[0-9]{{1,5}})?)/[!-~]*")
 _LOOPBACK = ("127.0.0.1", "localhost")
 AUTH_BYTES = 16
 

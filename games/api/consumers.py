@@ -109,6 +109,8 @@ class GameSocket(Socket):
 
         Our state may be behind, so anything else, a refusal too, is for `play.submit` to say.
         """
+        if command.type == "undo" and self.state.goal:
+            return None  # it forfeits a first try, in the same transaction
         now = timezone.now()
         try:
             state = None if self.state.is_late(now) else judge(self.state, command, now)

@@ -18,6 +18,8 @@ from games.play.state import PLAYING, GameState, PlainStep
 
 # Sent in the transaction of the steps that end them. Each `state.game` has its result.
 games_ended = Event[Sequence[GameState]]()
+# Sent in the transaction of an undo or a first hint, in a game with a goal.
+goal_helped = Event[GameState]()
 
 # Steps never change, so an old state is still a true start, and a long game is not read again.
 _REMEMBERED = 2000
@@ -135,6 +137,8 @@ def append_all(states: Sequence[GameState], skip_locked: bool = False) -> list[G
             _end(state)
         elif state.latest and state.latest.type == Step.Type.HINT:
             Game.objects.filter(pk=state.game.id).update(standing=Standing.ASSISTED)
+        if state.goal and state.latest and state.latest.type in (Step.Type.UNDO, Step.Type.HINT):
+            goal_helped.send(state)
     if ended := [state for state in stored if state.is_over]:
         games_ended.send(ended)
     return stored

@@ -68,8 +68,14 @@ def left_open(player: Player) -> QuerySet[FirstTry]:
 
 
 def latest_game(player: Player | None, puzzle: Puzzle) -> Game | None:
+    """One in play comes before any other, since a guest who signed in may have brought a later."""
     games = player.games.filter(deal=puzzle.pk) if player else Game.objects.none()
-    return games.order_by("-started_at").first()
+    playing = games.filter(status=Game.Status.PLAYING)
+    return (
+        playing.exclude(first_try=None).first()
+        or playing.first()
+        or games.order_by("-started_at").first()
+    )
 
 
 def _not_ready(message: str) -> Refusal:

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player, today
@@ -25,27 +26,35 @@ def start_puzzle(player: Player, puzzle: Puzzle) -> tuple[Game, bool]:
     game, is_new = starting.start_goal(player, puzzle.deal)
     own, _ = PuzzleRating.objects.select_for_update().get_or_create(player=player)
     if not player.first_tries.filter(puzzle=puzzle).exists():
-        if puzzle.date != today():
-            for first in left_open(player).order_by("puzzle"):
-                _settle(first, own, is_solved=False)
+        left = left_open(player)
+        if puzzle.date == today():  # which forfeits only the dailies before it
+            left = left.filter(puzzle__date__lt=today())
+        for first in left.order_by("puzzle"):
+            _settle(first, own, is_solved=False)
         FirstTry.objects.create(player=player, puzzle=puzzle, game=game)
     return game, is_new
 
 
-def note_ending(state: GameState) -> None:
-    """Call it in the transaction that ends the game."""
+def note_outcome(state: GameState) -> None:
+    """Call it in the transaction of a step that ends the game, or that forfeits a first try."""
     game, is_won = state.game, state.status == Game.Status.WON
     # By the game as it is stored, since a guest may have signed in since it was read.
     ratings = PuzzleRating.objects.filter(player__games=game.pk)
     if (own := ratings.select_for_update(of=["self"]).first()) is None:
         return  # its player has been deleted
-    first = FirstTry.objects.select_related("puzzle").get(player=own.pk, puzzle=game.deal_id)
-    day = first.puzzle.date
-    if is_won and day and game.started_at.date() == day and timezone.now() < dailies.closes_at(day):
+    first = FirstTry.objects.get(player=own.pk, puzzle=game.deal_id)
+    if is_won and in_time().filter(pk=first.pk).exists():
         first.keeps_streak = True
         first.save(update_fields=["keeps_streak"])
     if first.game_id == game.pk and first.outcome == FirstTry.Outcome.OPEN:
-        _settle(first, own, is_won and not (state.progress.undos or state.assisted))
+        _settle(first, own, is_won)
+
+
+def in_time() -> QuerySet[FirstTry]:
+    """Those at a daily puzzle that were begun on its day, and can still keep a streak."""
+    still_open = (timezone.now() - dailies.OPEN_FOR).date() + timedelta(days=1)
+    tries = FirstTry.objects.filter(puzzle__date__gte=still_open)
+    return tries.filter(game__started_at__date=F("puzzle__date"))
 
 
 def _settle(first: FirstTry, own: PuzzleRating, is_solved: bool) -> None:
@@ -63,6 +72,8 @@ def _settle(first: FirstTry, own: PuzzleRating, is_solved: bool) -> None:
 
 def hand_over(guest: Player, player: Player) -> None:
     """The account keeps its own rating and first tries, where it has them, and both streaks."""
+    # As in starting a puzzle, which might be making the account's rating at this moment.
+    Player.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
     both = PuzzleRating.objects.filter(player__in=[guest, player]).order_by("pk")
     if [each.pk for each in both.select_for_update()] == [guest.pk]:
         PuzzleRating.objects.filter(player=guest).update(player=player)

@@ -8,6 +8,7 @@ from games.models import Daily
 from games.puzzles.choosing import rating_of
 from games.puzzles.models import Puzzle
 from games.puzzles.snapshot import TryView, try_view
+from games.puzzles.tries import in_time
 from leaderboards.players.streaks import Streak, streak
 
 
@@ -53,4 +54,6 @@ def _streak(player: Player) -> Streak:
     since = min(days, default=today())
     outages = Daily.objects.filter(date__gte=since, in_outage=True).values("date")
     past = Puzzle.objects.filter(date__gte=since, date__lt=today()).exclude(date__in=outages)
+    undecided = in_time().filter(player=player).values("puzzle")  # for two hours past midnight
+    past = past.exclude(pk__in=undecided)
     return streak(days, cast(set[date], set(past.values_list("date", flat=True))))

@@ -122,20 +122,22 @@ def _of_a_whole_game(state: GameState) -> list[str]:
 
 
 def _of_a_puzzle(state: GameState) -> tuple[str, list[str]]:
-    """A square for each try."""
     game = state.game
-    earlier = Game.objects.filter(
-        player=game.player_id, deal=game.deal_id, started_at__lt=game.started_at
-    )
-    statuses = list(earlier.order_by("started_at").values_list("status", flat=True))
-    squares = ["🟩" if status == Game.Status.WON else "🟥" for status in (*statuses, state.status)]
+    tries = Game.objects.filter(player=game.player_id, deal=game.deal_id)
+    earlier = tries.filter(started_at__lt=game.started_at).order_by("-started_at")
+    shown = [*reversed(earlier[: MOST_TRIES_SHOWN - 1]), game]
+    squares = "".join(map(_square_of_try, shown))
     if state.status != Game.Status.WON:
-        return "".join(squares[-MOST_TRIES_SHOWN:]), ["Not solved. Can you?"]
-    if state.progress.undos or state.assisted:
-        squares[-1] = "🟨"
-    when = f"at try {len(squares)}" if statuses else "at the first try"
-    line = f"Solved {when}: {counted(game.deal.goal_moves, 'move')}, {_effort(state)}"
-    return "".join(squares[-MOST_TRIES_SHOWN:]), [line]
+        return squares, ["Not solved. Can you?"]
+    when = f"at try {earlier.count() + 1}" if len(shown) > 1 else "at the first try"
+    return squares, [f"Solved {when}: {counted(game.deal.goal_moves, 'move')}, {_effort(state)}"]
+
+
+def _square_of_try(game: Game) -> str:
+    if game.status != Game.Status.WON:
+        return "🟥"
+    state = step_log.read(game)  # its stored result may be from before an undo
+    return "🟨" if state.progress.undos or state.assisted else "🟩"
 
 
 def _effort(state: GameState) -> str:

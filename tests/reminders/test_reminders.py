@@ -111,6 +111,16 @@ def test_a_service_that_refuses_or_is_silent(
     assert (len(service.requests), Reminder.objects.exists()) == (tries, is_kept)
 
 
+def test_one_that_cannot_be_sent_costs_the_others_nothing(guest, service, send_at):
+    for name in ("spoilt", "sound"):
+        ok(ask(guest, service, name))
+    Reminder.objects.filter(endpoint__endswith="spoilt").update(p256dh="B" + "A" * 86)
+    service.status = 503
+    send_at(march(1, 18))
+    send_at(march(1, 18, 11))
+    assert len(service.requests) == 2
+
+
 def test_nothing_goes_to_a_host_that_is_not_listed(guest, service, send_at, settings):
     with PushService() as other:
         assert refusal(ask(guest, other)) == (400, "invalid")
@@ -132,6 +142,7 @@ def test_nothing_goes_to_a_host_that_is_not_listed(guest, service, send_at, sett
         ("https://push.example:8443/a", False),
         ("https://push.example.other.example/a", False),
         ("https://sub.push.example/a", False),
+        ("https://a..many.example/a", False),
         ("https://toomany.example/a", False),
         ("https://push.example@other.example/a", False),
         ("https://other.example\\@push.example/a", False),

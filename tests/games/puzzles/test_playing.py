@@ -144,19 +144,21 @@ def test_it_changes_no_other_record_and_no_list_of_an_older_client(member):
 
 def test_workers_cut_puzzles_that_are_judged_on_a_socket(server):
     player = server.visitor().become_guest()
-    for which in ("daily", "next"):
+    for tried, which in enumerate(("daily", "next"), 1):
         wait_for(lambda which=which: player.get(f"/puzzles/{which}").is_success, seconds=240)
         game = start_puzzle(player, ok(player.get(f"/puzzles/{which}"))["id"])
         with player.socket(f"/games/{game['id']}") as socket:
             socket.receive()
             refused = socket.ask({"type": "move", "version": 0, "move": "d"})
             assert refused["error"]["code"] == "illegal_move"
+            moved = socket.play(game, game["legal"][:1])
+            game = socket.ask({"type": "undo", "version": moved["version"]})["game"]
+            assert ok(player.get("/me/stats"))["puzzles"]["tried"] == tried
             for left in reversed(range(game["goal"]["moves"])):
                 given = socket.ask({"type": "hint", "version": game["version"]})
                 game = socket.play(given["game"], [given["move"]])
                 assert game["moves_left"] == left
         assert game["status"] == "won"
-    assert ok(player.get("/me/stats"))["puzzles"]["tried"] == 2
 
 
 def test_a_visitor_may_ask_for_puzzles_but_not_tomorrows(visitor):

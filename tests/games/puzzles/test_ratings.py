@@ -7,9 +7,10 @@ import pytest
 import time_machine
 from django.db import connection
 
-from accounts.models import today
+from accounts.models import Player, today
 from benchmarks.puzzles.newcomers import ratings_of
 from games.glicko import Rating
+from games.puzzles.choosing import latest_game
 from games.puzzles.models import FirstTry, Puzzle
 from leaderboards.models import Outage
 from tests.leaderboards.support import march
@@ -87,6 +88,22 @@ def test_a_first_try_is_forfeited_and_no_later_one_counts(guest, forfeit):
     assert (record(guest), rating_of(puzzle)) == after
 
 
+def test_an_undo_or_a_hint_is_a_miss_at_once(guest):
+    game = guest.play(start_puzzle(guest, make_puzzle(days_ago=0)), ANSWER[:1])
+    ok(guest.command(game, "undo"))
+    assert record(guest)["tried"] == 1
+    ok(guest.post(f"/games/{start_puzzle(guest, make_puzzle())['id']}/hint", {"version": 0}))
+    assert (record(guest)["tried"], record(guest)["solved"]) == (2, 0)
+
+
+def test_a_daily_that_was_walked_away_from_is_forfeited_by_the_next(guest):
+    with time_machine.travel(march(1)) as now:
+        start_puzzle(guest, make_puzzle(days_ago=0))
+        now.move_to(march(2))
+        solve(guest, make_puzzle(days_ago=0))
+        assert (record(guest)["tried"], record(guest)["solved"]) == (2, 1)
+
+
 def test_the_daily_puzzle_and_another_can_be_open_together(guest):
     other, daily = start_puzzle(guest, make_puzzle()), start_puzzle(guest, make_puzzle(days_ago=0))
     guest.play(other, ANSWER)
@@ -125,7 +142,9 @@ def test_the_streak_is_of_daily_puzzles_solved_on_their_day(guest):
         now.move_to(march(2, 23, 58))
         late = start_puzzle(guest, make_puzzle(days_ago=0))
         now.shift(timedelta(minutes=5))
-        guest.play(late, ANSWER)
+        guest.resign(late)
+        assert streak() == (1, 1)  # still to be decided
+        solve(guest, late["puzzle"])
         assert streak() == (2, 2)
 
         make_puzzle(days_ago=0)  # the 3rd, on which the service is down; the 4th has no puzzle
@@ -133,8 +152,10 @@ def test_the_streak_is_of_daily_puzzles_solved_on_their_day(guest):
         Outage.objects.create(date=today())
         now.move_to(march(5))
         missed = make_puzzle(days_ago=0)
+        guest.resign(start_puzzle(guest, missed))
+        now.move_to(march(6, 1, 59))
         assert streak() == (2, 2)
-        now.move_to(march(6))
+        now.move_to(march(6, 2))
         solve(guest, missed)
         assert streak() == (0, 2)
 
@@ -163,6 +184,7 @@ def test_an_account_keeps_its_own_first_try_when_a_guest_joins_it(guest, member)
     guest.play(scouting, ANSWER)
     assert guest.get(f"/games/{scouting['id']}/answer").status_code == 403
     assert record(member)["rating"] == rating
+    assert str(latest_game(Player.objects.get(), other).id) == own["id"]
     member.play(own, ANSWER)
     assert record(member)["rating"] > rating
 

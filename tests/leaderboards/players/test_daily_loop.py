@@ -12,7 +12,7 @@ from tests.frontend.reading import words
 from tests.leaderboards.support import add_result, march, play_daily
 from tests.support.api import ok, refusal
 from tests.support.deals import make_daily, winning_deal
-from tests.support.puzzles import make_puzzle, solve, start_puzzle
+from tests.support.puzzles import ANSWER, make_puzzle, solve, start_puzzle
 
 SEED, LINE = winning_deal("emperor")
 
@@ -127,9 +127,12 @@ def test_a_shared_puzzle_shows_each_try_and_not_the_goal(clock, guest, client):
     puzzle = make_puzzle(days_ago=0)
     guest.resign(start_puzzle(guest, puzzle))
     clock.shift(1)
+    game = guest.play(start_puzzle(guest, puzzle), ANSWER[:1])
+    guest.play(ok(guest.command(game, "undo")), ANSWER)
+    clock.shift(1)
     result = shared(guest, solve(guest, puzzle))
-    assert result["squares"] == "🟥🟩"
-    assert result["lines"] == ["Solved at try 2: 6 moves, 0:00, no undos"]
+    assert result["squares"] == "🟥🟨🟩"
+    assert result["lines"] == ["Solved at try 3: 6 moves, 0:00, no undos"]
     assert "diamonds" not in words(client.get(urlsplit(result["url"]).path))
     clock.move_to(march(3))
     assert f'href="/puzzles/{puzzle.pk}"' in client.get(urlsplit(result["url"]).path).text
