@@ -1197,6 +1197,7 @@ paths:
                   outcome: open
                   rating: 1385
                   change: 1
+                  keeps_streak: false
           description: 'A shortest way to a puzzle''s goal: the table at the `start`,
             and after each of its moves.'
         '401':
@@ -2611,6 +2612,7 @@ paths:
                     outcome: open
                     rating: 1385
                     change: 1
+                    keeps_streak: false
                 streaks:
                   played:
                     current: 1
@@ -4071,8 +4073,8 @@ paths:
                   outcome: open
                   rating: 1385
                   change: 1
-                  puzzle: 1
                   keeps_streak: false
+                  puzzle: 1
                 reminders:
                 - id: 1
                   channel: push
@@ -7153,17 +7155,21 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-        puzzle:
-          type: integer
         keeps_streak:
           type: boolean
+          description: Whether it is a daily puzzle that was solved in time, at any
+            try.
+          examples:
+          - false
+        puzzle:
+          type: integer
       required:
       - game
       - outcome
       - rating
       - change
-      - puzzle
       - keeps_streak
+      - puzzle
     Frame:
       type: object
       description: The table after one step.
@@ -9338,11 +9344,18 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        keeps_streak:
+          type: boolean
+          description: Whether it is a daily puzzle that was solved in time, at any
+            try.
+          examples:
+          - false
       required:
       - game
       - outcome
       - rating
       - change
+      - keeps_streak
     Unfinished:
       type: object
       description: A whole game that the caller can go on with. `closes_at` is for

@@ -77,7 +77,7 @@ def _steps(variant: Variant) -> Iterator[LessonStep]:
         "Home",
         "You win by sending every card home to the foundations, by suit from Ace to King. "
         "Tap the Ace of hearts, and then the 2.",
-        *("2H", 2, "AH | 9C 2H"),
+        *("2H", 2, "9C 2H AH"),
     )
     yield _building(variant)
     yield _drawing(variant)
@@ -103,16 +103,18 @@ def _building(variant: Variant) -> LessonStep:
 
 def _drawing(variant: Variant) -> LessonStep:
     if variant.deals_rows:
-        text = "Out of moves? Tap the stock, which deals a card onto every pile. Look for an Ace."
+        text = "When nothing fits, tap the face-down stock. It deals to every pile. Find an Ace."
         return LessonStep("The stock", text, "AS", 2, "9D", stock="9H 3C 7S 5D AS 9S 3H 7C 5H QD")
-    after = "Once it is empty, a tap turns the waste over." if variant.redeals else "It lasts once."
+    after = "You go through the stock only once."
+    if variant.redeals:
+        after = "Once the stock is empty, a tap turns the waste over."
     if variant.draws > 1:
         text = (
-            f"Out of moves? Tap the stock, which turns {variant.draws} cards onto the waste. "
+            f"When nothing fits, tap the face-down stock for {variant.draws} cards. "
             f"Only the top one plays, so move it to reach the Ace. {after}"
         )
         return LessonStep("The stock", text, "AS", 3, "9D", stock="4H AS 8C")
-    text = f"Out of moves? Tap the stock to turn a card onto the waste, until an Ace comes. {after}"
+    text = f"When nothing fits, tap the face-down stock for a card. Find an Ace. {after}"
     return LessonStep("The stock", text, "AS", 3, "9D", stock="4H AS")
 
 

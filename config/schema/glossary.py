@@ -102,6 +102,7 @@ FIELDS: dict[str, tuple[str, Any]] = {
     "provisional": ("Whether it rests on too few recent results to be sure.", False),
     "tried": ("How many first tries have been rated.", 40),
     "solved": ("How many of those solved their puzzle, with no undo or hint.", 26),
+    "keeps_streak": ("Whether it is a daily puzzle that was solved in time, at any try.", False),
     "Answer.line": ("The answer's moves.", ["t4-t1", "w-t4", "w-f4"]),
     "ideas": ("What there was to find, from an open list.", ["space"]),
     # Reminders

@@ -9,7 +9,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 
 from accounts.callers import find_player
 
-FILTERS = {"": "All", "playing": "In play", "won": "Won", "puzzles": "Puzzles"}
+FILTERS = {"": "Games", "playing": "In play", "won": "Won", "puzzles": "Puzzles"}
 
 
 @ensure_csrf_cookie

@@ -6,7 +6,7 @@ from functools import wraps
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path
+from django.urls import path, reverse
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from accounts.callers import find_player
@@ -15,9 +15,10 @@ from config.common.refusals import Refusal
 from frontend.views.play import table_context
 from games import lessons
 from games.models import Game
+from games.play.service import games_of
 from games.play.variant_view import variant_view
 from games.puzzles import choosing
-from games.puzzles.models import Puzzle
+from games.puzzles.models import FirstTry, Puzzle
 from games.rules import Variant, card_name
 from games.rules.goals import Goal
 
@@ -62,12 +63,16 @@ def lesson(request: HttpRequest, variant: Variant) -> HttpResponse:
     if (asked := request.GET.get("step", "1")) not in steps:
         return redirect("lesson", variant)
     number, step = int(asked), steps[asked]
-    playing = Game.objects.filter(player=player, deal__variant=variant.key, status="playing")
+    attempts = games_of(player).filter(is_attempt=True) if player else Game.objects.none()
+    attempt = attempts.filter(deal__variant=variant.key, status=Game.Status.PLAYING).first()
     context = _goal_context(player, variant, "lesson", lessons.goal_of(step)) | {
         "lesson": step,
         "subtitle": f"{variant.name} lesson · {number} of {len(steps)}",
         "next_step": number + 1 if number < len(steps) else 0,
-        "attempt": player and playing.filter(mode=Game.Mode.DAILY, is_attempt=True).first(),
+        "attempt": attempt,
+        "way_out": reverse("game", args=[attempt.id])
+        if attempt
+        else reverse("play", args=[variant]),
         "page": {"variant": variant.key, "step": number},
     }
     return render(request, "frontend/goals/lesson.html", context)
@@ -77,13 +82,20 @@ def lesson(request: HttpRequest, variant: Variant) -> HttpResponse:
 def _puzzle(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
     player, variant, goal = find_player(request), puzzle.deal.rules, puzzle.deal.goal
     assert goal
-    game, is_todays = choosing.latest_game(player, puzzle), puzzle.date == today()
-    kind = "Today’s puzzle" if is_todays else f"Puzzle rated {puzzle.value:.0f}"
+    game, day = choosing.latest_game(player, puzzle), puzzle.date
+    tries = player.first_tries.all() if player else FirstTry.objects.none()
+    kind = f"Daily puzzle, {day.day} {day:%b}" if day else f"Puzzle rated {puzzle.value:.0f}"
+    page = {
+        "puzzle": puzzle.pk,
+        "game": game.id if game else None,
+        "is_rated": not tries.filter(puzzle=puzzle).exclude(outcome=FirstTry.Outcome.OPEN).exists(),
+        "is_newcomer": not tries.exists(),
+    }
     context = _goal_context(player, variant, "puzzle", goal) | {
         "puzzle": puzzle,
-        "is_todays": is_todays,
+        "is_todays": day == today(),
         "subtitle": f"{kind} · {variant.name}",
-        "page": {"puzzle": puzzle.pk, "game": game.id if game else None},
+        "page": page,
     }
     return render(request, "frontend/goals/puzzle.html", context)
 

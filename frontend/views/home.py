@@ -7,8 +7,10 @@ from django.urls import path
 from django.utils import timezone
 
 from accounts.callers import find_player
+from accounts.models import Player
 from frontend.guides import GUIDES
 from frontend.turnover import ms_to_turn
+from games.models import Game
 from games.rules import VARIANTS, card_name
 from leaderboards.players.home import TodaysDaily, home_of
 
@@ -21,7 +23,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "ms_to_turn": turn_ms,
         "ms_left": max(0, (today["next_at"] - timezone.now()) // timedelta(milliseconds=1)),
         "today": today,
-        "is_new": player is None,
+        "has_player": player is not None,
+        "is_new": player is None or (player.is_guest and not _has_dealt(player)),
         "has_puzzles": puzzle or settings.PUZZLES,
         "goal_name": card_name(puzzle["goal"]["card"]) if puzzle else "",
         "dailies": [
@@ -33,6 +36,10 @@ def home(request: HttpRequest) -> HttpResponse:
         "up_next": "puzzle" if puzzle and not puzzle["done"] else up_next,
     }
     return render(request, "frontend/home.html", context)
+
+
+def _has_dealt(player: Player) -> bool:
+    return player.games.exclude(mode__in=Game.GOAL_MODES).exists()
 
 
 def _up_next(dailies: list[TodaysDaily]) -> str | None:

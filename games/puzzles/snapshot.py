@@ -36,6 +36,7 @@ class TryView(TypedDict):
     outcome: FirstTry.Outcome
     rating: int | None
     change: int | None
+    keeps_streak: bool
 
 
 class TrapView(TypedDict):
@@ -75,6 +76,7 @@ def try_view(first: FirstTry) -> TryView:
         "outcome": FirstTry.Outcome(first.outcome),
         "rating": first.rating,
         "change": first.change,
+        "keeps_streak": first.keeps_streak,
     }
 
 

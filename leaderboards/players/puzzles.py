@@ -26,7 +26,6 @@ class ExportedTry(TryView):
     """A first try at a puzzle."""
 
     puzzle: int
-    keeps_streak: bool
 
 
 def puzzle_record(player: Player | None) -> PuzzleRecord:
@@ -42,7 +41,7 @@ def puzzle_record(player: Player | None) -> PuzzleRecord:
 
 def exported(player: Player) -> list[ExportedTry]:
     return [
-        {**try_view(first), "puzzle": first.puzzle_id, "keeps_streak": first.keeps_streak}
+        {**try_view(first), "puzzle": first.puzzle_id}
         for first in player.first_tries.order_by("pk")
     ]
 

@@ -1,11 +1,15 @@
 """Pages left open through the night, far from UTC, on a server whose clock is put forward."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import violations
+from tests.e2e.table import Table
 from tests.support.api import ok
 from tests.support.overnight import MONDAY, SUNDAY, Overnight
+from tests.support.puzzles import ANSWER
 
 CONTACT = "mailto:staff@example.org"
 DEALS = """
@@ -116,3 +120,16 @@ def test_the_table_and_the_board_say_why_a_result_is_not_ranked(server, player, 
     for place in (table.get_by_role("dialog"), board.get_by_role("main")):
         expect(place).to_contain_text("A moderator disqualified your result")
         expect(place.get_by_role("link", name="contact us")).to_have_attribute("href", CONTACT)
+
+
+def test_a_reload_after_midnight_returns_to_the_puzzle_in_play(server, phone):
+    server.python("from tests.support.puzzles import make_puzzle as m; m(1200, 0); m(1200, -1)")
+    table = Table(tab(phone, "/puzzles/daily")).settle()
+    table.play(ANSWER[0])
+    server.set_clock(f"{MONDAY}T00:10")
+    server.wait_until_today_is(MONDAY)
+    table.page.reload()
+    table.page.wait_for_url(re.compile(r"/puzzles/\d+"))
+    table.settle().play(" ".join(ANSWER[1:]))
+    expect(table.page.locator("#outcome")).to_contain_text("1 day in a row")
+    expect(table.page.get_by_role("link", name="Today’s puzzle")).to_be_visible()

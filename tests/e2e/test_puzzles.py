@@ -12,7 +12,7 @@ from tests.e2e.table import BOXES, DESK, PHONE, Table
 from tests.support.puzzles import ANSWER, ASTRAY, known_position
 from tests.support.server import wait_for
 
-SIZES = [(320, 568), (360, 740), (740, 360), (820, 1180), (1280, 720)]
+SIZES = [(320, 568), (360, 740), (568, 320), (740, 360), (820, 1180), (1280, 720)]
 
 
 @pytest.fixture(scope="module")
@@ -34,6 +34,10 @@ def tap(table, *places):
 
 
 def follow_hints(table):
+    table.settle().button("Hint").click()
+    table.page.wait_for_timeout(500)  # or it would be the second half of a double tap
+    table.button("Take a hint").click()
+    table.button("Play it").click()
     while table.settle().root.get_attribute("data-status") == "playing":
         table.button("Hint").click()
         table.button("Play it").click()
@@ -68,7 +72,9 @@ def test_a_card_with_a_choice_waits_for_it(table, path):
     tap(table, "t5", "w")  # the 10 may go on the Jack, or in the space
     expect(page.locator("#moves-left")).to_have_text("5")
     expect(page.locator(".is-target")).to_have_count(2)
-    tap(table, "t5")
+    tap(table, "w")
+    expect(page.locator(".is-target")).to_have_count(0)
+    tap(table, "w", "t5")
     assert table.faces()["t5"] == ["TD"]
 
 
@@ -107,11 +113,13 @@ def test_a_miss_can_be_tried_again_or_shown_its_answer(table, path):
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_every_card_of_the_waste_can_be_read(open_page, path, size):
+def test_the_whole_waste_and_then_the_outcome_fit(open_page, path, size):
     table = Table(
         open_page(**DESK | {"viewport": dict(zip(("width", "height"), size, strict=True))})
     )
     page = table.open(path).page
+    page.reload()  # without the welcome
+    table.settle()
     waste = page.locator("[data-in=w]").evaluate_all(BOXES)
     others = page.locator("[data-in]:not([data-in=w]), .goal-foot").evaluate_all(BOXES)
     assert len(waste) == 25
@@ -119,6 +127,14 @@ def test_every_card_of_the_waste_can_be_read(open_page, path, size):
         x, y = first["x"] + 0.2 * first["width"], first["y"] + 0.15 * first["height"]  # its rank
         assert not (later["left"] < x < later["right"] and later["top"] < y < later["bottom"])
     assert all(box["left"] >= 0 and box["right"] <= size[0] for box in waste)
+
+    table.play(" ".join(ANSWER))
+    buttons = page.locator("#outcome .button:visible")
+    expect(buttons).to_have_count(5)
+    assert all(
+        box["right"] <= size[0] and box["bottom"] <= size[1] for box in buttons.evaluate_all(BOXES)
+    )
+    assert table.top("t2").bounding_box()["width"] > 15
 
 
 def test_a_stranger_solves_todays_and_goes_on_and_back(table, server):
@@ -128,7 +144,8 @@ def test_a_stranger_solves_todays_and_goes_on_and_back(table, server):
     page.goto("/")
     page.get_by_role("link", name="Solve today’s puzzle").click()
     follow_hints(table)
-    expect(page.locator("#outcome")).to_contain_text(re.compile("Rated as a miss.*1 day in a row"))
+    expect(page.locator("#outcome")).to_contain_text(re.compile("for the hint.*1 day in a row"))
+    expect(page.get_by_role("link", name="Remind me")).to_be_visible()
 
     page.get_by_role("link", name="Next puzzle").click()
     page.wait_for_url(re.compile(r"/puzzles/\d+"))
@@ -164,7 +181,7 @@ def test_a_lesson_is_played_by_doing_what_it_says(table):
     page.get_by_role("link", name="Two-minute lesson").click()
     page.wait_for_url("/elba/lesson")
     assert violations(table.settle().page) == []
-    steps = ["t2 t3", "t3 t3", "stock t4", "t2 t3 t3", "run t2", "f4 t2 t2"]
+    steps = ["t2 t2", "t3 t3", "stock t4", "t2 t3 t3", "run t2", "f4 t2 t2"]
     for number, places in enumerate(steps, 1):
         expect(table.root).to_contain_text(f"{number} of 6")
         table.settle()

@@ -4,7 +4,7 @@ import pytest
 
 from games import lessons, rules
 from games.models import Deal
-from games.puzzles.search import next_move
+from games.puzzles.search import key_of, next_move
 from tests.support.api import ok, refusal
 
 EVERY_STEP = [
@@ -22,6 +22,17 @@ def test_a_step_has_the_whole_pack_and_needs_just_its_moves(variant, step):
     assert Counter(cards) == Counter(variant.cards)
     assert next_move(start, goal)
     assert next_move(start, goal._replace(moves=goal.moves - 1)) is None
+
+
+@pytest.mark.parametrize(("variant", "step"), EVERY_STEP)
+def test_a_card_that_a_step_says_to_move_has_one_place_to_go(variant, step):
+    """Or else a tap on it would not move it, and the player's next tap would be taken amiss."""
+    here, goal = lessons.position_of(variant, step), lessons.goal_of(step)
+    for left in range(goal.moves, 1, -1):
+        move = next_move(here, goal._replace(moves=left))
+        alike = [each for each in rules.legal_moves(here) if each[::2] == move[::2]]
+        assert len({key_of(rules.apply(here, each)) for each in alike}) == 1
+        here = rules.apply(here, move)
 
 
 @pytest.mark.parametrize("variant", ["emperor", "elba", "klondike-three"])

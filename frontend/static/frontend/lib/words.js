@@ -2,6 +2,7 @@
 
 const LIST = new Intl.ListFormat("en-GB");
 const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+const HOUR = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
 const ORDINALS = new Intl.PluralRules("en-GB", { type: "ordinal" });
 /** @type {Record<string, string>} */
 const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
@@ -28,6 +29,9 @@ export function counted(count, noun) {
 
 /** @param {string} date Such as "2025-03-07". */
 export const formatDay = (date) => DAY.format(new Date(date));
+
+/** @param {string} moment It is given in this device's time zone. */
+export const formatHour = (moment) => HOUR.format(new Date(moment));
 
 /**
  * Such as 4:07, or 1:04:07.

@@ -33,6 +33,8 @@ const TIGHT_BACK_STEP = 0.06;
 const CARDS_TO_AN_EDGE = 10;
 // The share of the piles' room that notices may take. Longer ones scroll.
 const MOST_FOR_NOTICES = 0.5;
+// And that a puzzle's waste may. Beyond it the oldest cards are squared up.
+const MOST_FOR_WASTE = 0.45;
 
 /**
  * @param {number} width
@@ -55,7 +57,8 @@ export function layOut(width, height, position, variant, options) {
     const isWide = isPuzzle && index === LARGE_INDEX && plan.trail.axis === "x";
     const fan = fanWaste(plan, position[WASTE].length, isWide ? 2 * index : index, leftHanded);
     // A puzzle shows the whole waste, and the piles make way. Otherwise it has what they leave.
-    const forWaste = isPuzzle ? roomForWaste(fan, field, plan) : 0;
+    const wanted = isPuzzle ? roomForWaste(fan, field, plan) : 0;
+    const forWaste = Math.min(wanted, MOST_FOR_WASTE * fullRoom);
     const left = fullRoom - forWaste;
     const room = left - Math.min(noticeHeight, MOST_FOR_NOTICES * left);
     return { plan, field, fan, forWaste, room, card: Math.min(fullCard, room / (ASPECT * depth)) };

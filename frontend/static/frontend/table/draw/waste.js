@@ -80,7 +80,7 @@ export function roomForWaste(fan, field, plan) {
 function gridOf(fan, field, { hasTray }) {
   const hidden = fan.findLastIndex(({ x, y }) => x === fan[0].x && y === fan[0].y);
   const across = field.width - 2 * PADDING;
-  const wide = Math.floor(across / Math.max(30, WIDE_PITCH * field.height));
+  const wide = Math.floor(across / Math.max(21, WIDE_PITCH * field.height));
   const columns = hasTray ? UPRIGHT_COLUMNS : Math.max(UPRIGHT_COLUMNS, wide);
   return { hidden, columns, pitch: across / columns, width: (0.92 * across) / columns };
 }

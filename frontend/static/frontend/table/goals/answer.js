@@ -15,8 +15,9 @@ import { isPile, numberOf, parseMove, positionOf } from "../model/position.js";
  * @property {TableView} start
  * @property {TableView[]} steps
  * @property {{after: number, move: string}} trap
- * @property {{game: string, outcome: string, rating: number, change: number}} first_try
- * @property {{rating: number, tried: number, solved: number}} puzzle
+ * @property {{game: string, outcome: string, rating: number, change: number, keeps_streak: boolean}}
+ *   first_try
+ * @property {{date: string | null}} puzzle
  */
 
 /** @type {Record<string, string>} */

@@ -2,11 +2,12 @@
 
 import { ApiError, post } from "../../lib/api.js";
 import { byId, setAvailable } from "../../lib/dom.js";
+import { isSecondHalf } from "../../lib/taps.js";
 import { resign } from "../model/deals.js";
 import { STOCK, holds, isFoundation, isPile } from "../model/position.js";
 import { likelyTargets } from "../model/targets.js";
 import { Hints } from "../panels/hints.js";
-import { announce, drawCurtain, notify } from "../panels/notices.js";
+import { announce, askFirst, drawCurtain, notify } from "../panels/notices.js";
 import { Table } from "../table.js";
 
 /** @import { Wish } from "../model/deals.js" */
@@ -19,6 +20,8 @@ const WOULD_TURN = "That would turn up a card. In a puzzle, only the last move m
 
 /** Brings the template frontend/goals/table.html to life. */
 export class GoalTable extends Table {
+  /** Whether the game on the table is a first try that has yet to be rated. */
+  isRated = false;
   #wish;
   #isStarting = false;
   /** @type {Grip | null} A card that was tapped, and could go to more than one place. */
@@ -35,14 +38,24 @@ export class GoalTable extends Table {
     });
     this.#wish = wish;
     const hints = new Hints(this);
-    byId("hint").onclick = () => hints.ask();
+    byId("hint").onclick = async () => (await this.#mayForfeit("Take a hint")) && hints.ask();
     byId("spent-undo").onclick = () => this.ask({ type: "undo" });
     byId("spent-again").onclick = () => this.start();
     addEventListener("pointerdown", ({ target }) => this.cloth.gripOf(target) || this.#choose(null));
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.#choose(null));
   }
 
   get aids() {
     return { auto_home: "off", auto_complete: false };
+  }
+
+  mayGiveUp() {
+    return this.#mayForfeit("Give up");
+  }
+
+  /** @param {Grip} grip */
+  click(grip) {
+    this.play(grip); // whatever Autoplay says, since a tap here never guesses
   }
 
   /**
@@ -53,7 +66,10 @@ export class GoalTable extends Table {
     if (this.#isStarting || !byId("no-cookies").hidden) return;
     this.#isStarting = true;
     try {
-      if (this.session) await resign(this.session.game);
+      if (this.session) {
+        await resign(this.session.game);
+        this.isRated = false;
+      }
       const game = await find();
       this.#isStarting = false; // for one that has ended already
       this.open(game);
@@ -75,6 +91,8 @@ export class GoalTable extends Table {
     const chosen = this.#chosen;
     this.#choose(null);
     if (chosen && !target) {
+      const isPutBack = grip.place === chosen.place && grip.index === chosen.index;
+      if (isPutBack && !isSecondHalf()) return;
       const places = this.targetsOf(chosen);
       const meant = isFoundation(grip.place) ? places.find(isFoundation) : undefined;
       if (meant || places.includes(grip.place)) return super.play(chosen, meant ?? grip.place);
@@ -96,6 +114,12 @@ export class GoalTable extends Table {
       pieces[place].filter((_, index) => position[place][index] === card),
     );
     this.cloth.mark("is-goal", marked);
+  }
+
+  /** @param {string} deed */
+  async #mayForfeit(deed) {
+    const isAtStake = this.isRated && this.isPlaying && this.session?.game.moves_left;
+    return !isAtStake || askFirst(`${deed}?`, "Your first try will be rated as a miss.", deed);
   }
 
   /**
@@ -141,8 +165,9 @@ export class GoalTable extends Table {
   }
 
   /** @param {Game} game */
-  #showGoal({ status, moves_left, goal }) {
+  #showGoal({ status, moves_left, goal, undos, assisted }) {
     const [isPlaying, left] = [status === "playing", moves_left ?? 0];
+    this.isRated &&= isPlaying && !undos && !assisted;
     const chosen = this.#chosen;
     this.#choose(chosen && isPlaying && holds(this.cloth.position, chosen) ? chosen : null);
     this.markGoal();

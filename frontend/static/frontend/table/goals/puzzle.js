@@ -2,7 +2,7 @@
 
 import { ApiError, get } from "../../lib/api.js";
 import { byId, pageData } from "../../lib/dom.js";
-import { counted, signed } from "../../lib/words.js";
+import { counted, formatHour, signed } from "../../lib/words.js";
 import { drawCurtain, notify } from "../panels/notices.js";
 import { offerToShare } from "../panels/share.js";
 import { isFreshVisit } from "../visit.js";
@@ -13,7 +13,10 @@ import { GoalTable } from "./goal-table.js";
 /** @import { Game } from "../model/types.js" */
 /** @import { Answer } from "./answer.js" */
 
-/** @type {{puzzle: number, game: string | null}} */
+const WELCOME =
+  "Cards go home to the foundations, by suit from the Ace up. Only the top card of the waste plays.";
+
+/** @type {{puzzle: number, game: string | null, is_rated: boolean, is_newcomer: boolean}} */
 const page = pageData("puzzle-page");
 const table = new GoalTable({ mode: "puzzle", puzzle: page.puzzle }, showOutcome);
 const outcome = byId("outcome");
@@ -21,17 +24,32 @@ const outcome = byId("outcome");
 byId("spent-answer").onclick = () => table.ask({ type: "resign" });
 byId("again").onclick = () => {
   outcome.hidden = true;
-  table.start();
+  begin();
 };
 
-if (page.game) table.start(() => get(`/games/${page.game}`));
+table.isRated = page.is_rated;
+
+// After midnight the daily's address means another puzzle, but a reload returns to one in play.
+const inPlay = history.state?.puzzle ?? page.puzzle;
+if (inPlay !== page.puzzle) location.replace(`/puzzles/${inPlay}`);
+else if (page.game) begin(() => get(`/games/${page.game}`));
 // A first try is rated from the moment that its cards are seen.
-else if (isFreshVisit && !document.hidden) table.start();
-else drawCurtain("Ready?", "", [{ label: "Start the puzzle", act: () => table.start() }]);
+else if (isFreshVisit && !document.hidden) begin();
+else drawCurtain("Ready?", "", [{ label: "Start the puzzle", act: begin }]);
+
+/** @param {() => Promise<Game>} [find] */
+async function begin(find) {
+  await table.start(find);
+  if (!table.isPlaying) return;
+  history.replaceState({ puzzle: page.puzzle }, "");
+  if (page.is_newcomer) notify(WELCOME, [{ label: "Lesson", act: `/${table.variant.key}/lesson` }]);
+  page.is_newcomer = false;
+}
 
 /** @param {Game} game */
 async function showOutcome(game) {
   const isSolved = game.status === "won";
+  history.replaceState(null, "");
   /** @type {[Answer, Home]} */
   let found;
   try {
@@ -43,7 +61,12 @@ async function showOutcome(game) {
   if (table.session?.game.id !== game.id) return;
   const [answer, home] = found;
   const isToday = home.puzzle?.id === page.puzzle;
-  const streak = isToday && home.puzzle?.done && home.puzzles.streak.current;
+  const streak = answer.first_try.keeps_streak && home.puzzles.streak.current;
+  if (answer.puzzle.date && !isToday && home.puzzle && !home.puzzle.done) {
+    Object.assign(byId("onward"), { textContent: "Today’s puzzle", href: "/puzzles/daily" });
+  }
+  byId("tomorrow").hidden = !(isToday && isSolved);
+  byId("next-at").textContent = formatHour(home.next_at);
 
   byId("outcome-title").textContent = isSolved ? "Solved" : "The answer";
   byId("outcome-text").textContent = [
@@ -65,9 +88,10 @@ async function showOutcome(game) {
  * @param {Game} game
  * @param {Answer} answer
  */
-function describeRating({ id, status }, { first_try }) {
+function describeRating({ id, status, undos, assisted }, { first_try }) {
   if (first_try.game !== id) return "Only a first try is rated";
-  const isForfeit = status === "won" && first_try.outcome === "missed";
   const rating = `${first_try.rating} (${signed(first_try.change)})`;
-  return isForfeit ? `Rated as a miss: ${rating}` : `Your rating: ${rating}`;
+  if (status !== "won" || first_try.outcome !== "missed") return `Your rating: ${rating}`;
+  const cause = assisted ? "the hint" : undos ? "the undo" : "starting another";
+  return `Rated as a miss, for ${cause}: ${rating}`;
 }

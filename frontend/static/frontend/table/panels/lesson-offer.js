@@ -1,5 +1,6 @@
 /** Offers a newcomer the lesson, until they move or close it. */
 
+import { byId } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/storage.js";
 import { makeClosable } from "./notices.js";
 
@@ -11,9 +12,10 @@ let storedAs = "";
 if (slip) makeClosable(slip, dismiss);
 
 /** @param {Game} game */
-export function offerLesson({ variant, status, moves, home }) {
+export function offerLesson({ variant, status, moves, home, ranked }) {
   storedAs = `longwood-lesson-offered-${variant}`;
   if (!slip) return;
+  byId("lesson-clock").hidden = !ranked;
   // Auto home may have made the first moves.
   if (status !== "playing" || moves > home) dismiss();
   else slip.hidden = recall(storedAs) !== null;
@@ -21,7 +23,7 @@ export function offerLesson({ variant, status, moves, home }) {
 
 function dismiss() {
   if (!slip || slip.hidden) return;
-  if (slip.contains(document.activeElement)) document.getElementById("cloth")?.focus();
+  if (slip.contains(document.activeElement)) byId("cloth").focus();
   slip.hidden = true;
   remember(storedAs, "1");
 }

@@ -3,7 +3,7 @@
 import { get } from "../../lib/api.js";
 import { byId, create } from "../../lib/dom.js";
 import { whyUnranked } from "../../lib/unranked.js";
-import { figure } from "../../lib/words.js";
+import { figure, formatHour } from "../../lib/words.js";
 
 /** @import { Game } from "../model/types.js" */
 
@@ -20,8 +20,6 @@ import { figure } from "../../lib/words.js";
  *
  * @typedef {{least: number, most: number, count: number}} Band
  */
-
-const TIME = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
 
 export function clearEarnings() {
   for (const id of ["result-earned", "result-today", "result-next"]) byId(id).hidden = true;
@@ -82,7 +80,7 @@ function showWhatIsLeft({ dailies, puzzle, next_at }) {
     hasPuzzle && "the puzzle",
     open.length && `${open.length} ${open.length === 1 ? "daily" : "dailies"}`,
   ].filter(Boolean);
-  const tomorrow = `New ones open at ${TIME.format(new Date(next_at))}.`;
+  const tomorrow = `New ones open at ${formatHour(next_at)}.`;
   byId("result-left").textContent = left.length
     ? `Left to play today: ${left.join(" and ")}. ${tomorrow}`
     : `That is everything for today. ${tomorrow} See you then.`;
