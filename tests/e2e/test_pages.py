@@ -79,7 +79,7 @@ def test_a_players_pages_are_accessible_on_a_phone(open_page, member):
     page.get_by_role("button", name="Delete my account").click()
     assert faults(page) == []
 
-    page.set_viewport_size({"width": 1216, "height": 800})  # the least with the menu laid open
+    page.set_viewport_size({"width": 1184, "height": 800})  # the least with the menu laid open
     assert faults_of(page, "/") == []
 
 
