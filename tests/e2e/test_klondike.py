@@ -9,6 +9,7 @@ from tests.e2e.accessibility import violations
 from tests.e2e.positions import open_after
 from tests.e2e.table import DESK, PHONE, Table
 from tests.support.lines import solvers_win, start_of, words
+from tests.support.server import wait_for
 from tests.support.wrong_turns import stuck_game
 
 LINES = "(text) => Math.round(text.offsetHeight / parseFloat(getComputedStyle(text).lineHeight))"
@@ -72,3 +73,20 @@ def test_on_a_phone_a_stuck_game_says_so_and_leads_to_its_analysis(open_page, se
     page.locator("#result-skill").get_by_role("link").tap()
     table.button("First step").tap()
     table.expect_cards(start_of("klondike-three", seed))
+
+
+def test_a_replays_buttons_are_unavailable_until_its_script_has_come(open_page):
+    table = Table(open_page(**PHONE, service_workers="block")).open("/klondike/deal/1")
+    table.play("d")
+    table.button("Deal options").click()
+    table.button("Give up").click()
+    page, held = table.page, []
+    page.route(re.compile(r"/table/replay\..*js"), lambda route: held.append(route))
+    page.get_by_role("link", name="Replay").click()
+    for name in ("First step", "Step back", "Play", "Step forward", "Last step"):
+        expect(table.button(name)).to_be_disabled()
+    wait_for(lambda: page.wait_for_timeout(10) or held)
+    held[0].continue_()
+    table.button("Last step").tap()
+    expect(page.locator("#caption")).to_have_text("Gave up.")
+    expect(table.button("Play")).to_be_enabled()

@@ -46,6 +46,7 @@ byId("back").onclick = () => seek(shown - 1);
 byId("forward").onclick = () => seek(shown + 1);
 byId("last").onclick = () => seek(steps.length - 1);
 byId("play").onclick = () => setPlaying(!playing);
+setAvailable(byId("play"), true); // the page comes with its buttons off, since a tap would be lost
 addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
   if (key in KEYS && target !== slider && !altKey && !metaKey) byId(KEYS[key]).click();
 });
