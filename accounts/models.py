@@ -69,11 +69,19 @@ class Player(models.Model):
         return self.user_id is None
 
     @property
+    def is_banned(self) -> bool:
+        return self.user is not None and not self.user.is_active
+
+    @property
     def name(self) -> str:
         """No two players share one: a guest's has their number, and an account's has no space."""
         if self.user:
             return self.user.username
         return f"{self.nickname} (guest {self.pk})" if self.nickname else f"Guest {self.pk}"
+
+    def lock(self) -> None:
+        """Makes two of the player's requests take turns, until the transaction ends."""
+        Player.objects.select_for_update(no_key=True).filter(pk=self.pk).exists()
 
 
 class Session(AbstractBaseSession):

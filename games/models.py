@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 from typing import ClassVar
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
 
 from accounts.models import Player
@@ -258,6 +258,12 @@ class Step(models.Model):
 
     def __str__(self) -> str:
         return f"{self.version}. {self.type} {self.moves}"
+
+
+def has_a_move() -> Q:
+    """For a query of games: whether one was played, and not only looked at."""
+    moves = Step.objects.filter(game=OuterRef("pk"), type=Step.Type.MOVE)
+    return Q(packed__has_a_move=True) | Q(Exists(moves))
 
 
 class PackedSteps(models.Model):

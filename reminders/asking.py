@@ -51,7 +51,7 @@ def verified_address(player: Player | None) -> str | None:
 def set_reminder(wanted: Reminder) -> Reminder:
     """Stores it, or changes the one that goes to the same place, whose stop links still work."""
     player = wanted.player
-    Player.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
+    player.lock()
     same: dict[str, Any]
     if wanted.channel == Reminder.Channel.MAIL:
         if not verified_address(player):

@@ -53,7 +53,7 @@ def _take(reminder: Reminder, now: datetime) -> bool:
 
 def _is_wanted(reminder: Reminder, now: datetime) -> bool:
     player, (last, _) = reminder.player, reminder.last_and_next(now)
-    if now - last > TOO_LATE or (player.user and not player.user.is_active):
+    if now - last > TOO_LATE or player.is_banned:
         return False
     dailies = Daily.objects.filter(date=now.date())
     todays = Q(deal__in=dailies, is_attempt=True) | Q(deal__puzzle__date=now.date())

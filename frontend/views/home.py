@@ -7,10 +7,9 @@ from django.urls import path
 from django.utils import timezone
 
 from accounts.callers import find_player
-from accounts.models import Player
 from frontend.guides import GUIDES
 from frontend.turnover import ms_to_turn
-from games.models import Game
+from games.play.service import whole_games_of
 from games.rules import VARIANTS, card_name
 from leaderboards.players.home import TodaysDaily, home_of
 
@@ -24,7 +23,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "ms_left": max(0, (today["next_at"] - timezone.now()) // timedelta(milliseconds=1)),
         "today": today,
         "has_player": player is not None,
-        "is_new": player is None or (player.is_guest and not _has_dealt(player)),
+        "is_new": player is None or (player.is_guest and not whole_games_of(player).exists()),
         "has_puzzles": puzzle or settings.PUZZLES,
         "goal_name": card_name(puzzle["goal"]["card"]) if puzzle else "",
         "dailies": [
@@ -36,10 +35,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "up_next": "puzzle" if puzzle and not puzzle["done"] else up_next,
     }
     return render(request, "frontend/home.html", context)
-
-
-def _has_dealt(player: Player) -> bool:
-    return player.games.exclude(mode__in=Game.GOAL_MODES).exists()
 
 
 def _up_next(dailies: list[TodaysDaily]) -> str | None:

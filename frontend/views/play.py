@@ -16,7 +16,7 @@ from frontend.views.rules import figures_of
 from games.deals import dailies
 from games.models import Deal, Game
 from games.play.replays import find_replay, replay_page
-from games.play.service import games_of, no_such_game
+from games.play.service import games_of, no_such_game, whole_games_of
 from games.play.variant_view import variant_view
 from games.preferences import preferences_of
 from games.rules import BadSeed, Variant, is_seed
@@ -74,10 +74,8 @@ def resume(request: HttpRequest, game_id: UUID) -> HttpResponse:
 def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
     player = find_player(request)
     context = replay_page(find_replay(player, game_id))
-    whole_games = Game.objects.exclude(mode__in=Game.GOAL_MODES)  # the others have no analysis
-    context["is_own"] = (
-        player is not None and whole_games.filter(pk=game_id, player=player).exists()
-    )
+    # Only a whole game has an analysis.
+    context["is_own"] = player is not None and whole_games_of(player).filter(pk=game_id).exists()
     return render(request, "frontend/replay.html", context)
 
 

@@ -33,9 +33,8 @@ from games.rules.goals import Goal
 from solver.verdict import Verdict
 
 PATIENCE = timedelta(seconds=3)  # for a search, after which the hint is the best found so far
-GOAL_HINTS = limits.Allowance(
-    "hints in puzzles", 60, seconds=60
-)  # fewer, since a web process does the work
+# Fewer than other hints, since a web process does the work.
+GOAL_HINTS = limits.Allowance("hints in puzzles", 60, seconds=60)
 
 
 class Hint(NamedTuple):

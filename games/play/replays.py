@@ -81,7 +81,7 @@ def _is_public(game: Game) -> bool:
     """A ranked attempt is, once its daily has closed or its race has ended."""
     if not game.is_attempt or game.standing != Standing.RANKED or game.deal.is_secret:
         return False
-    return game.player is not None and (game.player.user is None or game.player.user.is_active)
+    return game.player is not None and not game.player.is_banned
 
 
 def _frame(state: GameState) -> Frame:

@@ -31,6 +31,11 @@ def games_of(player: Player) -> QuerySet[Game]:
     return games().filter(player=player).exclude(mode="race", started_at__gt=timezone.now())
 
 
+def whole_games_of(player: Player) -> QuerySet[Game]:
+    """All but puzzles and lessons."""
+    return player.games.exclude(mode__in=Game.GOAL_MODES)
+
+
 def open_game(player: Player, game_id: UUID) -> GameState:
     """The player's game as it stands. Any but one of `games_of` is `not_found`."""
     query = f"""SELECT {_GAME}, {_DEAL} FROM {_GAME.table} JOIN {_DEAL.table} ON deal.id = deal_id

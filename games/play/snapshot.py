@@ -143,16 +143,12 @@ def goal_view(goal: Goal) -> GoalView:
 def play_view(state: GameState, elapsed_ms: int) -> PlayView:
     position, moves, undos, last, trail = state.progress
     playing, goal = not state.is_over, state.goal
-    if goal:
-        made = state.progress.standing_moves
-        legal, moves_left = list(map(str, goal.legal_moves(position, made))), goal.moves - made
-    else:
-        legal, moves_left = legal_notation(position), None
+    legal = _legal(state) if playing else []
     return {
         **table_view(position),
         "version": state.version,
-        "legal": legal if playing else [],
-        "moves_left": moves_left,
+        "legal": legal,
+        "moves_left": goal.moves - state.progress.standing_moves if goal else None,
         "last": list(map(format_move, last)),
         "moves": moves,
         "undos": undos,
@@ -162,6 +158,13 @@ def play_view(state: GameState, elapsed_ms: int) -> PlayView:
         "stuck": playing and not goal and may_be_stuck(position) and is_known_stuck(state, legal),
         "result": _result_view(state),
     }
+
+
+def _legal(state: GameState) -> list[str]:
+    if state.goal is None:
+        return legal_notation(state.position)
+    moves = state.goal.legal_moves(state.position, state.progress.standing_moves)
+    return list(map(format_move, moves))
 
 
 def _result_view(state: GameState) -> ResultView:

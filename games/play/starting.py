@@ -39,11 +39,11 @@ def start_winnable(player: Player, variant: Variant, difficulty: str = "") -> Ga
     if difficulty:
         pool = pool.filter(difficulty=difficulty)
     pool = pool.alias(ungraded=Q(difficulty=""), easy=Q(difficulty=Difficulty.EASY))
-    has_played = player.games.exclude(mode__in=Game.GOAL_MODES).exists()
+    has_played = service.whole_games_of(player).exists()
     order = ("ungraded", "?") if has_played else ("-easy", "ungraded", "?")
     with transaction.atomic():
         # Locked, so that two requests at once are not given the same deal.
-        Player.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
+        player.lock()
         if deal := pool.order_by(*order).first():
             return Game.objects.create(player=player, deal=deal, mode=Game.Mode.WINNABLE)
     _, is_new = DealOrder.objects.get_or_create(variant=variant.key, difficulty=difficulty)
@@ -119,7 +119,7 @@ def start_goal(player: Player, deal: Deal) -> tuple[Game, bool]:
     They have one at a time, since a second would be a way to try moves out.
     """
     with transaction.atomic():
-        Player.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
+        player.lock()
         if game := service.games_of(player).filter(deal=deal, status=Game.Status.PLAYING).first():
             return game, False
         return Game.objects.create(player=player, deal=deal, mode=deal.kind), True

@@ -3,6 +3,7 @@
 from itertools import product
 
 from games.rules import RANK, RANKS, Card, Move, Position, apply
+from games.rules.cards import suit_of
 from games.rules.goals import highest_home
 
 OUT_OF_SIGHT = 99
@@ -12,7 +13,7 @@ Spot = tuple[int, int]  # an index into `rows_of`, and one into that row
 
 def needed_for(position: Position, card: Card) -> list[Card]:
     """The cards that have yet to go home, ending with this one."""
-    suit = card[1]
+    suit = suit_of(card)
     return [rank + suit for rank in RANKS[highest_home(position, suit) : RANK[card]]]
 
 

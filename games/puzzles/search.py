@@ -4,11 +4,9 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.puzzles.distance import distance
-from games.rules import DRAW, FOUNDATIONS, Card, Move, Position, apply, legal_moves
-from games.rules import turns_a_card as turns
-from games.rules.cards import RANK
-from games.rules.goals import Goal, highest_home
+from games.puzzles.distance import distance, needed_for
+from games.rules import DRAW, FOUNDATIONS, Card, Move, Position, apply, legal_moves, turns_a_card
+from games.rules.goals import Goal
 
 Key = Hashable
 
@@ -50,7 +48,7 @@ class Search:
             for move in legal_moves(position):
                 if move.target in FOUNDATIONS:
                     sent.setdefault(position.face_up(move.source)[-1], set()).add(key)
-                if self.in_sight_only and (move == DRAW or turns(position, move)):
+                if self.in_sight_only and (move == DRAW or turns_a_card(position, move)):
                     continue
                 after = apply(position, move)
                 reached = key_of(after)
@@ -75,7 +73,7 @@ def goals_from(start: Position, most_moves: int, most_positions: int) -> Iterato
     search, found = Search(start), set()
     while search.edge and search.depth < most_moves and len(search.parents) <= most_positions:
         for card, keys in search.deepen().items():
-            if card not in found and highest_home(start, card[1]) < RANK[card]:
+            if card not in found and needed_for(start, card):
                 found.add(card)
                 yield search.ways(card, keys)
 

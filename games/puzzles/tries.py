@@ -73,7 +73,7 @@ def _settle(first: FirstTry, own: PuzzleRating, is_solved: bool) -> None:
 def hand_over(guest: Player, player: Player) -> None:
     """The account keeps its own rating and first tries, where it has them, and both streaks."""
     # As in starting a puzzle, which might be making the account's rating at this moment.
-    Player.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
+    player.lock()
     both = PuzzleRating.objects.filter(player__in=[guest, player]).order_by("pk")
     if [each.pk for each in both.select_for_update()] == [guest.pk]:
         PuzzleRating.objects.filter(player=guest).update(player=player)

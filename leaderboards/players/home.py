@@ -4,12 +4,11 @@ from datetime import date, datetime
 from typing import TypedDict
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from accounts.models import Player
 from games.deals import dailies
-from games.models import Difficulty, Game, Standing, Step
+from games.models import Difficulty, Game, Standing, has_a_move
 from games.play import service
 from games.play.snapshot import VariantKey
 from games.puzzles.choosing import todays_puzzle
@@ -142,8 +141,7 @@ def _unfinished(player: Player, day: date) -> list[Unfinished]:
     playing = service.games_of(player).filter(status=Game.Status.PLAYING)
     attempts = playing.filter(is_attempt=True).exclude(deal__date=day).order_by("started_at")
     # One that was only looked at is nothing to come back to.
-    has_a_move = Exists(Step.objects.filter(game=OuterRef("pk"), type=Step.Type.MOVE))
-    practice = playing.filter(has_a_move, is_attempt=False).exclude(mode__in=Game.GOAL_MODES)
+    practice = playing.filter(has_a_move(), is_attempt=False).exclude(mode__in=Game.GOAL_MODES)
     return [
         {
             "game": game.id,

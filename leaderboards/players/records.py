@@ -4,12 +4,12 @@ from collections.abc import Collection
 from datetime import date
 from typing import Literal, NamedTuple, TypedDict, cast
 
-from django.db.models import Count, Exists, Max, Min, OuterRef, Q
+from django.db.models import Count, Max, Min, Q
 
 from accounts import names
 from accounts.models import Player, today
 from config.common.refusals import Refusal
-from games.models import Daily, Game, Standing, Step, void_deal
+from games.models import Daily, Game, Standing, has_a_move, void_deal
 from games.play import service
 from games.play.snapshot import VariantKey
 from games.rules import VARIANTS
@@ -190,12 +190,11 @@ def _games_by_variant(player: Player) -> dict[str, tuple[WinRate, Bests]]:
     unaided = Q(standing=Standing.RANKED)
     won = unaided & Q(status=Game.Status.WON)
     is_void = Q(is_attempt=True) & void_deal("deal__")
-    has_a_move = Exists(Step.objects.filter(game=OuterRef("pk"), type="move"))
-    begun = Q(is_attempt=True) | Q(packed__has_a_move=True) | has_a_move
+    begun = Q(is_attempt=True) | has_a_move()
     rows = (
-        player.games.filter(begun, is_branch=False)
+        service.whole_games_of(player)
+        .filter(begun, is_branch=False)
         .exclude(status=Game.Status.PLAYING)
-        .exclude(mode__in=Game.GOAL_MODES)
         .values_list("deal__variant")
         .annotate(
             played=Count("id", filter=won | ~is_void),

@@ -51,7 +51,7 @@ def share(player: Player, game_id: UUID, site: str) -> SharedResult:
     check_finished(state)
     if state.game.mode == Game.Mode.LESSON:
         raise Refusal("forbidden", "A lesson has no result to share.")
-    return _shared(state, player, site)
+    return _shared(state.game, player, site)
 
 
 def find_shared(code: str, site: str) -> SharedResult:
@@ -59,8 +59,8 @@ def find_shared(code: str, site: str) -> SharedResult:
     body = code[:-SIGNATURE_LENGTH]
     if constant_time_compare(code, _signed(body)):
         game = service.games().filter(pk=UUID(bytes=urlsafe_base64_decode(body))).first()
-        if game and game.player and (game.player.user is None or game.player.user.is_active):
-            return _shared(step_log.read(game), game.player, site)
+        if game and game.player and not game.player.is_banned:
+            return _shared(game, game.player, site)
     raise Refusal("not_found", "There is no such result.")
 
 
@@ -69,13 +69,14 @@ def _signed(body: str) -> str:
     return body + signature[:SIGNATURE_LENGTH]
 
 
-def _shared(state: GameState, player: Player, site: str) -> SharedResult:
-    game, deal = state.game, state.game.deal
+def _shared(game: Game, player: Player, site: str) -> SharedResult:
+    deal, history = game.deal, step_log.history(game)
+    state = history[-1]
     if game.goal:
         day = Puzzle.objects.get(pk=deal.pk).date
         name, (squares, lines) = f"{deal.rules.name} puzzle", _of_a_puzzle(state)
     else:
-        day, squares, lines = deal.date, _squares(game), _of_a_whole_game(state)
+        day, squares, lines = deal.date, _squares(history), _of_a_whole_game(state)
         name = f"{deal.rules.name} daily" if game.mode == Game.Mode.DAILY else deal.rules.name
         if game.mode == Game.Mode.NUMBERED:
             name += f", deal {deal.seed}"
@@ -97,10 +98,10 @@ def _shared(state: GameState, player: Player, site: str) -> SharedResult:
     }
 
 
-def _squares(game: Game) -> str:
-    homes = [state.result.home for state in step_log.history(game)]
+def _squares(history: list[GameState]) -> str:
+    homes, cards = [state.result.home for state in history], history[0].position.variant.all_home
     marks = [homes[(len(homes) - 1) * part // STRETCHES] for part in range(STRETCHES + 1)]
-    shares = ((after - before) / game.deal.rules.all_home for before, after in pairwise(marks))
+    shares = ((after - before) / cards for before, after in pairwise(marks))
     return "".join(next(square for square, most in SQUARES if each <= most) for each in shares)
 
 

@@ -7,7 +7,7 @@ import { resign } from "../model/deals.js";
 import { STOCK, holds, isFoundation, isPile } from "../model/position.js";
 import { likelyTargets } from "../model/targets.js";
 import { Hints } from "../panels/hints.js";
-import { announce, askFirst, drawCurtain, notify } from "../panels/notices.js";
+import { announce, askFirst, drawCurtain, notify, showSlip } from "../panels/notices.js";
 import { Table } from "../table.js";
 
 /** @import { Wish } from "../model/deals.js" */
@@ -174,10 +174,6 @@ export class GoalTable extends Table {
     byId("moves-left").textContent = String(left);
     byId("progress").style.scale = `${1 - left / (goal?.moves ?? 1)} 1`;
     setAvailable(byId("hint"), isPlaying);
-
-    const [slip, isSpent] = [byId("spent"), isPlaying && left === 0];
-    if (isSpent && slip.hidden) announce(NO_MOVES);
-    if (!isSpent && slip.contains(document.activeElement)) byId("cloth").focus();
-    slip.hidden = !isSpent;
+    showSlip(byId("spent"), isPlaying && left === 0);
   }
 }

@@ -2,7 +2,7 @@
 
 import { byId } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/storage.js";
-import { makeClosable } from "./notices.js";
+import { makeClosable, showSlip } from "./notices.js";
 
 /** @import { Game } from "../model/types.js" */
 
@@ -23,7 +23,6 @@ export function offerLesson({ variant, status, moves, home, ranked }) {
 
 function dismiss() {
   if (!slip || slip.hidden) return;
-  if (slip.contains(document.activeElement)) byId("cloth").focus();
-  slip.hidden = true;
+  showSlip(slip, false);
   remember(storedAs, "1");
 }

@@ -46,6 +46,17 @@ export function makeClosable(slip, onclick) {
   slip.append(button);
 }
 
+/**
+ * Shows or hides a slip that the page already holds. It says itself once, as it appears.
+ * @param {HTMLElement} slip
+ * @param {boolean} isShown
+ */
+export function showSlip(slip, isShown) {
+  if (isShown && slip.hidden) announce(slip.querySelector("p")?.textContent ?? "");
+  if (!isShown && slip.contains(document.activeElement)) byId("cloth").focus();
+  slip.hidden = !isShown;
+}
+
 export function clearNotice() {
   clearTimeout(fading);
   // The keys work only while the focus is on the table, so it must not vanish with a button.
