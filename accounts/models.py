@@ -51,7 +51,7 @@ class User(AbstractUser):
 
 
 class Player(models.Model):
-    """Whoever owns games: an account, or a guest who has only a session."""
+    """Whoever owns games: an account, a guest who has only a session, or a bot."""
 
     user = models.OneToOneField(User, models.CASCADE, null=True, blank=True)
     preferences = models.JSONField(default=dict, blank=True)  # only those the player has set
@@ -60,13 +60,21 @@ class Player(models.Model):
     nickname = models.CharField(
         max_length=names.LONGEST_NICKNAME, blank=True, default="", db_default=""
     )
+    bot = models.CharField(max_length=8, blank=True, default="", db_default="")  # its level
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["bot"], condition=~models.Q(bot=""), name="one_bot_a_level"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.name
 
     @property
     def is_guest(self) -> bool:
-        return self.user_id is None
+        return self.user_id is None and not self.bot
 
     @property
     def is_banned(self) -> bool:
@@ -77,6 +85,8 @@ class Player(models.Model):
         """No two players share one: a guest's has their number, and an account's has no space."""
         if self.user:
             return self.user.username
+        if self.bot:
+            return f"{self.bot.capitalize()} bot"
         return f"{self.nickname} (guest {self.pk})" if self.nickname else f"Guest {self.pk}"
 
     def lock(self) -> None:

@@ -54,7 +54,7 @@ def delete_player(player: Player) -> None:
 
 
 def purge_idle_guests() -> None:
-    idle = Player.objects.filter(user=None, seen_on__lt=today() - GUEST_IDLE_LIMIT)
+    idle = Player.objects.filter(user=None, bot="", seen_on__lt=today() - GUEST_IDLE_LIMIT)
     for pk in list(idle.values_list("pk", flat=True)):
         # Asked again under a lock, since the guest may have come back or signed up meanwhile.
         with transaction.atomic():

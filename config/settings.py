@@ -63,6 +63,7 @@ INSTALLED_APPS = [
     "leaderboards",
     "leaderboards.leagues",
     "leaderboards.races",
+    "leaderboards.ratings",
     "reminders",
     "games",
     "games.puzzles",
@@ -247,6 +248,8 @@ CELERY_TASK_ROUTES = {
         "games.tasks.keep_up",
         "games.tasks.tidy",
         "accounts.tasks.purge",
+        "leaderboards.races.tasks.settle_races",
+        "leaderboards.ratings.tasks.check_results",
         "leaderboards.tasks.forget_fingerprints",
         "reminders.tasks.send_due",
     )
@@ -273,6 +276,8 @@ CELERY_BEAT_SCHEDULE = {
     "expire, pack and delete games": _every(5, "games.tasks.keep_up"),
     "tidy games": {"task": "games.tasks.tidy", "schedule": crontab("30", "3")},
     "clear abandoned lobbies": _every(600, "leaderboards.races.tasks.clear_lobbies"),
+    "settle races that nobody saw end": _every(30, "leaderboards.races.tasks.settle_races", 120),
+    "check rated games": _every(10, "leaderboards.ratings.tasks.check_results", expires=120),
     "check games for fair play": {
         "task": "leaderboards.tasks.trace_games",
         "schedule": 10,

@@ -113,6 +113,220 @@ paths:
                       code: unavailable
                       message: Longwood is unavailable. Try again shortly.
           description: '`unavailable`'
+  /api/v1/challenges:
+    get:
+      operationId: list_challenges
+      summary: List the challenges that wait for you
+      tags:
+      - challenges
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChallengeList'
+              example:
+                results:
+                - code: k7mq2xw9hd4rb8nz5tfc
+                  username: player1
+                  rating: 1385
+                  variant: emperor
+                  minutes: 20
+                  rated: false
+          description: The latest few.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+    post:
+      operationId: challenge_a_player
+      summary: Challenge a player
+      tags:
+      - challenges
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChallenge'
+            example:
+              minutes: 20
+              username: player1
+              variant: emperor
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceView'
+              example:
+                code: k7mq2xw9hd4rb8nz5tfc
+                variant: emperor
+                status: lobby
+                host: player1
+                starts_at: '2027-03-01T09:30:00Z'
+                ends_at: '2027-03-01T09:30:00Z'
+                now: '2027-03-01T09:30:00Z'
+                me: player1
+                game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                players:
+                - name: player1
+                  home: 2
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                  status: waiting
+                  connected: false
+                  absent: false
+                  place: 1
+                  game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  bot: false
+                  rating: 1385
+                  provisional: false
+                  rating_change: 12
+                  uncounted: null
+                  forfeit: null
+                rematch: cft5zn8br4dh9wx2qm7k
+                ends_early_at: null
+                group: k7mq2xw9hd4rb8nz5tfc
+                current: k7mq2xw9hd4rb8nz5tfc
+                next_seat: k7mq2xw9hd4rb8nz5tfc
+                awaited:
+                - player1
+                awaits_deal: false
+                removed: false
+                kind: private
+                rated: false
+                minutes: 20
+                invited: null
+                declined: false
+                wait_seconds: null
+                is_invited: false
+                may_stand: false
+                under_review: false
+          description: A race. Its players are in the order they joined.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
   /api/v1/dailies/{variant}/{date}:
     get:
       operationId: get_a_daily
@@ -550,6 +764,8 @@ paths:
                     card: 7H
                     moves: 8
                   puzzle: null
+                  race: null
+                  rated: false
                 next: null
           description: Some of a player's games, newest first. `next` is the address
             of the next page.
@@ -680,6 +896,8 @@ paths:
                   card: 7H
                   moves: 8
                 puzzle: null
+                race: null
+                rated: false
           description: A game as its player sees it.
         '201':
           content:
@@ -743,6 +961,8 @@ paths:
                   card: 7H
                   moves: 8
                 puzzle: null
+                race: null
+                rated: false
           description: A game as its player sees it.
         '400':
           content:
@@ -928,6 +1148,8 @@ paths:
                   card: 7H
                   moves: 8
                 puzzle: null
+                race: null
+                rated: false
           description: A game as its player sees it.
         '401':
           content:
@@ -1352,6 +1574,8 @@ paths:
                   card: 7H
                   moves: 8
                 puzzle: null
+                race: null
+                rated: false
           description: A game as its player sees it.
         '400':
           content:
@@ -1665,6 +1889,8 @@ paths:
                     card: 7H
                     moves: 8
                   puzzle: null
+                  race: null
+                  rated: false
                 verdict: winnable
                 move: t0-t3
                 proved: false
@@ -1735,6 +1961,8 @@ paths:
                     card: 7H
                     moves: 8
                   puzzle: null
+                  race: null
+                  rated: false
           description: The solver is at work. Ask again, with this game's version.
         '400':
           content:
@@ -2628,6 +2856,19 @@ paths:
                   streak:
                     current: 1
                     best: 1
+                ratings:
+                - variant: emperor
+                  rating: 1385
+                  deviation: 74
+                  provisional: false
+                  races: 31
+                challenges:
+                - code: k7mq2xw9hd4rb8nz5tfc
+                  username: player1
+                  rating: 1385
+                  variant: emperor
+                  minutes: 20
+                  rated: false
                 resume:
                 - game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
                   variant: emperor
@@ -4027,6 +4268,12 @@ paths:
                     streak:
                       current: 1
                       best: 1
+                  ratings:
+                  - variant: emperor
+                    rating: 1385
+                    deviation: 74
+                    provisional: false
+                    races: 31
                 games:
                 - id: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
                   variant: emperor
@@ -4063,6 +4310,12 @@ paths:
                   starts_at: '2027-03-01T09:30:00Z'
                   last_seen_at: '2027-03-01T09:30:00Z'
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  rated: false
+                  minutes: 20
+                  place: 1
+                  rating: 1385
+                  rating_change: 12
+                  reason: ''
                 leagues:
                 - code: k7mq2xw9hd4rb8nz5tfc
                   name: Sunday players
@@ -4469,8 +4722,96 @@ paths:
                   streak:
                     current: 1
                     best: 1
+                ratings:
+                - variant: emperor
+                  rating: 1385
+                  deviation: 74
+                  provisional: false
+                  races: 31
           description: A player's record. A daily of any variant keeps up the overall
             `streaks`.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/players:
+    get:
+      operationId: find_players
+      summary: Find players by name
+      parameters:
+      - in: query
+        name: name
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+        description: The start of a username.
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FoundPlayers'
+              example:
+                results:
+                - username: player1
+                  ratings:
+                  - variant: emperor
+                    rating: 1385
+                    deviation: 74
+                    provisional: false
+                    races: 31
+          description: Up to 20, with the shortest names first.
         '400':
           content:
             application/json:
@@ -4597,8 +4938,142 @@ paths:
                   streak:
                     current: 1
                     best: 1
+                ratings:
+                - variant: emperor
+                  rating: 1385
+                  deviation: 74
+                  provisional: false
+                  races: 31
           description: A player's record. A daily of any variant keeps up the overall
             `streaks`.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/players/{username}/races:
+    get:
+      operationId: list_a_player_s_rated_races
+      summary: List a player's rated races
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As given in `next`.
+      - in: path
+        name: username
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - player1
+        description: An account's name.
+        required: true
+      - in: query
+        name: variant
+        schema:
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          - klondike
+          - klondike-three
+          type: string
+          x-spec-enum-id: 8387030581dca1f4
+          minLength: 1
+        description: |-
+          * `emperor` - emperor
+          * `deauville` - deauville
+          * `elba` - elba
+          * `forty-thieves` - forty-thieves
+          * `josephine` - josephine
+          * `klondike` - klondike
+          * `klondike-three` - klondike-three
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatedRacePage'
+              example:
+                results:
+                - code: k7mq2xw9hd4rb8nz5tfc
+                  variant: emperor
+                  ended_at: '2027-03-01T09:30:00Z'
+                  rival: Casual bot
+                  bot: false
+                  outcome: won
+                  rating: 1385
+                  rating_change: 12
+                  uncounted: null
+                  reversed: false
+                next: null
+          description: Some of a player's rated races, newest first. `next` is the
+            address of the next page.
         '400':
           content:
             application/json:
@@ -4881,6 +5356,124 @@ paths:
                       message: Longwood is unavailable. Try again shortly.
           description: '`not_ready`, `unavailable`'
   /api/v1/races:
+    get:
+      operationId: list_your_races
+      summary: List your races
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As given in `next`.
+      tags:
+      - races
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RacePage'
+              example:
+                results:
+                - code: k7mq2xw9hd4rb8nz5tfc
+                  variant: emperor
+                  status: lobby
+                  host: player1
+                  starts_at: '2027-03-01T09:30:00Z'
+                  ends_at: '2027-03-01T09:30:00Z'
+                  now: '2027-03-01T09:30:00Z'
+                  me: player1
+                  game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  players:
+                  - name: player1
+                    home: 2
+                    moves: 15
+                    undos: 1
+                    elapsed_ms: 48210
+                    status: waiting
+                    connected: false
+                    absent: false
+                    place: 1
+                    game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                    bot: false
+                    rating: 1385
+                    provisional: false
+                    rating_change: 12
+                    uncounted: null
+                    forfeit: null
+                  rematch: cft5zn8br4dh9wx2qm7k
+                  ends_early_at: null
+                  group: k7mq2xw9hd4rb8nz5tfc
+                  current: k7mq2xw9hd4rb8nz5tfc
+                  next_seat: k7mq2xw9hd4rb8nz5tfc
+                  awaited:
+                  - player1
+                  awaits_deal: false
+                  removed: false
+                  kind: private
+                  rated: false
+                  minutes: 20
+                  invited: null
+                  declined: false
+                  wait_seconds: null
+                  is_invited: false
+                  may_stand: false
+                  under_review: false
+                next: null
+          description: Some of a player's races, newest first. `next` is the address
+            of the next page.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
     post:
       operationId: open_a_lobby_as_its_host
       summary: Open a lobby, as its host
@@ -4924,6 +5517,12 @@ paths:
                   absent: false
                   place: 1
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  bot: false
+                  rating: 1385
+                  provisional: false
+                  rating_change: 12
+                  uncounted: null
+                  forfeit: null
                 rematch: cft5zn8br4dh9wx2qm7k
                 ends_early_at: null
                 group: k7mq2xw9hd4rb8nz5tfc
@@ -4933,6 +5532,15 @@ paths:
                 - player1
                 awaits_deal: false
                 removed: false
+                kind: private
+                rated: false
+                minutes: 20
+                invited: null
+                declined: false
+                wait_seconds: null
+                is_invited: false
+                may_stand: false
+                under_review: false
           description: A race. Its players are in the order they joined.
         '400':
           content:
@@ -5052,6 +5660,12 @@ paths:
                   absent: false
                   place: 1
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  bot: false
+                  rating: 1385
+                  provisional: false
+                  rating_change: 12
+                  uncounted: null
+                  forfeit: null
                 rematch: cft5zn8br4dh9wx2qm7k
                 ends_early_at: null
                 group: k7mq2xw9hd4rb8nz5tfc
@@ -5061,6 +5675,15 @@ paths:
                 - player1
                 awaits_deal: false
                 removed: false
+                kind: private
+                rated: false
+                minutes: 20
+                invited: null
+                declined: false
+                wait_seconds: null
+                is_invited: false
+                may_stand: false
+                under_review: false
           description: A race. Its players are in the order they joined.
         '401':
           content:
@@ -5086,6 +5709,271 @@ paths:
                       code: not_found
                       message: There is nothing at that address.
           description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/races/{code}/accuracy:
+    get:
+      operationId: get_a_race_s_accuracies
+      summary: Get everyone's accuracy, once a race has ended
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: The code of a race, a league or a shared result.
+        required: true
+      tags:
+      - races
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceAccuracy'
+              example:
+                players:
+                - name: player1
+                  accuracy: 78.4
+          description: For each player, in the order they joined.
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reviewing'
+              example: {}
+          description: The solver is at work. Ask again.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/races/{code}/bots:
+    post:
+      operationId: add_a_bot
+      summary: Add a bot to your lobby
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: The code of a race, a league or a shared result.
+        required: true
+      tags:
+      - races
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBot'
+            example:
+              level: casual
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceView'
+              example:
+                code: k7mq2xw9hd4rb8nz5tfc
+                variant: emperor
+                status: lobby
+                host: player1
+                starts_at: '2027-03-01T09:30:00Z'
+                ends_at: '2027-03-01T09:30:00Z'
+                now: '2027-03-01T09:30:00Z'
+                me: player1
+                game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                players:
+                - name: player1
+                  home: 2
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                  status: waiting
+                  connected: false
+                  absent: false
+                  place: 1
+                  game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  bot: false
+                  rating: 1385
+                  provisional: false
+                  rating_change: 12
+                  uncounted: null
+                  forfeit: null
+                rematch: cft5zn8br4dh9wx2qm7k
+                ends_early_at: null
+                group: k7mq2xw9hd4rb8nz5tfc
+                current: k7mq2xw9hd4rb8nz5tfc
+                next_seat: k7mq2xw9hd4rb8nz5tfc
+                awaited:
+                - player1
+                awaits_deal: false
+                removed: false
+                kind: private
+                rated: false
+                minutes: 20
+                invited: null
+                declined: false
+                wait_seconds: null
+                is_invited: false
+                may_stand: false
+                under_review: false
+          description: A race. Its players are in the order they joined.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                full:
+                  value:
+                    error:
+                      code: full
+                      message: This race is full.
+                already_started:
+                  value:
+                    error:
+                      code: already_started
+                      message: This race has already started.
+          description: '`full`, `already_started`'
         '413':
           content:
             application/json:
@@ -5248,6 +6136,12 @@ paths:
                   absent: false
                   place: 1
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  bot: false
+                  rating: 1385
+                  provisional: false
+                  rating_change: 12
+                  uncounted: null
+                  forfeit: null
                 rematch: cft5zn8br4dh9wx2qm7k
                 ends_early_at: null
                 group: k7mq2xw9hd4rb8nz5tfc
@@ -5257,6 +6151,15 @@ paths:
                 - player1
                 awaits_deal: false
                 removed: false
+                kind: private
+                rated: false
+                minutes: 20
+                invited: null
+                declined: false
+                wait_seconds: null
+                is_invited: false
+                may_stand: false
+                under_review: false
           description: A race. Its players are in the order they joined.
         '401':
           content:
@@ -5350,7 +6253,8 @@ paths:
   /api/v1/races/{code}/leave:
     post:
       operationId: leave_a_lobby
-      summary: Leave a lobby
+      summary: Leave a lobby, decline a challenge, or give up a rated race that is
+        on
       parameters:
       - in: path
         name: code
@@ -5487,6 +6391,12 @@ paths:
                   absent: false
                   place: 1
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  bot: false
+                  rating: 1385
+                  provisional: false
+                  rating_change: 12
+                  uncounted: null
+                  forfeit: null
                 rematch: cft5zn8br4dh9wx2qm7k
                 ends_early_at: null
                 group: k7mq2xw9hd4rb8nz5tfc
@@ -5496,6 +6406,15 @@ paths:
                 - player1
                 awaits_deal: false
                 removed: false
+                kind: private
+                rated: false
+                minutes: 20
+                invited: null
+                declined: false
+                wait_seconds: null
+                is_invited: false
+                may_stand: false
+                under_review: false
           description: A race. Its players are in the order they joined.
         '401':
           content:
@@ -5627,6 +6546,12 @@ paths:
                   absent: false
                   place: 1
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  bot: false
+                  rating: 1385
+                  provisional: false
+                  rating_change: 12
+                  uncounted: null
+                  forfeit: null
                 rematch: cft5zn8br4dh9wx2qm7k
                 ends_early_at: null
                 group: k7mq2xw9hd4rb8nz5tfc
@@ -5636,6 +6561,15 @@ paths:
                 - player1
                 awaits_deal: false
                 removed: false
+                kind: private
+                rated: false
+                minutes: 20
+                invited: null
+                declined: false
+                wait_seconds: null
+                is_invited: false
+                may_stand: false
+                under_review: false
           description: A race. Its players are in the order they joined.
         '401':
           content:
@@ -5823,6 +6757,149 @@ paths:
                       code: unavailable
                       message: Longwood is unavailable. Try again shortly.
           description: '`unavailable`'
+  /api/v1/races/{code}/stand:
+    post:
+      operationId: stand_on_your_result
+      summary: End your game in a rated race, and stand on its result
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: The code of a race, a league or a shared result.
+        required: true
+      tags:
+      - races
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceView'
+              example:
+                code: k7mq2xw9hd4rb8nz5tfc
+                variant: emperor
+                status: lobby
+                host: player1
+                starts_at: '2027-03-01T09:30:00Z'
+                ends_at: '2027-03-01T09:30:00Z'
+                now: '2027-03-01T09:30:00Z'
+                me: player1
+                game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                players:
+                - name: player1
+                  home: 2
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                  status: waiting
+                  connected: false
+                  absent: false
+                  place: 1
+                  game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  bot: false
+                  rating: 1385
+                  provisional: false
+                  rating_change: 12
+                  uncounted: null
+                  forfeit: null
+                rematch: cft5zn8br4dh9wx2qm7k
+                ends_early_at: null
+                group: k7mq2xw9hd4rb8nz5tfc
+                current: k7mq2xw9hd4rb8nz5tfc
+                next_seat: k7mq2xw9hd4rb8nz5tfc
+                awaited:
+                - player1
+                awaits_deal: false
+                removed: false
+                kind: private
+                rated: false
+                minutes: 20
+                invited: null
+                declined: false
+                wait_seconds: null
+                is_invited: false
+                may_stand: false
+                under_review: false
+          description: A race. Its players are in the order they joined.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                game_over:
+                  value:
+                    error:
+                      code: game_over
+                      message: This game is over.
+          description: '`game_over`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
   /api/v1/races/{code}/start:
     post:
       operationId: start_your_race_s_countdown
@@ -5869,6 +6946,12 @@ paths:
                   absent: false
                   place: 1
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  bot: false
+                  rating: 1385
+                  provisional: false
+                  rating_change: 12
+                  uncounted: null
+                  forfeit: null
                 rematch: cft5zn8br4dh9wx2qm7k
                 ends_early_at: null
                 group: k7mq2xw9hd4rb8nz5tfc
@@ -5878,6 +6961,15 @@ paths:
                 - player1
                 awaits_deal: false
                 removed: false
+                kind: private
+                rated: false
+                minutes: 20
+                invited: null
+                declined: false
+                wait_seconds: null
+                is_invited: false
+                may_stand: false
+                under_review: false
           description: A race. Its players are in the order they joined.
         '401':
           content:
@@ -5956,6 +7048,244 @@ paths:
                       code: unavailable
                       message: Longwood is unavailable. Try again shortly.
           description: '`not_ready`, `unavailable`'
+  /api/v1/races/pair:
+    post:
+      operationId: find_an_opponent
+      summary: Find an opponent, or go back to the one you have
+      tags:
+      - races
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Terms'
+            example:
+              minutes: 20
+              variant: emperor
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceView'
+              example:
+                code: k7mq2xw9hd4rb8nz5tfc
+                variant: emperor
+                status: lobby
+                host: player1
+                starts_at: '2027-03-01T09:30:00Z'
+                ends_at: '2027-03-01T09:30:00Z'
+                now: '2027-03-01T09:30:00Z'
+                me: player1
+                game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                players:
+                - name: player1
+                  home: 2
+                  moves: 15
+                  undos: 1
+                  elapsed_ms: 48210
+                  status: waiting
+                  connected: false
+                  absent: false
+                  place: 1
+                  game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  bot: false
+                  rating: 1385
+                  provisional: false
+                  rating_change: 12
+                  uncounted: null
+                  forfeit: null
+                rematch: cft5zn8br4dh9wx2qm7k
+                ends_early_at: null
+                group: k7mq2xw9hd4rb8nz5tfc
+                current: k7mq2xw9hd4rb8nz5tfc
+                next_seat: k7mq2xw9hd4rb8nz5tfc
+                awaited:
+                - player1
+                awaits_deal: false
+                removed: false
+                kind: private
+                rated: false
+                minutes: 20
+                invited: null
+                declined: false
+                wait_seconds: null
+                is_invited: false
+                may_stand: false
+                under_review: false
+          description: A race. Its players are in the order they joined.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/ratings/{variant}:
+    get:
+      operationId: get_a_rating_list
+      summary: Get a variant's rating list
+      parameters:
+      - in: path
+        name: variant
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - emperor
+        description: A variant's key, from an open list. Standings also take `all`.
+        required: true
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingList'
+              example:
+                variant: emperor
+                total: 1130
+                results:
+                - rank: 12
+                  username: player1
+                  rating: 1385
+                  provisional: false
+                  races: 31
+                newcomers:
+                - rank: 12
+                  username: player1
+                  rating: 1385
+                  provisional: false
+                  races: 31
+                me:
+                  rank: 12
+                  username: player1
+                  rating: 1385
+                  provisional: false
+                  races: 31
+          description: The highest ratings that are not provisional, and the `newcomers`
+            who raced last.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
   /api/v1/results/{code}:
     get:
       operationId: get_a_shared_result
@@ -6561,6 +7891,65 @@ components:
       - closed
       - void
       - outcome
+    Challenge:
+      type: object
+      description: A race that waits for the caller, who joins it to accept and leaves
+        it to decline.
+      properties:
+        code:
+          type: string
+          description: The race's code.
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        username:
+          type: string
+          description: The account's name.
+          examples:
+          - player1
+        rating:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: A Glicko-2 rating.
+          examples:
+          - 1385
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          - klondike
+          - klondike-three
+        minutes:
+          type: integer
+          description: 'The race''s time limit: 5 or 20.'
+          examples:
+          - 20
+        rated:
+          type: boolean
+          description: Whether the race changes ratings. If so it has no undo.
+          examples:
+          - false
+      required:
+      - code
+      - username
+      - rating
+      - variant
+      - minutes
+      - rated
+    ChallengeList:
+      type: object
+      description: The latest few.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Challenge'
+      required:
+      - results
     Chance:
       type: object
       description: The chance of a win at one version of a game, from 0 to 1, for
@@ -7089,12 +8478,51 @@ components:
           - type: string
             format: uuid
           - type: 'null'
+        rated:
+          type: boolean
+          description: Whether the race changes ratings. If so it has no undo.
+          examples:
+          - false
+        minutes:
+          type: integer
+          description: 'The race''s time limit: 5 or 20.'
+          examples:
+          - 20
+        place:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        rating:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: A Glicko-2 rating.
+          examples:
+          - 1385
+        rating_change:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: What the race did to the rating, once it has ended.
+          examples:
+          - 12
+        reason:
+          type: string
+          description: Why the result was held, if it was.
+          examples:
+          - ''
       required:
       - code
       - variant
       - starts_at
       - last_seen_at
       - game
+      - rated
+      - minutes
+      - place
+      - rating
+      - rating_change
+      - reason
     ExportedStep:
       type: object
       description: One change to a game. `line` has its moves, automatic ones too.
@@ -7170,6 +8598,32 @@ components:
       - change
       - keeps_streak
       - puzzle
+    FoundPlayer:
+      type: object
+      description: An account, and its ratings.
+      properties:
+        username:
+          type: string
+          description: The account's name.
+          examples:
+          - player1
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingView'
+      required:
+      - username
+      - ratings
+    FoundPlayers:
+      type: object
+      description: Up to 20, with the shortest names first.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/FoundPlayer'
+      required:
+      - results
     Frame:
       type: object
       description: The table after one step.
@@ -7500,6 +8954,18 @@ components:
           description: The id of the puzzle that it is a game at, if it is one.
           examples:
           - null
+        race:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The code of the race that it is in, if it is in one.
+          examples:
+          - null
+        rated:
+          type: boolean
+          description: Whether the race changes ratings. If so it has no undo.
+          examples:
+          - false
       required:
       - id
       - variant
@@ -7533,6 +8999,8 @@ components:
       - void
       - goal
       - puzzle
+      - race
+      - rated
     GoalView:
       type: object
       description: Send this card, or its twin, home within so many moves.
@@ -7652,6 +9120,14 @@ components:
           $ref: '#/components/schemas/Streaks'
         puzzles:
           $ref: '#/components/schemas/PuzzleRecord'
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingView'
+        challenges:
+          type: array
+          items:
+            $ref: '#/components/schemas/Challenge'
         resume:
           type: array
           items:
@@ -7663,6 +9139,8 @@ components:
       - puzzle
       - streaks
       - puzzles
+      - ratings
+      - challenges
       - resume
     Invitation:
       type: object
@@ -7877,6 +9355,78 @@ components:
       - better
       - cost
       - reason
+    NewBot:
+      type: object
+      description: The shape of a request's body or query.
+      properties:
+        level:
+          enum:
+          - beginner
+          - casual
+          - steady
+          - strong
+          - best
+          type: string
+          description: |-
+            * `beginner` - beginner
+            * `casual` - casual
+            * `steady` - steady
+            * `strong` - strong
+            * `best` - best
+          x-spec-enum-id: f299f75937419e80
+          examples:
+          - casual
+      required:
+      - level
+    NewChallenge:
+      type: object
+      description: The shape of a request's body or query.
+      properties:
+        variant:
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          - klondike
+          - klondike-three
+          type: string
+          description: |-
+            * `emperor` - emperor
+            * `deauville` - deauville
+            * `elba` - elba
+            * `forty-thieves` - forty-thieves
+            * `josephine` - josephine
+            * `klondike` - klondike
+            * `klondike-three` - klondike-three
+          x-spec-enum-id: 8387030581dca1f4
+        minutes:
+          enum:
+          - 5
+          - 20
+          type: integer
+          description: |-
+            * `5` - 5
+            * `20` - 20
+          x-spec-enum-id: 7e2ec6f7e5b9ca10
+          examples:
+          - 20
+        username:
+          type: string
+          description: The account's name.
+          examples:
+          - player1
+        rated:
+          type: boolean
+          default: true
+          description: Whether the race changes ratings. If so it has no undo.
+          examples:
+          - false
+      required:
+      - minutes
+      - username
+      - variant
     NewGame:
       type: object
       description: |-
@@ -8024,6 +9574,18 @@ components:
             * `klondike` - klondike
             * `klondike-three` - klondike-three
           x-spec-enum-id: 8387030581dca1f4
+        minutes:
+          enum:
+          - 5
+          - 20
+          type: integer
+          description: |-
+            * `5` - 5
+            * `20` - 20
+          x-spec-enum-id: 7e2ec6f7e5b9ca10
+          default: 20
+          examples:
+          - 20
         request_key:
           type: string
           maxLength: 64
@@ -8209,6 +9771,10 @@ components:
             $ref: '#/components/schemas/GameAccuracy'
         puzzles:
           $ref: '#/components/schemas/PuzzleRecord'
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingView'
       required:
       - username
       - joined_on
@@ -8216,6 +9782,7 @@ components:
       - variants
       - accuracies
       - puzzles
+      - ratings
     Preferences:
       type: object
       description: A player's settings. `auto_home` has a value for each variant.
@@ -8374,6 +9941,16 @@ components:
       - date
       - tried
       - solved
+    RaceAccuracy:
+      type: object
+      description: For each player, in the order they joined.
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RacerAccuracy'
+      required:
+      - players
     RaceChart:
       type: object
       description: A line for each player, in the order they joined.
@@ -8384,6 +9961,25 @@ components:
             $ref: '#/components/schemas/ChartLine'
       required:
       - players
+    RacePage:
+      type: object
+      description: Some of a player's races, newest first. `next` is the address of
+        the next page.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RaceView'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The address of the next page, or null on the last.
+          examples:
+          - null
+      required:
+      - results
+      - next
     RaceView:
       type: object
       description: |-
@@ -8491,12 +10087,65 @@ components:
           - - player1
         awaits_deal:
           type: boolean
-          description: Whether a rematch will start as soon as a deal has been proved.
+          description: Whether the race will start as soon as a deal has been proved.
           examples:
           - false
         removed:
           type: boolean
           description: Whether the host freed the caller's seat.
+          examples:
+          - false
+        kind:
+          type: string
+          enum:
+          - private
+          - paired
+          - challenge
+          description: How its players came together, from an open list.
+          examples:
+          - private
+        rated:
+          type: boolean
+          description: Whether the race changes ratings. If so it has no undo.
+          examples:
+          - false
+        minutes:
+          type: integer
+          description: 'The race''s time limit: 5 or 20.'
+          examples:
+          - 20
+        invited:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: In a challenge's lobby, who has been challenged.
+          examples:
+          - null
+        declined:
+          type: boolean
+          description: Whether they have declined.
+          examples:
+          - false
+        wait_seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: 'While `awaits_deal`: about how long that will take.'
+          examples:
+          - null
+        is_invited:
+          type: boolean
+          description: Whether that is the caller, who has not yet joined.
+          examples:
+          - false
+        may_stand:
+          type: boolean
+          description: Whether the caller can now stand on their result.
+          examples:
+          - false
+        under_review:
+          type: boolean
+          description: Whether the caller's game is held for a fair-play review.
           examples:
           - false
       required:
@@ -8518,6 +10167,34 @@ components:
       - awaited
       - awaits_deal
       - removed
+      - kind
+      - rated
+      - minutes
+      - invited
+      - declined
+      - wait_seconds
+      - is_invited
+      - may_stand
+      - under_review
+    RacerAccuracy:
+      type: object
+      description: '`accuracy` is null for a game with no decision.'
+      properties:
+        name:
+          type: string
+          description: A username, or for a guest `Guest 12` or `Ann (guest 12)`.
+          examples:
+          - player1
+        accuracy:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: How well it was played, from 0 to 100.
+          examples:
+          - 78.4
+      required:
+      - name
+      - accuracy
     RacerName:
       type: object
       description: A player, by their `name` in the race.
@@ -8589,6 +10266,50 @@ components:
           - type: string
             format: uuid
           - type: 'null'
+        bot:
+          type: boolean
+          description: Whether it is a program that is playing.
+          examples:
+          - false
+        rating:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Theirs before the race, if they have one.
+          examples:
+          - 1385
+        provisional:
+          type: boolean
+          description: Whether it rests on too few recent results to be sure.
+          examples:
+          - false
+        rating_change:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: What the race did to the rating, once it has ended.
+          examples:
+          - 12
+        uncounted:
+          anyOf:
+          - type: string
+            enum:
+            - repeat
+            - newcomer
+          - type: 'null'
+          description: Why a rated race leaves this player's rating as it was.
+          examples:
+          - null
+        forfeit:
+          anyOf:
+          - type: string
+            enum:
+            - gave_up
+            - left
+          - type: 'null'
+          description: Why they lose a rated race, whatever their result.
+          examples:
+          - null
       required:
       - name
       - home
@@ -8600,6 +10321,228 @@ components:
       - absent
       - place
       - game
+      - bot
+      - rating
+      - provisional
+      - rating_change
+      - uncounted
+      - forfeit
+    RatedRace:
+      type: object
+      description: |-
+        A rated race from one player's side. `rating` is theirs afterwards.
+
+        `rival` is null if that account has been deleted or banned.
+      properties:
+        code:
+          type: string
+          description: The race's code.
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          - klondike
+          - klondike-three
+        ended_at:
+          type: string
+          format: date-time
+        rival:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The other racer's name.
+          examples:
+          - Casual bot
+        bot:
+          type: boolean
+          description: Whether it is a program that is playing.
+          examples:
+          - false
+        outcome:
+          type: string
+          enum:
+          - won
+          - drawn
+          - lost
+        rating:
+          type: integer
+          description: A Glicko-2 rating.
+          examples:
+          - 1385
+        rating_change:
+          type: integer
+          description: What the race did to the rating, once it has ended.
+          examples:
+          - 12
+        uncounted:
+          anyOf:
+          - type: string
+            enum:
+            - repeat
+            - newcomer
+          - type: 'null'
+          description: Why a rated race leaves this player's rating as it was.
+          examples:
+          - null
+        reversed:
+          type: boolean
+          description: Whether the change was undone, after a ban or a disqualification.
+          examples:
+          - false
+      required:
+      - code
+      - variant
+      - ended_at
+      - rival
+      - bot
+      - outcome
+      - rating
+      - rating_change
+      - uncounted
+      - reversed
+    RatedRacePage:
+      type: object
+      description: Some of a player's rated races, newest first. `next` is the address
+        of the next page.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedRace'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The address of the next page, or null on the last.
+          examples:
+          - null
+      required:
+      - results
+      - next
+    RatingList:
+      type: object
+      description: |-
+        The highest ratings that are not provisional, and the `newcomers` who raced last.
+
+        `me` is the caller's row, wherever they stand.
+      properties:
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          - klondike
+          - klondike-three
+        total:
+          type: integer
+          description: How many are ranked.
+          examples:
+          - 1130
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingRow'
+        newcomers:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingRow'
+        me:
+          anyOf:
+          - $ref: '#/components/schemas/RatingRow'
+          - type: 'null'
+      required:
+      - variant
+      - total
+      - results
+      - newcomers
+      - me
+    RatingRow:
+      type: object
+      description: A player on a rating list. `rank` is null while they are provisional
+        or under review.
+      properties:
+        rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: From 1. Equal results share one.
+          examples:
+          - 12
+        username:
+          type: string
+          description: The account's name.
+          examples:
+          - player1
+        rating:
+          type: integer
+          description: A Glicko-2 rating.
+          examples:
+          - 1385
+        provisional:
+          type: boolean
+          description: Whether it rests on too few recent results to be sure.
+          examples:
+          - false
+        races:
+          type: integer
+          description: How many have counted.
+          examples:
+          - 31
+      required:
+      - rank
+      - username
+      - rating
+      - provisional
+      - races
+    RatingView:
+      type: object
+      description: A player's rating in a variant in which they have raced for one.
+      properties:
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          - klondike
+          - klondike-three
+        rating:
+          type: integer
+          description: A Glicko-2 rating.
+          examples:
+          - 1385
+        deviation:
+          type: integer
+          description: How unsure the rating is. Twice this is a fair margin.
+          examples:
+          - 74
+        provisional:
+          type: boolean
+          description: Whether it rests on too few recent results to be sure.
+          examples:
+          - false
+        races:
+          type: integer
+          description: How many have counted.
+          examples:
+          - 31
+      required:
+      - variant
+      - rating
+      - deviation
+      - provisional
+      - races
     Refusal:
       type: object
       properties:
@@ -9203,6 +11146,43 @@ components:
       - stock
       - waste
       - home
+    Terms:
+      type: object
+      description: The shape of a request's body or query.
+      properties:
+        variant:
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          - klondike
+          - klondike-three
+          type: string
+          description: |-
+            * `emperor` - emperor
+            * `deauville` - deauville
+            * `elba` - elba
+            * `forty-thieves` - forty-thieves
+            * `josephine` - josephine
+            * `klondike` - klondike
+            * `klondike-three` - klondike-three
+          x-spec-enum-id: 8387030581dca1f4
+        minutes:
+          enum:
+          - 5
+          - 20
+          type: integer
+          description: |-
+            * `5` - 5
+            * `20` - 20
+          x-spec-enum-id: 7e2ec6f7e5b9ca10
+          examples:
+          - 20
+      required:
+      - minutes
+      - variant
     TodaysDaily:
       type: object
       description: One of today's dailies. It is not `ready` while it is being proved.
@@ -9624,7 +11604,8 @@ components:
       description: |-
         Finished games. One that was assisted, held or disqualified is played, but not won.
 
-        A practice deal that was left without a move is not counted, nor a loss at a void daily.
+        A practice deal that was left without a move is not counted, nor a loss at a void daily or in
+        a five-minute race.
       properties:
         played:
           type: integer

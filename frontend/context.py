@@ -1,5 +1,6 @@
 """What the frame around every page needs."""
 
+from functools import cache
 from urllib.parse import urlencode
 
 from django.conf import settings
@@ -7,21 +8,29 @@ from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from accounts.callers import player_of_cookie
+from accounts.models import Player
 from games.preferences import preferences_of
 from games.rules import VARIANTS, daily_variants
+from leaderboards.races.challenges import Challenge, challenges_to
 
 
 def site(request: HttpRequest) -> dict[str, object]:
     if not hasattr(request, "user"):
         return {}  # refused before anyone asked who was calling: the frame is drawn bare
+    player = cache(lambda: player_of_cookie(request))
     return {
         "variants": VARIANTS.values(),
         "daily_variants": daily_variants().values(),
         "contact_url": settings.CONTACT_URL,
         "way_back": _way_back(request),
-        # Lazy, so that the admin and emails, which have no use for it, cost no query.
-        "preferences": SimpleLazyObject(lambda: preferences_of(player_of_cookie(request))),
+        # Lazy, so that the admin and emails, which have no use for them, cost no query.
+        "preferences": SimpleLazyObject(lambda: preferences_of(player())),
+        "challenges": SimpleLazyObject(lambda: _challenges(player())),
     }
+
+
+def _challenges(player: Player | None) -> list[Challenge]:
+    return challenges_to(player) if player and not player.is_guest else []
 
 
 def _way_back(request: HttpRequest) -> str:

@@ -12,5 +12,6 @@ urlpatterns = [
     path("", include("frontend.views.boards")),
     path("", include("frontend.views.records")),
     path("", include("frontend.views.races")),
+    path("", include("frontend.views.ratings")),
     path("", include("frontend.views.leagues")),
 ]

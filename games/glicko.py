@@ -25,6 +25,11 @@ class Rating(NamedTuple):
         deviation = hypot(self.deviation, SCALE * self.volatility * sqrt(periods))
         return self._replace(deviation=min(deviation, MOST_DEVIATION))
 
+    @property
+    def periods_sure(self) -> float:
+        """How long it can rest before it is provisional. Negative if it is already."""
+        return (PROVISIONAL_ABOVE**2 - self.deviation**2) / (SCALE * self.volatility) ** 2
+
     def after(self, results: Sequence[tuple["Rating", float]]) -> "Rating":
         """After one rating period. A result is an opponent and a score from 0 to 1."""
         information = surprise = 0.0

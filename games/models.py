@@ -65,6 +65,11 @@ class Deal(models.Model):
     picture = models.JSONField(null=True, blank=True)  # see `games.rules.pictures`
     goal_card = models.CharField(max_length=2, blank=True, default="", db_default="")
     goal_moves = models.PositiveSmallIntegerField(default=0, db_default=0)
+    # Of a race's deal: how long a worker took to find it, and then the race that claimed it.
+    proving_ms = models.PositiveIntegerField(null=True, blank=True)
+    claimed_at = models.DateTimeField(null=True, blank=True)
+    race_code = models.CharField(max_length=20, blank=True, default="", db_default="")
+    is_rated = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         constraints = [
@@ -76,7 +81,17 @@ class Deal(models.Model):
                 name="secret_while_open",
             ),
         ]
-        indexes = [models.Index(fields=["kind", "variant"], name="deals_by_kind")]
+        indexes = [
+            models.Index(fields=["kind", "variant"], name="deals_by_kind"),
+            models.Index(
+                fields=["variant", "id"],
+                condition=Q(kind="race", is_claimed=False),
+                name="race_reserve",
+            ),
+            models.Index(
+                fields=["claimed_at"], condition=Q(claimed_at__isnull=False), name="claimed_deals"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.rules.name} {self.date or self.kind}"  # never the seed: this gets logged
@@ -218,6 +233,11 @@ class Game(models.Model):
     def deadline(self) -> datetime | None:
         return self.deal.deadline if self.is_attempt else None
 
+    @cached_property  # every move asks
+    def is_rated(self) -> bool:
+        """Whether it is in a rated race, which has no undo."""
+        return self.mode == Game.Mode.RACE and self.deal.is_rated
+
     @property
     def is_void(self) -> bool:
         return self.is_attempt and self.deal.is_void
@@ -292,6 +312,23 @@ class ShortWin(models.Model):
         return f"{self.length} moves in {self.game_id}"
 
 
+class BotGame(models.Model):
+    """How a bot will play a race's deal, should it be seated. See `games.bots.playing`."""
+
+    deal = models.ForeignKey(Deal, models.CASCADE, "bot_games", db_index=False)
+    level = models.CharField(max_length=8)
+    minutes = models.PositiveSmallIntegerField()
+    steps = models.JSONField()  # each one's time in milliseconds, and its moves
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["deal", "level", "minutes"], name="one_game_a_bot")
+        ]
+
+    def __str__(self) -> str:
+        return f"The {self.level} bot at deal {self.deal_id}"
+
+
 class HintLine(models.Model):
     """A winning line that a game's hints come from. It runs from the deal."""
 
@@ -348,14 +385,17 @@ class Job(models.Model):
 
 
 class DealOrder(models.Model):
-    """A player found nothing new in the pool, so a worker is to add a deal like this."""
+    """A player is waiting for a deal like this, so a worker is to prove one first."""
 
+    kind = models.CharField(max_length=6, default="pool", db_default="pool")  # or `race`
     variant = models.CharField(max_length=20)
     difficulty = models.CharField(max_length=6, choices=Difficulty, blank=True)
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["variant", "difficulty"], name="one_order_a_kind")
+            models.UniqueConstraint(
+                fields=["kind", "variant", "difficulty"], name="one_order_of_each"
+            )
         ]
 
     def __str__(self) -> str:

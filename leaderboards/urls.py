@@ -8,6 +8,7 @@ urlpatterns = [
     path("dailies/<variant>/<date>/leaderboard", boards.DailyBoard.as_view()),
     path("standings/<variant>/<season>", boards.SeasonStandings.as_view()),
     path("calendar/<month>", records.Calendar.as_view()),
+    path("players", records.Players.as_view()),
     path("players/<username>", records.PublicRecord.as_view()),
     path("me/stats", records.MyRecord.as_view()),
     path("me/export", records.MyExport.as_view()),

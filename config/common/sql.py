@@ -8,6 +8,7 @@ over than a parameter for each.
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
+from zlib import crc32
 
 from django.db import connection
 from django.db.models import Model
@@ -49,6 +50,16 @@ def join_by_index(table: str, condition: str) -> str:
     if connection.vendor == "sqlite":
         return f"CROSS JOIN {table} WHERE {condition}"
     return f"CROSS JOIN LATERAL (SELECT * FROM {table} WHERE {condition} OFFSET 0) {table}"
+
+
+def hold_lock(name: str) -> None:
+    """Until the transaction ends, for work that has no one row to lock.
+
+    In SQLite a transaction has the whole database from its start.
+    """
+    if connection.vendor != "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [crc32(name.encode())])
 
 
 def hold_unless_locked() -> str:

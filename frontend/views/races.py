@@ -1,5 +1,6 @@
 """The pages for starting a race, and for one race from its lobby to its podium."""
 
+from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
@@ -8,25 +9,43 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from accounts.callers import find_player
 from accounts.names import LONGEST_NICKNAME
 from config.common.refusals import Refusal
-from frontend.guides import GUIDES
+from frontend.guides import GUIDES, Guide
 from frontend.views.play import table_context
-from games.rules import solved_variants
+from frontend.views.ratings import named
+from games.bots import roster
+from games.rules import Variant, solved_variants
+from leaderboards.players.finding import find_account
 from leaderboards.races import groups
-from leaderboards.races.looking import open_race
-from leaderboards.races.models import FEWEST_RACERS, MOST_RACERS, Race
-from leaderboards.races.progress import races_of
+from leaderboards.races.looking import glance_at, open_race
+from leaderboards.races.models import FEWEST_RACERS, MOST_RACERS, Race, Seat
 from leaderboards.races.snapshot import race_view
+from leaderboards.ratings.records import ratings_of
+
+MOST_RECENT = 10
 
 
 @ensure_csrf_cookie
 def races(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
-    recent = races_of(player) if player else []
+    seats = player.seats.order_by("-pk")[:MOST_RECENT] if player else Seat.objects.none()
+    recent = glance_at(list(seats.values_list("race__code", flat=True)))
     context = {
-        "choices": [(variant, GUIDES.get(key)) for key, variant in solved_variants().items()],
+        "choices": _choices(),
+        "ratings": named(ratings_of(player)) if player else [],
+        "username": player.name if player else "",
         "recent": [(state.race, race_view(state, player)) for state in recent],
     }
     return render(request, "frontend/races/races.html", context)
+
+
+@login_required
+@ensure_csrf_cookie
+def challenge(request: HttpRequest, username: str) -> HttpResponse:
+    rival = find_account(username)
+    if rival == find_player(request):
+        return redirect("races")
+    context = {"choices": _choices(), "rival": rival.name}
+    return render(request, "frontend/races/challenge.html", context)
 
 
 @ensure_csrf_cookie
@@ -47,6 +66,7 @@ def race(request: HttpRequest, code: str, follows: bool = True) -> HttpResponse:
     earlier = Race.objects.filter(group=state.race.group, pk__lt=state.race.pk).order_by("pk")
     context = table_context(player, state.race.rules) | {
         "page": page,
+        "bots": roster.ratings_of(state.race.rules, state.race.minutes),
         "earlier": earlier.values_list("code", flat=True),
         "nickname": player.nickname if player else "",
         "longest_nickname": LONGEST_NICKNAME,
@@ -54,7 +74,12 @@ def race(request: HttpRequest, code: str, follows: bool = True) -> HttpResponse:
     return render(request, "frontend/races/race.html", context)
 
 
+def _choices() -> list[tuple[Variant, Guide | None]]:
+    return [(variant, GUIDES.get(key)) for key, variant in solved_variants().items()]
+
+
 urlpatterns = [
+    path("players/<str:username>/challenge", challenge, name="challenge"),
     path("races", races, name="races"),
     path("races/<str:code>", race, name="race"),
     path("races/<str:code>/results", race, {"follows": False}, name="race-results"),

@@ -12,21 +12,25 @@ from django.urls import path
 from accounts.callers import find_player
 from accounts.models import Player, today
 from frontend.turnover import turns_over
+from frontend.views import ratings
 from games.rules import VARIANTS, Variant, daily_variants
 from leaderboards import seasons
-from leaderboards.players import archive, records
+from leaderboards.players import archive, finding, records
 
 SMOOTHING = 10  # games
 
 
 @turns_over
 def profile(request: HttpRequest, username: str) -> HttpResponse:
-    player = records.find_account(username)
+    player = finding.find_account(username)
     record = records.record_of(player)
     month = archive.find_month(request.GET.get("month", "month"))
     entries = _entries(month, player)
-    context = _stepper(month) | {
+    context = _stepper(month) | ratings.races_context(player, request.GET.get("variant"))
+    context |= {
         "record": record,
+        "username": player.name,
+        "ratings": ratings.named(record["ratings"]),
         "accuracy": _accuracy_chart(record["accuracies"]),
         "is_own": player == find_player(request),
         "by_variant": list(zip(VARIANTS.values(), record["variants"], strict=True)),

@@ -1,13 +1,15 @@
 """A finished game's skill and luck. `games.insight.skill` works it out, on a worker."""
 
+from collections.abc import Sequence
 from uuid import UUID
 
 from accounts.models import Player
 from config.common.refusals import Refusal
-from games.advice.waiting import keep_asking
+from games.advice import jobs
+from games.advice.waiting import PATIENCE, check_worker, keep_asking
 from games.insight.report import Analysis
-from games.models import Job
-from games.play import service
+from games.models import Game, Job
+from games.play import service, step_log
 from games.play.replays import check_finished
 
 
@@ -24,3 +26,24 @@ def find_analysis(player: Player, game_id: UUID) -> Analysis | None:
         return found
     keep_asking(player, state, Job.Kind.ANALYSIS, job)
     return None
+
+
+def are_analysed(games: Sequence[Game]) -> bool:
+    """Sees that each of these finished games has its `accuracy`, or is with a worker for it."""
+    lacking = [game for game in games if game.accuracy is None]
+    asked = {
+        job.game_id: job for job in Job.objects.filter(game__in=lacking, kind=Job.Kind.ANALYSIS)
+    }
+    done = (Job.Status.ANSWERED, Job.Status.FAILED)
+    waiting = [
+        game for game in lacking if game.id not in asked or asked[game.id].status not in done
+    ]
+    if waiting:
+        check_worker(Job.Kind.ANALYSIS)
+    for game in lacking:
+        job = asked.get(game.id)
+        if job and job.status == Job.Status.ANSWERED:  # since the game was read, or with no figure
+            game.accuracy = job.answer["accuracy"]
+        elif game in waiting and not (job and jobs.is_unanswered(job)):
+            jobs.ask(step_log.read(game), Job.Kind.ANALYSIS, PATIENCE)
+    return not waiting

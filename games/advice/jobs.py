@@ -6,7 +6,7 @@ from django.db.models import F, Min, Q, QuerySet
 from django.utils import timezone
 
 from config.common import queues
-from games.models import Job
+from games.models import DealOrder, Job
 from games.play.state import GameState
 
 LOST_AFTER = timedelta(seconds=10)  # from sending a task
@@ -23,6 +23,11 @@ def unanswered() -> QuerySet[Job]:
 def is_a_slow_one_waiting() -> bool:
     """Whether a player waits for the proofs worker, whose other work should then make way."""
     return unanswered().exclude(kind__in=QUICK_KINDS).exists()
+
+
+def is_the_prover_wanted() -> bool:
+    """The same, or for a deal."""
+    return is_a_slow_one_waiting() or DealOrder.objects.exists()
 
 
 def is_unanswered(job: Job) -> bool:

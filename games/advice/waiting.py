@@ -16,14 +16,21 @@ RETRY_SECONDS = 10
 
 def keep_asking(player: Player, state: GameState, kind: Job.Kind, job: Job | None) -> None:
     """Sees that the question is with a worker, or refuses. `job` is its last try, if it had one."""
-    message = f"The solver is not answering, so there is no {kind} for now."
-    refusal = Refusal("unavailable", message, retry_after=RETRY_SECONDS)
-    if not is_worker_up():
-        raise refusal
+    check_worker(kind)
     if job and jobs.is_unanswered(job):
         return
     limits.SEARCHES.spend(player.pk)
     jobs.ask(state, kind, PATIENCE)
     # It is being tried again, but whoever was waiting for the last try is told that it failed.
     if job and job.status != Job.Status.ANSWERED and jobs.seconds_left(job) > -RETRY_SECONDS:
-        raise refusal
+        raise _no_answer(kind)
+
+
+def check_worker(kind: Job.Kind) -> None:
+    if not is_worker_up():
+        raise _no_answer(kind)
+
+
+def _no_answer(kind: Job.Kind) -> Refusal:
+    message = f"The solver is not answering, so there is no {kind} for now."
+    return Refusal("unavailable", message, retry_after=RETRY_SECONDS)

@@ -105,7 +105,7 @@ class Review(APIView):
         errors=["forbidden", "not_found", "rate_limited"],
     )
     def get(self, request: Request, id: UUID) -> Response:
-        return _when_ready(reviews.find_review(callers.require_player(request), id))
+        return when_ready(reviews.find_review(callers.require_player(request), id))
 
 
 class Analysis(APIView):
@@ -116,7 +116,7 @@ class Analysis(APIView):
         errors=["forbidden", "not_found", "rate_limited"],
     )
     def get(self, request: Request, id: UUID) -> Response:
-        return _when_ready(analyses.find_analysis(callers.require_player(request), id))
+        return when_ready(analyses.find_analysis(callers.require_player(request), id))
 
 
 class Win(APIView):
@@ -129,8 +129,8 @@ class Win(APIView):
     )
     def get(self, request: Request, id: UUID) -> Response:
         player = callers.require_player(request)
-        return _when_ready(wins.find_win(player, id, **WinQuery.read(request.query_params)))
+        return when_ready(wins.find_win(player, id, **WinQuery.read(request.query_params)))
 
 
-def _when_ready(answer: object) -> Response:
+def when_ready(answer: object) -> Response:
     return Response(answer) if answer else Response(Reviewing(), status=202, headers=_ASK_AGAIN)

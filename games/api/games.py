@@ -1,13 +1,10 @@
 """Routes for starting, finding and playing games."""
 
-from datetime import UTC, datetime
 from typing import Any, TypedDict
 from uuid import UUID
 
 from django.db.models import QuerySet
 from rest_framework import serializers
-from rest_framework.exceptions import NotFound
-from rest_framework.pagination import Cursor, CursorPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -16,7 +13,7 @@ from accounts import callers, limits
 from accounts.models import Player, today
 from config.common import fields
 from config.common.descriptions import describe
-from config.common.refusals import Refusal
+from config.common.paging import NewestFirst
 from games import lessons
 from games.advice import stuck
 from games.api.including import Including, modes_for, variants_for
@@ -111,32 +108,13 @@ class GamePage(TypedDict):
     next: str | None
 
 
-class NewestFirst(CursorPagination):
-    ordering = "-started_at"
-    page_size = 20
-
-    def decode_cursor(self, request: Request) -> Cursor | None:
-        """Puts its time in UTC, which fails for one that a database could not take."""
-        cursor = super().decode_cursor(request)
-        if cursor is None or cursor.position is None:
-            return cursor
-        moment = datetime.fromisoformat(str(cursor.position)).astimezone(UTC)
-        return cursor._replace(position=str(moment))  # type: ignore[arg-type]
-
-    def select(self, games: QuerySet[Game], request: Request) -> list[Game]:
-        try:
-            return self.paginate_queryset(games, request) or []
-        except (NotFound, OverflowError, ValueError):
-            raise Refusal("invalid", "cursor: expected one from `next`.") from None
-
-
 class Games(APIView):
     @describe("list_your_games", "List your games", {200: GamePage}, query=GameFilter)
     def get(self, request: Request) -> Response:
         player = callers.require_player(request)
         wanted = GameFilter.read(request.query_params)
         service.expire_overdue(player.games.all())
-        pages = NewestFirst()
+        pages = NewestFirst("started_at")
         games = pages.select(_filtered(service.games_of(player), wanted), request)
         results = [
             game_view(state) for state in step_log.catch_up(list(map(GameState.opening, games)))
@@ -176,7 +154,7 @@ class Commands(APIView):
         body=Command,
         errors=[
             *("not_found", "stale_version", "game_over", "rate_limited"),
-            *("illegal_move", "nothing_to_undo", "too_many_steps"),
+            *("illegal_move", "nothing_to_undo", "too_many_steps", "forbidden"),
         ],
     )
     def post(self, request: Request, id: UUID) -> Response:

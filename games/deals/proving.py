@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from django.db import transaction
 
+from games.bots import playing
 from games.deals.dailies import closes_at, daily_made
 from games.deals.supply import Shortage
 from games.engine import grading, solving
-from games.models import Deal, DealOrder, Difficulty
+from games.models import BotGame, Deal, DealOrder, Difficulty
 from games.rules import Line, Position, Variant, deal, format_line, new_seed
 
 # How long a missing daily may look for its weekday's grade, before it takes the nearest.
@@ -28,15 +29,41 @@ class Proved(NamedTuple):
 
 
 def work_on(shortage: Shortage) -> None:
-    """Tries one new seed, which may well fail. For an urgent daily, goes on until it has one."""
+    """Tries one new seed, which may well fail. For an urgent daily or a race, until it has one."""
     if shortage.is_urgent:
         _store(shortage, _nearest_grade(shortage))
+        return
+    if shortage.kind == Deal.Kind.RACE:
+        _add_to_the_reserve(shortage)
         return
     proved = _try_a_seed(
         shortage.variant, shortage.difficulty, must_be_fair=shortage.kind != Deal.Kind.POOL
     )
     if proved and shortage.difficulty in ("", proved.difficulty):
         _store(shortage, proved)
+
+
+def _add_to_the_reserve(shortage: Shortage) -> None:
+    """With the bots' games at it, and how long all that took."""
+    started, variant = time.monotonic(), shortage.variant
+    while not (proved := _try_for_a_race(variant)):
+        pass
+    found = _polished(shortage, proved)
+    bot_games = playing.games_at(found) if variant.no_peek_player else []
+    found.proving_ms = round(1000 * (time.monotonic() - started))
+    with transaction.atomic():
+        found.save()
+        BotGame.objects.bulk_create(bot_games)
+        _close_orders(found)
+
+
+def _try_for_a_race(variant: Variant) -> Proved | None:
+    """A rated race has no undo, so there even a stock is enough to make a deal unfair."""
+    if variant.is_graded or not variant.no_peek_player:
+        return _try_a_seed(variant, "", must_be_fair=True)
+    seed = new_seed()
+    line = next(filter(None, grading.tries(deal(variant, seed))), None)
+    return Proved(seed, "", line) if line else None
 
 
 def _nearest_grade(shortage: Shortage) -> Proved:
@@ -73,7 +100,7 @@ def line_for_hints(start: Position, grade: grading.Grade) -> Line:
     return solving.solve(start, auto_home=start.variant.auto_home).line or grade.line
 
 
-def _store(shortage: Shortage, proved: Proved) -> None:
+def _polished(shortage: Shortage, proved: Proved) -> Deal:
     variant = shortage.variant
     care = "urgent" if shortage.is_urgent else "daily" if shortage.day else "other"
     line = solving.shorten(
@@ -83,7 +110,7 @@ def _store(shortage: Shortage, proved: Proved) -> None:
         positions=POLISH_POSITIONS[care],
     )
     close = closes_at(shortage.day) if shortage.day else None
-    found = Deal(
+    return Deal(
         kind=shortage.kind,
         variant=variant.key,
         seed=proved.seed,
@@ -94,14 +121,20 @@ def _store(shortage: Shortage, proved: Proved) -> None:
         deadline=close,
         secret_until=close,
     )
+
+
+def _store(shortage: Shortage, proved: Proved) -> None:
+    found = _polished(shortage, proved)
     with transaction.atomic():
         # If another worker has made this date's daily meanwhile, that one stands.
         Deal.objects.bulk_create([found], ignore_conflicts=True)
         if shortage.day:
             daily_made.send(shortage.day)
-    if shortage.kind == Deal.Kind.POOL:
-        DealOrder.objects.filter(
-            variant=variant.key, difficulty__in=["", found.difficulty]
-        ).delete()
+    _close_orders(found)
     if shortage.is_urgent:
-        logger.info("The %s daily for %s is ready.", variant.name, shortage.day)
+        logger.info("The %s daily for %s is ready.", shortage.variant.name, shortage.day)
+
+
+def _close_orders(found: Deal) -> None:
+    orders = DealOrder.objects.filter(kind=found.kind, variant=found.variant)
+    orders.filter(difficulty__in=["", found.difficulty]).delete()

@@ -1,21 +1,23 @@
 """Which proved deal is needed most."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from django.conf import settings
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from accounts.models import today
+from config.common import queues
+from games.deals import reserve
 from games.deals.dailies import DIFFICULTY_BY_WEEKDAY, opens_at
 from games.models import Daily, Deal, DealOrder
 from games.rules import VARIANTS, Variant, daily_variants, solved_variants
 
-RACE_RESERVE = 20
 _TO_BEGIN_WITH = 2  # in the pool and the race reserve, before the dailies of days to come
 _HURRY_WITHIN = timedelta(hours=1)
+_SECONDS_A_DAILY = 5
 
 
 class Shortage(NamedTuple):
@@ -35,13 +37,28 @@ def shortages() -> Iterator[Shortage]:
     dailies = missing_dailies()
     yield from (shortage for shortage in dailies if shortage.is_urgent)
     for order in DealOrder.objects.order_by("pk"):
-        yield Shortage(Deal.Kind.POOL, VARIANTS[order.variant], order.difficulty)
-    pool, reserve = _in_hand(Deal.Kind.POOL), _in_hand(Deal.Kind.RACE)
-    yield from _short_of(Deal.Kind.POOL, pool, min(_TO_BEGIN_WITH, settings.POOL_SIZE))
-    yield from _short_of(Deal.Kind.RACE, reserve, _TO_BEGIN_WITH)
+        yield Shortage(Deal.Kind(order.kind), VARIANTS[order.variant], order.difficulty)
+    pool = _in_hand(Deal.objects.filter(kind=Deal.Kind.POOL))
+    for_races = _in_hand(reserve.fit())
+    yield from _short_of(Deal.Kind.POOL, pool, _each(min(_TO_BEGIN_WITH, settings.POOL_SIZE)))
+    yield from _short_of(Deal.Kind.RACE, for_races, _each(_TO_BEGIN_WITH))
     yield from dailies
-    yield from _short_of(Deal.Kind.RACE, reserve, min(RACE_RESERVE, settings.POOL_SIZE))
-    yield from _short_of(Deal.Kind.POOL, pool, settings.POOL_SIZE)
+    yield from _short_of(Deal.Kind.RACE, for_races, reserve.wanted())
+    yield from _short_of(Deal.Kind.POOL, pool, _each(settings.POOL_SIZE))
+
+
+def place_order(kind: Deal.Kind, variant: Variant, difficulty: str = "") -> None:
+    """For a deal that a player is waiting for. It goes before all but today's dailies."""
+    _, is_new = DealOrder.objects.get_or_create(
+        kind=kind, variant=variant.key, difficulty=difficulty
+    )
+    if is_new:
+        queues.send("games.tasks.prove_deals", queue="proofs")
+
+
+def seconds_on_dailies() -> float:
+    """About how long an order must wait for the dailies that go before it."""
+    return _SECONDS_A_DAILY * sum(shortage.is_urgent for shortage in missing_dailies())
 
 
 def missing_dailies() -> list[Shortage]:
@@ -61,13 +78,17 @@ def _difficulty_on(day: date, variant: Variant) -> str:
     return DIFFICULTY_BY_WEEKDAY[day.weekday()].value if variant.is_graded else ""
 
 
-def _in_hand(kind: Deal.Kind) -> dict[str, int]:
-    unused = Deal.objects.filter(kind=kind, is_claimed=False)
-    counts = dict(unused.values_list("variant").annotate(Count("pk")))
-    return {key: counts.get(key, 0) for key in solved_variants()}
+def _in_hand(deals: QuerySet[Deal]) -> dict[str, int]:
+    return _each(0) | dict(deals.values_list("variant").annotate(Count("pk")))
 
 
-def _short_of(kind: Deal.Kind, in_hand: dict[str, int], enough: int) -> Iterator[Shortage]:
-    for key in sorted(in_hand, key=in_hand.__getitem__):
-        if in_hand[key] < enough:
+def _each(count: int) -> dict[str, int]:
+    return dict.fromkeys(solved_variants(), count)
+
+
+def _short_of(
+    kind: Deal.Kind, in_hand: Mapping[str, int], enough: Mapping[str, int]
+) -> Iterator[Shortage]:
+    for key in sorted(enough, key=in_hand.__getitem__):
+        if in_hand[key] < enough[key]:
             yield Shortage(kind, VARIANTS[key])

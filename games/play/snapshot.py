@@ -93,6 +93,8 @@ class GameView(Heading, PlayView):
     void: bool
     goal: GoalView | None
     puzzle: int | None
+    race: str | None
+    rated: bool
 
 
 def table_view(position: Position) -> TableView:
@@ -132,6 +134,8 @@ def game_view(state: GameState) -> GameView:
         "void": game.is_void,
         "goal": goal_view(game.goal) if game.goal else None,
         "puzzle": game.deal_id if game.mode == Game.Mode.PUZZLE else None,
+        "race": (game.deal.race_code or None) if game.mode == Game.Mode.RACE else None,
+        "rated": game.is_rated,
         **play_view(state, elapsed_ms),
     }
 
@@ -144,6 +148,7 @@ def play_view(state: GameState, elapsed_ms: int) -> PlayView:
     position, moves, undos, last, trail = state.progress
     playing, goal = not state.is_over, state.goal
     legal = _legal(state) if playing else []
+    may_undo = playing and not state.game.is_rated
     return {
         **table_view(position),
         "version": state.version,
@@ -152,8 +157,8 @@ def play_view(state: GameState, elapsed_ms: int) -> PlayView:
         "last": list(map(format_move, last)),
         "moves": moves,
         "undos": undos,
-        "can_undo": playing and trail is not None,
-        "undo_steps": state.undo_steps if playing else 0,
+        "can_undo": may_undo and trail is not None,
+        "undo_steps": state.undo_steps if may_undo else 0,
         "elapsed_ms": elapsed_ms,
         "stuck": playing and not goal and may_be_stuck(position) and is_known_stuck(state, legal),
         "result": _result_view(state),

@@ -1,16 +1,15 @@
 """Starting a game, in each of the modes."""
 
-from datetime import date, datetime
+from datetime import date
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
 from django.db.models import Exists, OuterRef, Q
 
 from accounts.models import Player, today
-from config.common import queues
 from config.common.refusals import Refusal
-from games.deals import dailies
-from games.models import Deal, DealOrder, Difficulty, Game, Step
+from games.deals import dailies, supply
+from games.models import Deal, Difficulty, Game, Step
 from games.play import service
 from games.play.looking_back import auto_home_at, history_to, standing_steps
 from games.play.replays import check_finished
@@ -46,9 +45,7 @@ def start_winnable(player: Player, variant: Variant, difficulty: str = "") -> Ga
         player.lock()
         if deal := pool.order_by(*order).first():
             return Game.objects.create(player=player, deal=deal, mode=Game.Mode.WINNABLE)
-    _, is_new = DealOrder.objects.get_or_create(variant=variant.key, difficulty=difficulty)
-    if is_new:
-        queues.send("games.tasks.prove_deals", queue="proofs")
+    supply.place_order(Deal.Kind.POOL, variant, difficulty)
     raise Refusal("not_ready", "The solver is proving a new deal for you.", retry_after=2)
 
 
@@ -123,15 +120,3 @@ def start_goal(player: Player, deal: Deal) -> tuple[Game, bool]:
         if game := service.games_of(player).filter(deal=deal, status=Game.Status.PLAYING).first():
             return game, False
         return Game.objects.create(player=player, deal=deal, mode=deal.kind), True
-
-
-def claim_race_deal(variant: Variant, deadline: datetime) -> Deal:
-    """Takes a secret deal out of the reserve, for one race."""
-    reserve = Deal.objects.filter(kind=Deal.Kind.RACE, variant=variant.key, is_claimed=False)
-    with transaction.atomic():
-        deal = reserve.select_for_update(skip_locked=True).first()
-        if deal is None:
-            raise Refusal("not_ready", "The solver is proving a deal for the race.", retry_after=2)
-        deal.is_claimed, deal.deadline, deal.secret_until = True, deadline, deadline
-        deal.save(update_fields=["is_claimed", "deadline", "secret_until"])
-    return deal

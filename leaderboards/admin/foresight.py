@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from leaderboards.fair_play import evidence
-from leaderboards.models import Result
+from leaderboards.models import Checked
 from leaderboards.players.foresight import ledger_of
 
 WIDTH, HEIGHT = 600, 140  # as in the template's drawing
@@ -19,11 +19,11 @@ class Chart(NamedTuple):
     summary: str
 
 
-def charts_of(result: Result) -> list[Chart]:
+def charts_of(result: Checked) -> list[Chart]:
     if result.foresight is None:
         return []
     by_card = evidence.unpack(bytes(result.foresight_by_card))
-    ledger = ledger_of(result.player_id)
+    ledger = ledger_of(type(result), result.player_id)
     latest = ", ".join(f"{entry.foresight:+.1f}" for entry in ledger[-10:])
     return [
         _chart(

@@ -1,78 +1,20 @@
-"""Reviewing results."""
-
-from collections.abc import Callable, Iterator
-from itertools import pairwise
-from typing import Any, NamedTuple
+"""The results of dailies."""
 
 from django.contrib import admin
-from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.urls import URLPattern, path
 
-from accounts import names
-from accounts.admin import AccountAdmin
-from accounts.models import User
-from games.models import Game, Standing
-from games.play import step_log
-from games.play.replays import replay_of, replay_page
+from games.models import Game
 from leaderboards import moderation
-from leaderboards.admin.base import SealedAdmin
-from leaderboards.admin.foresight import charts_of
+from leaderboards.admin.reviewing import ReviewingAdmin
 from leaderboards.models import Result
 
 
-class Beat(NamedTuple):
-    """A step as staff see it. Its moves are left out while the daily is open."""
-
-    version: int
-    what: str
-    seconds: float
-    gap: float
-    home: int
-
-
-class StandingFilter(admin.SimpleListFilter):
-    """Opens on the results that are waiting."""
-
-    title = parameter_name = "standing"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [*((each.value, each.label) for each in Standing), ("any", "Any")]
-
-    def value(self) -> str:
-        return super().value() or Standing.HELD
-
-    def choices(self, changelist: Any) -> Iterator[Any]:
-        return iter(list(super().choices(changelist))[1:])  # without Django's own "All"
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Result]) -> QuerySet[Result]:
-        standing = self.value()
-        return queryset if standing == "any" else queryset.filter(game__standing=standing)
-
-
 @admin.register(Result)
-class ResultAdmin(SealedAdmin):
+class ResultAdmin(ReviewingAdmin):
+    moderation = moderation
+    replay_name = "result-replay"
     list_display = ["player", "daily", "home", "moves", "seconds", "standing", "reason"]
-    list_filter = [StandingFilter]
     list_select_related = ["player__user", "daily", "game"]
-    lookups = ("standing", "player")
-    search_fields = ["player__user__name_key__exact"]
-    search_help_text = "A player's whole name."
-    show_facets = admin.ShowFacets.NEVER
     fields = ["daily", "standing", "reason", "source", "home", "moves", "undos", "seconds"]
-    actions = ["clear", "disqualify", "ban"]
-
-    def get_search_results(self, request: HttpRequest, results: Any, typed: str) -> Any:
-        return super().get_search_results(request, results, names.key_of(typed))
-
-    @admin.display(ordering="game__standing")
-    def standing(self, result: Result) -> str:
-        return result.game.get_standing_display()
-
-    def seconds(self, result: Result) -> float:
-        return round(result.elapsed_ms / 1000, 1)
 
     @admin.display(description="Line first seen by")
     def source(self, result: Result) -> str:
@@ -80,70 +22,3 @@ class ResultAdmin(SealedAdmin):
             return "-"
         game = Game.objects.filter(pk=result.followed).first()
         return game.player.name if game and game.player else "An account that has been deleted"
-
-    @admin.action(description="Clear: put on the board", permissions=["change"])
-    def clear(self, request: HttpRequest, results: QuerySet[Result]) -> None:
-        self._rule(request, results, moderation.clear, "Cleared")
-
-    @admin.action(description="Disqualify: keep off the board", permissions=["change"])
-    def disqualify(self, request: HttpRequest, results: QuerySet[Result]) -> None:
-        self._rule(request, results, moderation.disqualify, "Disqualified")
-
-    @admin.action(description="Disqualify, and ban the player", permissions=["ban"])
-    def ban(self, request: HttpRequest, results: QuerySet[Result]) -> None:
-        # Read first, since disqualifying takes the results out of a list of the held.
-        users = list(User.objects.filter(pk__in=results.values("player__user")))
-        self.disqualify(request, results)
-        AccountAdmin(User, self.admin_site).set_bans(request, users, True)
-
-    def has_ban_permission(self, request: HttpRequest) -> bool:
-        return self.has_change_permission(request) and request.user.has_perm("accounts.change_user")
-
-    def get_urls(self) -> list[URLPattern]:
-        replay = self.admin_site.admin_view(self.replay_view)
-        return [path("<int:pk>/replay/", replay, name="result-replay"), *super().get_urls()]
-
-    def replay_view(self, request: HttpRequest, pk: int) -> HttpResponse:
-        """A held game may be the solver's own line, so its cards wait for the close too."""
-        result = self.get_object(request, str(pk))
-        if result is None:
-            raise Http404
-        if result.daily.is_secret or not self.has_view_permission(request):
-            raise PermissionDenied
-        return render(request, "frontend/replay.html", replay_page(replay_of(result.game)))
-
-    def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        context["beats"] = list(_beats(context["original"].game))
-        context["charts"] = charts_of(context["original"])
-        context["verdicts"] = self.get_action_choices(request, default_choices=[])
-        return super().render_change_form(request, context, *args, **kwargs)
-
-    def _rule(
-        self,
-        request: HttpRequest,
-        results: QuerySet[Result],
-        rule: Callable[[Result], bool],
-        done: str,
-    ) -> None:
-        seen = request.GET.get("standing", Standing.HELD)
-        for result in results.select_related("game"):
-            if seen in Standing.values and result.standing != seen:
-                change = f"{result} had become {result.standing} since your page was opened."
-                self.message_user(request, change, "warning")
-            if rule(result):
-                self.log_change(request, result, f"{done}.")
-                self.message_user(request, f"{done} {result}.")
-            else:
-                self.message_user(request, f"{result} took a hint, and stays unranked.", "warning")
-
-
-def _beats(game: Game) -> Iterator[Beat]:
-    is_secret = game.deal.is_secret
-    for before, state in pairwise(step_log.history(game)):
-        step = state.latest
-        assert step
-        what = step.type if is_secret else step.moves or step.type
-        gap_ms = step.elapsed_ms - (before.latest.elapsed_ms if before.latest else 0)
-        yield Beat(step.version, what, step.elapsed_ms / 1000, gap_ms / 1000, state.position.home)

@@ -1,16 +1,46 @@
 """Routes for what a player has done."""
 
+from typing import TypedDict
+
 from django.http import StreamingHttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import callers, limits
+from accounts.names import LONGEST_USERNAME
+from config.common import fields
 from config.common.descriptions import describe
 from games.api.including import Including, listed_variants, modes_for, variants_for
-from leaderboards.players import archive, export, records
+from leaderboards.players import archive, export, finding, records
+from leaderboards.ratings.records import RatingView, ratings_of
 
 EXPORTS = limits.Allowance("exports", 10, seconds=600)
+
+
+class NameSearch(fields.Form):
+    name = fields.Text(max_length=2 * LONGEST_USERNAME, help_text="The start of a username.")
+
+
+class FoundPlayer(TypedDict):
+    """An account, and its ratings."""
+
+    username: str
+    ratings: list[RatingView]
+
+
+class FoundPlayers(TypedDict):
+    """Up to 20, with the shortest names first."""
+
+    results: list[FoundPlayer]
+
+
+class Players(APIView):
+    @describe("find_players", "Find players by name", {200: FoundPlayers}, query=NameSearch)
+    def get(self, request: Request) -> Response:
+        found = finding.search(NameSearch.read(request.query_params)["name"])
+        results = [FoundPlayer(username=each.name, ratings=ratings_of(each)) for each in found]
+        return Response(FoundPlayers(results=results))
 
 
 class MyRecord(APIView):
@@ -51,7 +81,7 @@ class PublicRecord(APIView):
         errors=["not_found"],
     )
     def get(self, request: Request, username: str) -> Response:
-        return Response(records.record_of(records.find_account(username), listed_variants(request)))
+        return Response(records.record_of(finding.find_account(username), listed_variants(request)))
 
 
 class Calendar(APIView):

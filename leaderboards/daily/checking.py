@@ -21,17 +21,16 @@ from games.play import step_log
 from games.play.state import GameState
 from leaderboards import moderation
 from leaderboards.daily.recording import LATE_CHECKS
-from leaderboards.fair_play import Suspicion, evidence, fingerprints
+from leaderboards.fair_play import FORESEEN, fingerprints
 from leaderboards.fair_play.choices import choices_of
 from leaderboards.fair_play.copies import Course, Field
 from leaderboards.models import DueCheck, Fingerprint, Result, Trace
-from leaderboards.players.foresight import ledger_of
+from leaderboards.players import foresight
 
 TRACE_STRIDE = 30  # steps that a game in play makes before it is fingerprinted again
 TRACES_A_RUN = 100
 # How long it keeps at games in play; and at those that have ended, if a player waits and if not.
 TRACE_SECONDS, BRIEF_SECONDS, LONGEST_SECONDS = 1, 2, 8
-FORESEEN = "Its moves show knowledge of cards that had not yet been turned up."
 
 logger = logging.getLogger(__name__)
 
@@ -49,7 +48,7 @@ def check_games() -> None:
         checker.check(game)
         DueCheck.objects.filter(game=game).delete()
         spent = time.monotonic() - started
-        if spent > LONGEST_SECONDS or (spent > BRIEF_SECONDS and jobs.is_a_slow_one_waiting()):
+        if spent > LONGEST_SECONDS or (spent > BRIEF_SECONDS and jobs.is_the_prover_wanted()):
             break
 
 
@@ -119,11 +118,6 @@ def _course(stored: Fingerprint, listed: set[UUID]) -> Course:
 def _look_for_foresight(history: list[GameState]) -> None:
     game = history[0].game
     result = Result.objects.filter(game=game).exclude(game__standing=Standing.ASSISTED).first()
-    if result is None or not (by_card := evidence_by_card(all_turns(history), game.deal.rules)):
-        return
-    found = {"foresight": sum(by_card), "foresight_by_card": evidence.pack(by_card)}
-    Result.objects.filter(pk=result.pk).update(**found)
-    # Leaders come first, so later games of this player's may have been checked before this one.
-    for entry in ledger_of(result.player_id):
-        if entry.result.pk >= result.pk and evidence.is_enough(entry.foresight, entry.total):
-            moderation.hold(entry.result, Suspicion(FORESEEN))
+    if result:
+        for each in foresight.note(result, evidence_by_card(all_turns(history), game.deal.rules)):
+            moderation.hold(each, FORESEEN)

@@ -10,3 +10,6 @@ LEAST_HOME = 20
 class Suspicion(NamedTuple):
     reason: str  # its player can read it, so it names no card, no player and no foresight
     followed: UUID | None = None  # the game whose line or hints it followed
+
+
+FORESEEN = Suspicion("Its moves show knowledge of cards that had not yet been turned up.")

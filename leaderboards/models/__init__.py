@@ -1,9 +1,10 @@
 from leaderboards.models.derived import Board, Rebuild, SeasonTotal, Tally
-from leaderboards.models.results import Outage, Result
+from leaderboards.models.results import Checked, Outage, Result
 from leaderboards.models.traces import DueCheck, Fingerprint, Trace
 
 __all__ = [
     "Board",
+    "Checked",
     "DueCheck",
     "Fingerprint",
     "Outage",

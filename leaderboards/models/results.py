@@ -1,5 +1,7 @@
 """What happened. Every rank, season and streak is worked out from these."""
 
+from typing import TYPE_CHECKING, Any
+
 from django.db import models
 from django.db.models import Q
 
@@ -7,7 +9,28 @@ from accounts.models import Player
 from games.models import Deal, Game
 
 
-class Result(models.Model):
+class Checked(models.Model):
+    """What the fair-play checks and staff have made of a player's game."""
+
+    reason = models.TextField(blank=True)  # why it was held
+    # For staff alone: the evidence that its player knew hidden cards, and the same card by card.
+    foresight = models.FloatField(null=True, blank=True)
+    foresight_by_card = models.BinaryField(default=bytes)  # as `fair_play.evidence` packs it
+    reviewed = models.BooleanField(default=False)  # once staff have ruled, no check overrules them
+
+    if TYPE_CHECKING:  # each kind of result declares its own
+        game: Any
+        player_id: int
+
+    class Meta:
+        abstract = True
+
+    @property
+    def standing(self) -> str:
+        return str(self.game.standing)
+
+
+class Result(Checked):
     """A player's attempt at a daily, once it has ended."""
 
     # Protected, because a result has to be taken out of the counts before it goes.
@@ -20,12 +43,7 @@ class Result(models.Model):
     undos = models.PositiveIntegerField()
     elapsed_ms = models.PositiveIntegerField()
 
-    reason = models.TextField(blank=True)  # why it was held
     followed = models.UUIDField(null=True, blank=True)  # the game it seems to have copied
-    # For staff alone: the evidence that its player knew hidden cards, and the same card by card.
-    foresight = models.FloatField(null=True, blank=True)
-    foresight_by_card = models.BinaryField(default=bytes)  # as `fair_play.evidence` packs it
-    reviewed = models.BooleanField(default=False)  # once staff have ruled, no check overrules them
 
     by_moves = models.BigIntegerField()  # its place in each order: see `scoring.sort_keys`
     by_time = models.BigIntegerField()
@@ -44,10 +62,6 @@ class Result(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.daily}"
-
-    @property
-    def standing(self) -> str:
-        return self.game.standing
 
 
 class Outage(models.Model):

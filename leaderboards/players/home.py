@@ -16,6 +16,8 @@ from games.puzzles.snapshot import PuzzleView, TryView, puzzle_view, try_view
 from leaderboards.daily.boards import Field
 from leaderboards.players.puzzles import PuzzleRecord, puzzle_record
 from leaderboards.players.records import Streaks, streaks_of
+from leaderboards.races.challenges import Challenge, challenges_to
+from leaderboards.ratings.records import RatingView, ratings_of
 
 MOST_TO_RESUME = 3
 
@@ -73,6 +75,8 @@ class Home(TypedDict):
     puzzle: TodaysPuzzle | None
     streaks: Streaks
     puzzles: PuzzleRecord
+    ratings: list[RatingView]
+    challenges: list[Challenge]
     resume: list[Unfinished]
 
 
@@ -86,6 +90,8 @@ def home_of(player: Player | None) -> Home:
         "puzzle": _puzzle(player),
         "streaks": streaks,
         "puzzles": puzzle_record(player),
+        "ratings": ratings_of(player) if player else [],
+        "challenges": challenges_to(player) if player else [],
         "resume": _unfinished(player, now.date()) if player else [],
     }
 

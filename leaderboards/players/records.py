@@ -6,15 +6,14 @@ from typing import Literal, NamedTuple, TypedDict, cast
 
 from django.db.models import Count, Max, Min, Q
 
-from accounts import names
 from accounts.models import Player, today
-from config.common.refusals import Refusal
 from games.models import Daily, Game, Standing, has_a_move, void_deal
 from games.play import service
 from games.play.snapshot import VariantKey
 from games.rules import VARIANTS
 from leaderboards.players.puzzles import PuzzleRecord, puzzle_record
 from leaderboards.players.streaks import Streak, streak
+from leaderboards.ratings.records import RatingView, ratings_of
 
 ACCURACIES = 100
 
@@ -31,7 +30,8 @@ class Streaks(TypedDict):
 class WinRate(TypedDict):
     """Finished games. One that was assisted, held or disqualified is played, but not won.
 
-    A practice deal that was left without a move is not counted, nor a loss at a void daily.
+    A practice deal that was left without a move is not counted, nor a loss at a void daily or in
+    a five-minute race.
     """
 
     played: int
@@ -77,6 +77,7 @@ class PlayerRecord(TypedDict):
     variants: list[VariantRecord]
     accuracies: list[GameAccuracy]
     puzzles: PuzzleRecord
+    ratings: list[RatingView]
 
 
 class Attempt(NamedTuple):
@@ -89,16 +90,6 @@ class Day(NamedTuple):
     variant: str
     day: date
     is_void: bool
-
-
-def find_account(username: str) -> Player:
-    """In any spelling. A banned account has no public face."""
-    accounts = Player.objects.filter(user__is_active=True).select_related("user")
-    if username.isprintable() and (
-        player := accounts.filter(user__name_key=names.key_of(username)).first()
-    ):
-        return player
-    raise Refusal("not_found", "There is no player of that name.")
 
 
 def attempts_of(player: Player) -> list[Attempt]:
@@ -144,6 +135,7 @@ def record_of(player: Player, listed: Collection[str] = VARIANTS) -> PlayerRecor
         "variants": variants,
         "accuracies": _accuracies(player, listed),
         "puzzles": puzzle_record(player),
+        "ratings": ratings_of(player, listed),
     }
 
 
@@ -189,7 +181,7 @@ def _streaks(attempts: Collection[Attempt], days: Collection[Day]) -> Streaks:
 def _games_by_variant(player: Player) -> dict[str, tuple[WinRate, Bests]]:
     unaided = Q(standing=Standing.RANKED)
     won = unaided & Q(status=Game.Status.WON)
-    is_void = Q(is_attempt=True) & void_deal("deal__")
+    is_excused = Q(is_attempt=True) & (void_deal("deal__") | Q(deal__race__minutes=5))
     begun = Q(is_attempt=True) | has_a_move()
     rows = (
         service.whole_games_of(player)
@@ -197,7 +189,7 @@ def _games_by_variant(player: Player) -> dict[str, tuple[WinRate, Bests]]:
         .exclude(status=Game.Status.PLAYING)
         .values_list("deal__variant")
         .annotate(
-            played=Count("id", filter=won | ~is_void),
+            played=Count("id", filter=won | ~is_excused),
             wins=Count("id", filter=won),
             most_home=Max("home", filter=unaided),
             fewest_moves=Min("moves", filter=won),

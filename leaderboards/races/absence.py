@@ -10,7 +10,7 @@ from config.common import uptime
 from games.models import Game, Step
 from games.play import step_log
 from leaderboards.races import presence
-from leaderboards.races.models import TIME_LIMIT, Race
+from leaderboards.races.models import Race
 from leaderboards.races.progress import Racer, RaceState
 
 ABSENT_AFTER = timedelta(seconds=20)  # from when the others are told
@@ -21,6 +21,8 @@ LEAST_NOTICE = timedelta(seconds=30)  # from when the last of the others finishe
 
 
 def is_absent(racer: Racer, state: RaceState) -> bool:
+    if racer.is_bot:
+        return False
     if racer.status != Game.Status.PLAYING:
         return was_cut_off(racer, state.race)
     return state.at - _silent_since(racer, state.race) >= ABSENT_AFTER
@@ -28,16 +30,32 @@ def is_absent(racer: Racer, state: RaceState) -> bool:
 
 def was_cut_off(racer: Racer, race: Race) -> bool:
     """Whether their game was ended for them, before the time limit."""
-    if racer.status != Game.Status.EXPIRED or not racer.ended_at or not race.starts_at:
+    if (
+        racer.is_bot
+        or racer.status != Game.Status.EXPIRED
+        or not racer.ended_at
+        or not race.starts_at
+    ):
         return False
-    return racer.ended_at < race.starts_at + TIME_LIMIT
+    return racer.ended_at < race.starts_at + race.time_limit
+
+
+def has_left(racer: Racer, race: Race) -> bool:
+    """In a race that has ended: whether they had been silent for longer than is waited."""
+    game = racer.seat.game
+    if not (game and game.status == Game.Status.EXPIRED and race.ends_at):
+        return False
+    if was_cut_off(racer, race):
+        return True
+    at_the_last = racer._replace(state=step_log.history(game)[-2])  # whose step is a sign of life
+    return race.ends_at - _silent_since(at_the_last, race) >= _patience_with(at_the_last)
 
 
 def early_end(state: RaceState) -> datetime | None:
     """When the race will end, unless someone returns. None while it is to run its course."""
     race = state.race
-    playing = [racer for racer in state.racers if racer.status == Game.Status.PLAYING]
-    finishes = [racer.ended_at for racer in state.racers if racer.ended_at]
+    playing = [racer for racer in state.people if racer.status == Game.Status.PLAYING]
+    finishes = [racer.ended_at for racer in state.people if racer.ended_at]
     # Until someone has finished, nobody is being kept waiting.
     if not (playing and finishes and all(is_absent(racer, state) for racer in playing)):
         return None
@@ -53,7 +71,7 @@ def end_if_due(state: RaceState) -> bool:
     end = early_end(state)
     if end is None or state.at < end:
         return False
-    for _, game in state.racers:
+    for game in (racer.state for racer in state.people):
         if game is None or game.is_over:
             continue
         if not step_log.append(game.after(game.next_step(Step.Type.EXPIRE, state.at))):

@@ -1,14 +1,17 @@
 """A race's socket."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any
 
 from django.utils import timezone
 
 from accounts.sockets import Socket
+from config.common.refusals import Refusal
 from config.common.watching import Watch, in_database
-from leaderboards.races import lobby
+from leaderboards.races import lobby, presence
 from leaderboards.races.looking import look_again, open_race
+from leaderboards.races.models import Seat
 from leaderboards.races.progress import RaceState
 from leaderboards.races.snapshot import RaceView, as_seen_by, onlookers_view
 
@@ -27,6 +30,11 @@ class RaceSocket(Socket):
         _races.discard(self)
         if self.starter:
             self.starter.cancel()
+        # A closed tab is not to be started in a duel, which it would lose.
+        is_waiting = self.shown and self.state.race.is_duel and self.state.status == "lobby"
+        if is_waiting and (seat := self.state.seat_of(self.player)):
+            _departures.add(task := asyncio.create_task(_step_away(seat)))
+            task.add_done_callback(_departures.discard)
 
     async def show(self, state: RaceState, view: RaceView) -> None:
         """Sends the race if anything but the time has changed."""
@@ -50,6 +58,11 @@ class RaceSocket(Socket):
         await self.show(state, onlookers_view(state))
 
 
+async def _step_away(seat: Seat) -> None:
+    with suppress(Refusal):  # then the stamps will just have stopped
+        await in_database(presence.step_away, seat)
+
+
 async def _look_at_races(sockets: list[RaceSocket]) -> None:
     states = await in_database(look_again, [(socket.state, socket.player) for socket in sockets])
     views = {code: onlookers_view(state) for code, state in states.items()}
@@ -64,3 +77,4 @@ async def _look_at_races(sockets: list[RaceSocket]) -> None:
 
 
 _races = Watch(_look_at_races, lobby.WATCH)
+_departures: set[asyncio.Task[None]] = set()  # the event loop keeps no hold on a task

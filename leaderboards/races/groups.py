@@ -31,11 +31,11 @@ def follow(code: str) -> str:
 
 def awaited(state: RaceState) -> list[Seat]:
     """Those of the last race for whom a rematch's lobby is waiting."""
-    if state.status != "lobby" or state.latest is None:
+    if state.status != "lobby" or state.latest is None or state.race.is_duel:
         return []
     return [
         racer.seat
-        for racer in state.latest.racers
+        for racer in state.latest.people
         if not state.seat_of(racer.seat.player)
         and racer.seat.player_id not in state.race.removed
         and not absence.was_cut_off(racer, state.latest.race)
@@ -46,35 +46,34 @@ def is_due(state: RaceState) -> bool:
     """Whether this is a rematch's lobby that lacks nothing but a deal."""
     return (
         state.status == "lobby"
+        and not state.race.is_duel
         and state.latest is not None
         and state.latest.status == "ended"
         and len(state.racers) >= FEWEST_RACERS
         and (len(state.racers) >= MOST_RACERS or not awaited(state))
-        and any(racer.is_connected(state.at) for racer in state.racers)
+        and any(racer.is_connected(state.at) for racer in state.people)
     )
 
 
-def start_if_due(state: RaceState) -> bool:
-    """True if the rematch was due. With no deal ready, it is left for the next look."""
-    if not is_due(state):
-        return False
+@transaction.atomic
+def start(state: RaceState) -> None:
+    """If the rematch is still due."""
     code = state.race.code
-    try:
-        with transaction.atomic():
-            race, _ = lobby.hold(code)
-            if (held := read_races([code]).get(code)) and is_due(held):
-                lobby.begin(race)
-    except Refusal:
-        return False
-    return True
+    race, _ = lobby.hold(code)
+    if (held := read_races([code]).get(code)) and is_due(held):
+        lobby.begin(race)
 
 
-def rematch(state: RaceState, player: Player) -> str:
-    """As `join_next`, for one who has raced. A full lobby is theirs to watch."""
+def check_may_ask(state: RaceState, player: Player) -> None:
     if not Seat.objects.filter(race__group=state.race.group, player=player).exists():
         raise Refusal("forbidden", "Only those who raced can ask for a rematch.")
     if state.status != "ended":
         raise Refusal("forbidden", "That has to wait until the race has ended.")
+
+
+def rematch(state: RaceState, player: Player) -> str:
+    """As `join_next`, for one who has raced. A full lobby is theirs to watch."""
+    check_may_ask(state, player)
     try:
         return join_next(state.race, player)
     except Refusal as refusal:
@@ -86,6 +85,8 @@ def rematch(state: RaceState, player: Player) -> str:
 @transaction.atomic
 def join_next(race: Race, player: Player) -> str:
     """Seats the player in the group's lobby, opening it if need be. Returns where the group is."""
+    if race.is_duel:
+        raise lobby.not_open()
     races = Race.objects.select_for_update(no_key=True).filter(group=race.group).order_by("pk")
     races.first()  # locked, so that two who ask at once open one lobby
     presence.abandoned_lobbies().filter(group=race.group).delete()

@@ -1,35 +1,57 @@
 """Gathering players and starting them. Each change holds the race's row, so they take turns."""
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
 from config.common.refusals import Refusal
 from config.common.watching import nudge
-from games.models import Game
-from games.play.starting import claim_race_deal
+from games.bots import roster
+from games.deals import reserve, supply
+from games.glicko import Rating
+from games.models import Deal, Game
 from games.rules import Variant
 from leaderboards.codes import code_for_request, is_code
-from leaderboards.races import presence
-from leaderboards.races.models import COUNTDOWN, FEWEST_RACERS, MOST_RACERS, TIME_LIMIT, Race, Seat
+from leaderboards.races import bots, presence
+from leaderboards.races.models import COUNTDOWN, FEWEST_RACERS, MOST_RACERS, Race, Seat
+from leaderboards.ratings import ledger
+from leaderboards.ratings.rules import NEWCOMER
 
 WATCH = "races"
 
 
 @transaction.atomic
-def create(host: Player, variant: Variant, key: str | None = None) -> Race:
-    code = code_for_request(host.pk, key, variant.key)
+def create(host: Player, variant: Variant, key: str | None = None, minutes: int = 20) -> Race:
+    code = code_for_request(
+        host.pk, key, variant.key if minutes == 20 else f"{variant.key} {minutes}"
+    )
     presence.abandoned_lobbies().filter(code=code).delete()
-    race, is_new = Race.objects.get_or_create(code=code, group=code, variant=variant.key)
+    race, is_new = Race.objects.get_or_create(
+        code=code, group=code, variant=variant.key, minutes=minutes
+    )
     if is_new:
-        race.seats.create(player=host)
+        seat(race, host)
     return race
 
 
 def open_next(last: Race, host: Player) -> None:
-    """Opens the lobby that follows a group's last race."""
-    Race.objects.create(variant=last.variant, group=last.group).seats.create(player=host)
+    """Opens the lobby that follows a group's last race, with the same bots."""
+    race = Race.objects.create(variant=last.variant, group=last.group, minutes=last.minutes)
+    for player in [host, *Player.objects.filter(seats__race=last).exclude(bot="")]:
+        seat(race, player)
+
+
+def seat(race: Race, player: Player) -> None:
+    race.seats.create(player=player, **_shown(rating_in(race, player)))
+    if player.pk in race.removed:
+        race.removed.remove(player.pk)
+        race.save(update_fields=["removed"])
     nudge(WATCH)
+
+
+def rating_in(race: Race, player: Player) -> Rating | None:
+    return ledger.rating_of(player, race.rules, race.minutes) or (NEWCOMER if race.rated else None)
 
 
 @transaction.atomic
@@ -37,46 +59,63 @@ def join(code: str, player: Player) -> None:
     """Joining again changes nothing, even after the start."""
     race, seats = hold(code)
     if not presence.seat_of(player, seats):
-        _check_in_lobby(race)
-        if len(seats) >= MOST_RACERS:
-            raise Refusal("full", f"This race is full: it has its {MOST_RACERS} players.")
-        race.seats.create(player=player)
-        if player.pk in race.removed:
-            race.removed.remove(player.pk)
-            race.save(update_fields=["removed"])
+        _check_room(race, seats)
+        if race.is_duel and race.invited_id != player.pk:
+            raise not_open()
+        seat(race, player)
+
+
+@transaction.atomic
+def add_bot(code: str, host: Player, level: str) -> None:
+    """Adding it again changes nothing."""
+    race, seats = hold(code)
+    _check_host(race, host, seats, "add a bot")
+    if level not in roster.ratings_of(race.rules, race.minutes):
+        raise Refusal("forbidden", f"No bot plays {race.rules.name}.")
+    if not presence.seat_of(bot := bots.player_of(level), seats):
+        _check_room(race, seats)
+        seat(race, bot)
 
 
 @transaction.atomic
 def leave(code: str, player: Player) -> None:
+    """To leave a challenge is to decline it, or else to take it back."""
     race, seats = hold(code)
-    if seat := presence.seat_of(player, seats):
+    own = presence.seat_of(player, seats)
+    if race.invited_id == player.pk:
+        Race.objects.filter(pk=race.pk).update(removed=[player.pk])
+    if own:
         _check_in_lobby(race)
-        seat.delete()
+        (race if race.invited_id not in (None, player.pk) else own).delete()
 
 
 @transaction.atomic
 def remove(code: str, host: Player, name: str) -> None:
     """Frees a seat. Its player is told, and may join again."""
     race, seats = hold(code)
-    _check_host(host, seats, "remove a player")
+    _check_host(race, host, seats, "remove a player")
     _check_in_lobby(race)
-    for seat in seats:
-        if seat.player.name == name:
-            race.removed.append(seat.player_id)
+    for taken in seats:
+        if taken.player.name == name:
+            race.removed.append(taken.player_id)
             race.save(update_fields=["removed"])
-            seat.delete()
+            taken.delete()
 
 
-@transaction.atomic
 def start(code: str, host: Player) -> None:
-    race, seats = hold(code)
-    _check_host(host, seats, "start the race")
-    _check_in_lobby(race)
-    if len(seats) < FEWEST_RACERS:
-        raise Refusal("forbidden", "A race needs a second player. Send someone the link.")
-    if Race.objects.filter(group=race.group, ends_at__gt=timezone.now()).exists():
-        raise Refusal("forbidden", "That has to wait until the race that is on has ended.")
-    begin(race)
+    try:
+        with transaction.atomic():
+            race, seats = hold(code)
+            _check_may_start(race, host, seats)
+            begin(race)
+    except Refusal as refusal:
+        if refusal.code == "not_ready":
+            supply.place_order(Deal.Kind.RACE, race.rules)
+        raise
+
+
+def not_open() -> Refusal:
+    return Refusal("full", "This race is between two players. You can watch it.")
 
 
 def no_such_race() -> Refusal:
@@ -84,20 +123,42 @@ def no_such_race() -> Refusal:
 
 
 def begin(race: Race) -> None:
-    starts_at = timezone.now() + COUNTDOWN
-    race.starts_at, race.ends_at = starts_at, starts_at + TIME_LIMIT
-    race.deal = claim_race_deal(race.rules, race.ends_at)
-    race.save(update_fields=["deal", "starts_at", "ends_at"])
     # Locked, so that a guest who is signing in just now is not dealt a game as the guest.
-    for seat in race.seats.select_for_update(no_key=True):
-        seat.game = Game.objects.create(
-            player_id=seat.player_id,
-            deal=race.deal,
-            mode=Game.Mode.RACE,
-            is_attempt=True,
-            started_at=starts_at,
-        )
-        seat.save(update_fields=["game"])
+    seats = list(race.seats.select_for_update(no_key=True, of=["self"]).select_related("player"))
+    starts_at = timezone.now() + COUNTDOWN
+    race.starts_at, race.ends_at = starts_at, starts_at + race.time_limit
+    race.deal = reserve.claim(_deals_for(race, seats), race.ends_at, race.code, race.rated)
+    race.invited = race.due_at = None
+    race.save(update_fields=["deal", "starts_at", "ends_at", "invited", "due_at"])
+    dealt = {"deal": race.deal, "mode": Game.Mode.RACE, "is_attempt": True, "started_at": starts_at}
+    for each in seats:
+        each.game = None if each.player.bot else Game(player=each.player, **dealt)
+    Game.objects.bulk_create(each.game for each in seats if each.game)
+    if race.rated:
+        _enter_for_ratings(race, seats)
+    for each in seats:
+        each.save(update_fields=["game", "rating", "is_provisional", "uncounted"])
+
+
+def _deals_for(race: Race, seats: list[Seat]) -> QuerySet[Deal]:
+    any_will_do = not race.is_duel and not any(each.player.bot for each in seats)
+    return (reserve.unused() if any_will_do else reserve.fit()).filter(variant=race.variant)
+
+
+def _enter_for_ratings(race: Race, seats: list[Seat]) -> None:
+    entrants = [
+        ledger.Entrant(each.player, rating_in(race, each.player) or NEWCOMER, each.game)
+        for each in seats
+    ]
+    uncounted = ledger.enter(race.rules, *entrants)
+    for each, entrant in zip(seats, entrants, strict=True):
+        vars(each).update(_shown(entrant.rating), uncounted=uncounted.get(each.player_id, ""))
+
+
+def _shown(rating: Rating | None) -> dict[str, int]:
+    return (
+        {"rating": round(rating.value), "is_provisional": rating.is_provisional} if rating else {}
+    )
 
 
 def hold(code: str) -> tuple[Race, list[Seat]]:
@@ -117,8 +178,25 @@ def _check_in_lobby(race: Race) -> None:
         raise Refusal("already_started", f"This race {news}.")
 
 
-def _check_host(player: Player, seats: list[Seat], action: str) -> None:
-    if seat := presence.seat_of(player, seats):
-        presence.stamp([seat])
-    if seat != presence.host_among(seats, timezone.now()):
+def _check_room(race: Race, seats: list[Seat]) -> None:
+    _check_in_lobby(race)
+    if len(seats) >= MOST_RACERS:
+        raise Refusal("full", f"This race is full: it has its {MOST_RACERS} players.")
+
+
+def _check_may_start(race: Race, host: Player, seats: list[Seat]) -> None:
+    _check_host(race, host, seats, "start the race")
+    _check_in_lobby(race)
+    if len(seats) < FEWEST_RACERS:
+        raise Refusal("forbidden", "A race needs a second player. Send the link, or add a bot.")
+    if Race.objects.filter(group=race.group, ends_at__gt=timezone.now()).exists():
+        raise Refusal("forbidden", "That has to wait until the race that is on has ended.")
+
+
+def _check_host(race: Race, player: Player, seats: list[Seat], action: str) -> None:
+    if race.is_duel:
+        raise Refusal("forbidden", "This race has no host. It starts by itself.")
+    if own := presence.seat_of(player, seats):
+        presence.stamp([own])
+    if own != presence.host_among(seats, timezone.now()):
         raise Refusal("forbidden", f"Only the host can {action}.")

@@ -3,7 +3,7 @@
 So a race needs no worker: whenever anyone is waiting for something to happen, they are looking.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 
 from django.utils import timezone
@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.models import Player
 from config.common import uptime
 from leaderboards.codes import is_code
-from leaderboards.races import absence, groups, presence
+from leaderboards.races import absence, dealing, duels, presence, settling
 from leaderboards.races.lobby import no_such_race
 from leaderboards.races.progress import RaceState, read_races
 
@@ -26,6 +26,12 @@ def open_race(code: str, caller: Player | None) -> RaceState:
     return states[code]
 
 
+def glance_at(codes: Collection[str]) -> list[RaceState]:
+    """Those that exist, in the same order. It is no sign that anyone is there."""
+    states = _settled(read_races(codes))
+    return [states[code] for code in codes if code in states]
+
+
 def look_again(watchers: Sequence[tuple[RaceState, Player | None]]) -> dict[str, RaceState]:
     """The races that sockets are watching, by code, given what each saw last."""
     earlier = [state for state, _ in watchers]
@@ -37,13 +43,28 @@ def look_again(watchers: Sequence[tuple[RaceState, Player | None]]) -> dict[str,
 def _look(
     callers: list[tuple[str, Player | None]], earlier: list[RaceState]
 ) -> dict[str, RaceState]:
-    states = read_races({code for code, _ in callers}, earlier)
+    states = _settled(read_races({code for code, _ in callers}, earlier))
     # First, so that a player who has just come back is not found absent by their own look.
     seats = (states[code].seat_of(player) for code, player in callers if code in states)
     presence.stamp(seat for seat in seats if seat)
     changed = [
         code
         for code, state in states.items()
-        if absence.end_if_due(state) or groups.start_if_due(state)
+        if absence.end_if_due(state) or duels.free_silent_seats(state)
     ]
-    return states | read_races(changed) if changed else states
+    for code, wait in dealing.start_due(states.values()).items():
+        if wait is None:
+            changed.append(code)
+        else:
+            states[code] = states[code]._replace(wait_seconds=wait)
+    return _settled(_read_again(states, changed))
+
+
+def _settled(states: dict[str, RaceState]) -> dict[str, RaceState]:
+    return _read_again(states, [code for code in states if settling.settle_if_due(states[code])])
+
+
+def _read_again(states: dict[str, RaceState], codes: list[str]) -> dict[str, RaceState]:
+    if not codes:
+        return states
+    return {code: states[code] for code in states.keys() - codes} | read_races(codes)

@@ -12,13 +12,19 @@ from leaderboards import codes
 FEWEST_RACERS = 2
 MOST_RACERS = 8
 COUNTDOWN = timedelta(seconds=5)
-TIME_LIMIT = timedelta(minutes=20)
 
 RaceStatus = Literal["lobby", "countdown", "running", "ended"]
+Forfeit = Literal["gave_up", "left"]
 
 
 class Race(models.Model):
     """Its status follows from the clock, so no process has to be up for it to start or end."""
+
+    class Kind(models.TextChoices):
+        PRIVATE = "private"  # for whoever has the link
+        # These two are duels: they seat two, have no host, and start by themselves.
+        PAIRED = "paired"
+        CHALLENGE = "challenge"
 
     code = models.CharField(max_length=codes.LENGTH, unique=True, default=codes.new_code)
     variant = models.CharField(max_length=20)
@@ -29,11 +35,18 @@ class Race(models.Model):
     deal = models.OneToOneField(Deal, models.PROTECT, null=True, blank=True)
     group = models.CharField(max_length=codes.LENGTH)  # the code of the race that began the group
     removed = models.JSONField(default=list, blank=True)  # ids of players whose seats were freed
+    kind = models.CharField(max_length=9, choices=Kind, default="private", db_default="private")
+    minutes = models.PositiveSmallIntegerField(default=20, db_default=20)
+    rated = models.BooleanField(default=False, db_default=False)
+    invited = models.ForeignKey(Player, models.CASCADE, "+", null=True, blank=True)  # in a lobby
+    due_at = models.DateTimeField(null=True, blank=True)  # since when it has lacked only a deal
+    settled_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         indexes = [
             models.Index(fields=["created_at"], condition=models.Q(starts_at=None), name="lobbies"),
             models.Index(fields=["group"], name="races_by_group"),
+            models.Index(fields=["ends_at"], condition=models.Q(settled_at=None), name="unsettled"),
         ]
 
     def __str__(self) -> str:
@@ -42,6 +55,14 @@ class Race(models.Model):
     @property
     def rules(self) -> Variant:
         return VARIANTS[self.variant]
+
+    @property
+    def is_duel(self) -> bool:
+        return self.kind != Race.Kind.PRIVATE
+
+    @property
+    def time_limit(self) -> timedelta:
+        return timedelta(minutes=self.minutes)
 
     def status_at(self, now: datetime) -> RaceStatus:
         if self.starts_at is None or self.ends_at is None:
@@ -56,13 +77,22 @@ class Race(models.Model):
 
 
 class Seat(models.Model):
-    """A player in a race. Every seat gets its game in the transaction that starts the race."""
+    """A player in a race. A person gets their game as it starts, and a bot as it is settled."""
 
     race = models.ForeignKey(Race, models.CASCADE, "seats", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, "seats")
     game = models.OneToOneField(Game, models.CASCADE, null=True, blank=True)
     seen_at = models.DateTimeField(default=timezone.now)  # looking at the race
     seen_at_table = models.DateTimeField(null=True, blank=True)  # looking only at their game
+    rating = models.IntegerField(null=True, blank=True)  # before the race
+    is_provisional = models.BooleanField(default=False, db_default=False)
+    uncounted = models.CharField(max_length=8, blank=True, default="", db_default="")
+    stood = models.BooleanField(default=False, db_default=False)  # so resigning was no giving up
+
+    # Written once, when the race is settled.
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+    forfeit = models.CharField(max_length=7, blank=True, default="", db_default="")
+    rating_change = models.IntegerField(null=True, blank=True)
 
     class Meta:
         ordering = ["pk"]

@@ -1,6 +1,6 @@
 """Who is there.
 
-A process stamps the seats whose sockets it holds, and nobody records a departure: the stamps just
+A process stamps the seats whose sockets it holds, and a departure needs no record: the stamps just
 stop. So a second tab, another process and a killed one all come out right.
 """
 
@@ -19,6 +19,7 @@ STAMP_EVERY = timedelta(seconds=2)
 DISCONNECTED_AFTER = timedelta(seconds=6)
 HOST_AWAY_AFTER = timedelta(seconds=30)  # long enough to paste the link into a chat
 ABANDONED_AFTER = timedelta(minutes=30)
+SEARCH_ABANDONED_AFTER = timedelta(seconds=30)  # in a lobby that waits for an opponent
 
 
 def seat_of(player: Player | None, seats: Iterable[Seat]) -> Seat | None:
@@ -45,6 +46,11 @@ def stamp_at_table(game_ids: list[UUID]) -> None:
         _write(list(due), seen_at_table=now)
 
 
+def step_away(seat: Seat) -> None:
+    """Their socket has closed. If they have another, its process will stamp the seat again."""
+    Seat.objects.filter(pk=seat.pk).update(seen_at=timezone.now() - DISCONNECTED_AFTER)
+
+
 def _write(seat_ids: list[int], **stamps: datetime) -> None:
     with transaction.atomic():
         # Waiting for a locked seat could deadlock with another process's batch.
@@ -54,12 +60,14 @@ def _write(seat_ids: list[int], **stamps: datetime) -> None:
 
 def host_among(seats: Sequence[Seat], now: datetime) -> Seat:
     """The first to have joined, of those who are not away. A host who returns is host again."""
-    return next((seat for seat in seats if now - seat.seen_at < HOST_AWAY_AFTER), seats[0])
+    people = [seat for seat in seats if not seat.player.bot]
+    return next((seat for seat in people if now - seat.seen_at < HOST_AWAY_AFTER), people[0])
 
 
 def is_abandoned(race: Race, seats: Sequence[Seat]) -> bool:
-    since = timezone.now() - ABANDONED_AFTER
-    return not seats or (race.starts_at is None and all(seat.seen_at < since for seat in seats))
+    patience = SEARCH_ABANDONED_AFTER if race.kind == Race.Kind.PAIRED else ABANDONED_AFTER
+    seen_at = max((seat.seen_at for seat in seats if not seat.player.bot), default=None)
+    return seen_at is None or (race.starts_at is None and seen_at < timezone.now() - patience)
 
 
 def abandoned_lobbies() -> QuerySet[Race]:

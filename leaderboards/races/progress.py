@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
 from django.utils import timezone
 
 from accounts.models import Player
 from games.models import Game, Step, lines_of_deal
 from games.play import service, step_log
 from games.play.state import GameState, Score
-from leaderboards.races import presence
+from leaderboards.races import bots, presence
 from leaderboards.races.models import Race, RaceStatus, Seat
 
 RacerStatus = Literal["waiting"] | Game.Status
@@ -21,6 +21,11 @@ RacerStatus = Literal["waiting"] | Game.Status
 class Racer(NamedTuple):
     seat: Seat
     state: GameState | None  # kept only while the game goes on
+    script: bots.Script | None = None  # a bot's, until the race is settled
+
+    @property
+    def is_bot(self) -> bool:
+        return bool(self.seat.player.bot)
 
     @property
     def status(self) -> RacerStatus:
@@ -52,7 +57,7 @@ class Racer(NamedTuple):
         return max(signs)
 
     def is_connected(self, now: datetime) -> bool:
-        return now - self.connected_at < presence.DISCONNECTED_AFTER
+        return self.is_bot or now - self.connected_at < presence.DISCONNECTED_AFTER
 
 
 class RaceState(NamedTuple):
@@ -63,40 +68,37 @@ class RaceState(NamedTuple):
     # They tell who is seated, and not the scores.
     latest: "RaceState | None" = None
     lobby: "RaceState | None" = None
+    wait_seconds: int | None = None  # for a deal, in a lobby that lacks nothing else
+
+    @property
+    def people(self) -> list[Racer]:
+        return [racer for racer in self.racers if not racer.is_bot]
 
     @property
     def status(self) -> RaceStatus:
         return self.race.status_at(self.at)
 
+    def racer_of(self, player: Player | None) -> Racer | None:
+        return next(
+            (each for each in self.racers if player and each.seat.player_id == player.pk), None
+        )
+
     def seat_of(self, player: Player | None) -> Seat | None:
-        return presence.seat_of(player, (seat for seat, _ in self.racers))
-
-
-def races_of(player: Player, most: int = 10) -> list[RaceState]:
-    """The player's latest races, newest first."""
-    codes = list(player.seats.order_by("-pk").values_list("race__code", flat=True)[:most])
-    states = read_races(codes)
-    return [states[code] for code in codes if code in states]
+        return presence.seat_of(player, (racer.seat for racer in self.racers))
 
 
 def read_races(codes: Collection[str], earlier: Iterable[RaceState] = ()) -> dict[str, RaceState]:
     """The races that exist, by code. Given how they stood earlier, it takes two queries in all."""
     now = timezone.now()
     seats = list(_seats_around(codes))
-    known = {game.game.id: game for race in earlier for _, game in race.racers if game}
-    behind, fresh = [], []
-    for seat in (each for each in seats if each.race.code in codes):
-        if (game := seat.game) and game.status == Game.Status.PLAYING and seat.race.deal:
-            game.deal = seat.race.deal
-            if game.id in known and seat.race.status_at(now) != "ended":
-                behind.append(known[game.id])
-            else:
-                fresh.append(service.current(game))  # which expires it, if time is up
-    states = {state.game.id: state for state in fresh + step_log.catch_up(behind)}
+    wanted = [seat for seat in seats if seat.race.code in codes and seat.race.deal]
+    known = {racer.seat.pk: racer for race in earlier for racer in race.racers}
+    followed = {**_people_in_play(wanted, known, now), **_bots_in_play(wanted, known, now)}
 
     by_race = defaultdict(list)
     for seat in seats:
-        by_race[seat.race].append(Racer(seat, states.get(seat.game_id) if seat.game_id else None))
+        by_race[seat.race].append(followed.get(seat.pk) or Racer(seat, None))
+    prefetch_related_objects([race for race in by_race if race.invited_id], "invited__user")
     found = [
         RaceState(race, racers, now)
         for race, racers in sorted(by_race.items(), key=lambda each: each[0].pk)
@@ -109,6 +111,31 @@ def read_races(codes: Collection[str], earlier: Iterable[RaceState] = ()) -> dic
         for race, racers, *_ in found
         if race.code in codes
     }
+
+
+def _people_in_play(seats: list[Seat], known: dict[int, Racer], now: datetime) -> dict[int, Racer]:
+    behind, fresh, by_game = [], [], {}
+    for seat in seats:
+        if (game := seat.game) and game.status == Game.Status.PLAYING and seat.race.deal:
+            game.deal, by_game[game.id] = seat.race.deal, seat
+            earlier = known[seat.pk].state if seat.pk in known else None
+            if earlier and seat.race.status_at(now) != "ended":
+                behind.append(earlier)
+            else:
+                fresh.append(service.current(game))  # which expires it, if time is up
+    racers = (Racer(by_game[state.game.id], state) for state in fresh + step_log.catch_up(behind))
+    return {racer.seat.pk: racer for racer in racers}
+
+
+def _bots_in_play(seats: list[Seat], known: dict[int, Racer], now: datetime) -> dict[int, Racer]:
+    seats = [seat for seat in seats if seat.player.bot and not seat.game]
+    scripts = {pk: racer.script for pk, racer in known.items() if racer.script}
+    scripts |= bots.read_scripts([seat for seat in seats if seat.pk not in scripts])
+    racers = {}
+    for seat in seats:
+        script = scripts[seat.pk].followed_to(now, seat.race.status_at(now) == "ended")
+        racers[seat.pk] = Racer(seat, script.state, script)
+    return racers
 
 
 def _seats_around(codes: Collection[str]) -> QuerySet[Seat]:

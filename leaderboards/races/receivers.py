@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.db import transaction
+from django.db.models import Exists, OuterRef
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.utils import timezone
@@ -14,7 +16,7 @@ from games.models import Deal, Game
 from games.play.attendance import race_games_attended
 from games.play.state import GameState
 from games.play.step_log import games_ended
-from leaderboards.races import presence
+from leaderboards.races import duels, presence, settling
 from leaderboards.races.lobby import WATCH
 from leaderboards.races.models import Race, Seat
 
@@ -30,27 +32,33 @@ def note_finishes(states: Sequence[GameState]) -> None:
 
 @receiver(post_delete, sender=Seat)
 def note_a_departure(instance: Seat, **kwargs: Any) -> None:
-    """Nobody waits for a deleted player, and a race goes with the last of its players."""
+    """Nobody waits for a deleted player, and a race goes with the last of its people."""
     race = Race.objects.filter(pk=instance.race_id)
     if deal_id := race.values_list("deal", flat=True).first():
         _end_if_all_have_finished(deal_id)
-    race.filter(seats=None).delete()
+    race.exclude(Exists(Seat.objects.filter(race=OuterRef("pk"), player__bot=""))).delete()
+    if instance.game_id:  # a bot's is then deleted, as a deleted player's is
+        Game.objects.filter(pk=instance.game_id, player__bot__gt="").update(player=None)
 
 
 @guest_merged.at(Stage.SEATS)
 def hand_over_seats(merger: Merger) -> None:
     guest, player = merger
+    duels.searches_of(guest).delete()  # for another guest, whom an account does not meet
+    Race.objects.filter(invited=guest).exclude(seats__player=player).update(invited=player)
     # If both are in one race, the account keeps its own seat and the guest's goes.
     guest.seats.exclude(race__in=player.seats.values("race")).update(player=player)
 
 
 def _end_if_all_have_finished(deal_id: int) -> None:
-    running = Race.objects.filter(deal=deal_id, ends_at__gt=timezone.now())
+    race = Race.objects.filter(deal=deal_id, settled_at=None)
     # Locked first. Or else the last two, finishing at once, would each see the other still playing.
-    if not running.select_for_update(no_key=True).exists():
+    code = race.select_for_update(no_key=True).values_list("code", flat=True).first()
+    if code is None:
         return
     if not Seat.objects.filter(race__deal=deal_id, game__status=Game.Status.PLAYING).exists():
         now = timezone.now()
-        if running.update(ends_at=now):
+        if race.filter(ends_at__gt=now).update(ends_at=now):
             Deal.objects.filter(pk=deal_id).update(deadline=now, secret_until=now)
+        transaction.on_commit(lambda: settling.settle(code), robust=True)
     nudge(WATCH)

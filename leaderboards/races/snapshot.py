@@ -1,7 +1,7 @@
 """What anyone may see of a race: scores, and never a card."""
 
 from datetime import datetime
-from typing import TypedDict
+from typing import TypedDict, cast
 from uuid import UUID
 
 from accounts.models import Player
@@ -9,9 +9,10 @@ from config.common.refusals import Refusal
 from games.models import Game
 from games.play import step_log
 from games.play.snapshot import VariantKey
-from leaderboards.races import absence, groups, presence
-from leaderboards.races.models import RaceStatus
+from leaderboards.races import absence, groups, placing, presence, standing
+from leaderboards.races.models import Forfeit, Race, RaceStatus
 from leaderboards.races.progress import Racer, RacerStatus, RaceState
+from leaderboards.ratings.rules import Uncounted
 
 
 class RacerView(TypedDict):
@@ -32,6 +33,12 @@ class RacerView(TypedDict):
     absent: bool
     place: int | None
     game: UUID | None
+    bot: bool
+    rating: int | None
+    provisional: bool
+    rating_change: int | None
+    uncounted: Uncounted | None
+    forfeit: Forfeit | None
 
 
 class RaceView(TypedDict):
@@ -59,6 +66,15 @@ class RaceView(TypedDict):
     awaited: list[str]
     awaits_deal: bool
     removed: bool
+    kind: Race.Kind
+    rated: bool
+    minutes: int
+    invited: str | None
+    declined: bool
+    wait_seconds: int | None
+    is_invited: bool
+    may_stand: bool
+    under_review: bool
 
 
 class ChartPoint(TypedDict):
@@ -87,9 +103,16 @@ def race_view(state: RaceState, caller: Player | None) -> RaceView:
 
 def as_seen_by(caller: Player | None, state: RaceState, view: RaceView) -> RaceView:
     """Adds the caller's own part to the onlookers' view, which all a race's sockets share."""
-    if own := state.seat_of(caller):
-        game = None if view["status"] == "countdown" else own.game_id
-        view = {**view, "me": own.player.name, "game": game}
+    if own := state.racer_of(caller):
+        view = {
+            **view,
+            "me": own.seat.player.name,
+            "game": None if view["status"] == "countdown" else own.seat.game_id,
+            "may_stand": standing.may_stand(own, state),
+            "under_review": own.seat.game is not None and own.seat.game.under_review,
+        }
+    elif caller and caller.pk == state.race.invited_id:
+        view = {**view, "is_invited": True}
     elif caller and caller.pk in state.race.removed:
         view = {**view, "removed": True}
     for other in (state.latest, state.lobby):
@@ -104,7 +127,7 @@ def onlookers_view(state: RaceState) -> RaceView:
         "code": race.code,
         "variant": race.variant,
         "status": status,
-        "host": presence.host_among([seat for seat, _ in state.racers], now).player.name,
+        "host": presence.host_among([racer.seat for racer in state.racers], now).player.name,
         "starts_at": race.starts_at,
         "ends_at": race.ends_at,
         "now": now,
@@ -117,8 +140,17 @@ def onlookers_view(state: RaceState) -> RaceView:
         "current": groups.current(state).race.code,
         "next_seat": None,
         "awaited": [seat.player.name for seat in groups.awaited(state)],
-        "awaits_deal": groups.is_due(state),
+        "awaits_deal": state.wait_seconds is not None,
         "removed": False,
+        "kind": Race.Kind(race.kind),
+        "rated": race.rated,
+        "minutes": race.minutes,
+        "invited": race.invited.name if race.invited else None,
+        "declined": race.invited_id in race.removed,
+        "wait_seconds": state.wait_seconds,
+        "is_invited": False,
+        "may_stand": False,
+        "under_review": False,
     }
 
 
@@ -128,7 +160,7 @@ def race_chart(state: RaceState) -> RaceChart:
     return {
         "players": [
             {"name": seat.player.name, "points": _points(seat.game)}
-            for seat, _ in state.racers
+            for seat, *_ in state.racers
             if seat.game
         ]
     }
@@ -136,9 +168,10 @@ def race_chart(state: RaceState) -> RaceChart:
 
 def _racer_view(racer: Racer, state: RaceState, has_ended: bool) -> RacerView:
     home, moves, undos, elapsed_ms = racer.score
-    place = None
-    if has_ended or racer.status == Game.Status.WON:
-        place = 1 + sum(_merit(rival) < _merit(racer) for rival in state.racers)
+    seat, place = racer.seat, racer.seat.place
+    if place is None and racer.status == Game.Status.WON:
+        place = placing.place_among(placing.merit(racer), list(map(placing.merit, state.racers)))
+    gave_up = "gave_up" if placing.has_given_up(racer, state.race) else None
     return {
         "name": racer.seat.player.name,
         "home": home,
@@ -150,13 +183,13 @@ def _racer_view(racer: Racer, state: RaceState, has_ended: bool) -> RacerView:
         "absent": absence.is_absent(racer, state),
         "place": place,
         "game": racer.seat.game_id if has_ended else None,
+        "bot": racer.is_bot,
+        "rating": seat.rating,
+        "provisional": seat.is_provisional,
+        "rating_change": seat.rating_change,
+        "uncounted": cast(Uncounted, seat.uncounted) or None,
+        "forfeit": cast(Forfeit | None, seat.forfeit or gave_up),
     }
-
-
-def _merit(racer: Racer) -> tuple[int, int, int]:
-    """Lower is better. Winners go by who won first, and the rest as on the daily board."""
-    home, moves, _, elapsed_ms = racer.score
-    return -home, 0 if racer.status == Game.Status.WON else moves, elapsed_ms
 
 
 def _points(game: Game) -> list[ChartPoint]:

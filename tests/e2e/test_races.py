@@ -21,7 +21,7 @@ def test_two_browsers_race_from_the_link_to_the_podium(server, open_page):
     host.goto("/races")
     assert violations(host) == []
     host.get_by_role("radio", name="Josephine").check()
-    button(host, "Open a lobby").click()
+    button(host, "Race your friends").click()
     host.wait_for_url("**/races/*")
     expect(button(host, "Start the race")).to_be_disabled()
     link = host.get_by_label("Invite friends").input_value()

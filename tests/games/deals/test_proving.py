@@ -7,10 +7,9 @@ import time_machine
 
 from accounts.models import today
 from games import rules, tasks
-from games.deals import proving, supply
+from games.deals import proving, reserve, supply
 from games.engine import grading
 from games.models import Daily, Deal, DealOrder
-from games.play import starting
 from tests.support.deals import make_daily
 
 ELBA = rules.VARIANTS["elba"]
@@ -83,6 +82,35 @@ def test_an_order_is_filled_with_the_grade_asked_for():
 def test_a_race_deal_serves_once():
     deal = prove(supply.Shortage(Deal.Kind.RACE, ELBA))
     deadline = datetime(2100, 1, 1, tzinfo=UTC)
-    assert starting.claim_race_deal(ELBA, deadline) == deal
+    assert reserve.claim(reserve.fit(), deadline, "code", False) == deal
     with pytest.raises(Exception, match="proving a deal"):
-        starting.claim_race_deal(ELBA, deadline)
+        reserve.claim(reserve.fit(), deadline, "code", False)
+
+
+@pytest.mark.parametrize("variant", rules.VARIANTS.values(), ids=str)
+def test_a_race_deal_is_fair_and_comes_with_every_bots_game(variant):
+    supply.place_order(Deal.Kind.RACE, variant)
+    deal = prove(next(shortage for shortage in supply.shortages() if not shortage.day))
+    assert (deal.kind, deal.variant) == ("race", variant.key)
+    assert any(grading.tries(deal.start))
+    assert rules.replay(deal.start, deal.best_line).is_won
+    assert deal.bot_games.count() == 10
+    assert reserve.seconds_to_prove(variant) == deal.proving_ms / 1000
+    assert not DealOrder.objects.exists()
+
+
+def test_the_reserve_grows_with_demand_and_then_shrinks(settings):
+    settings.POOL_SIZE = 50
+    for _ in range(30):
+        Deal.objects.create(kind="race", variant="elba", seed=rules.new_seed(), proving_ms=1)
+
+    def is_short():
+        return supply.Shortage(Deal.Kind.RACE, ELBA) in supply.shortages()
+
+    for used in range(6):
+        assert not is_short(), used
+        reserve.claim(reserve.fit(), datetime(2100, 1, 1, tzinfo=UTC), "code", False)
+    assert is_short()
+    assert (reserve.wanted()["elba"], reserve.wanted()["emperor"]) == (26, 20)
+    with time_machine.travel(timedelta(minutes=11)):
+        assert not is_short()

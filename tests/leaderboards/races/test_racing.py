@@ -66,6 +66,9 @@ def test_rivals_see_each_others_scores_and_nothing_else(clock):
         "absent": False,
         "place": None,
         "game": None,
+        "bot": False,
+        "provisional": False,
+        **dict.fromkeys(["rating", "rating_change", "uncounted", "forfeit"]),
     }
     game = grid.game(grid.host)
     assert game["id"] not in str(race)

@@ -56,12 +56,14 @@ export async function attempt(place, work) {
 
 /**
  * @param {HTMLFormElement} form
- * @param {(values: {[name: string]: FormDataEntryValue}) => Promise<unknown>} work
+ * @param {(values: {[name: string]: FormDataEntryValue}, action: string) => Promise<unknown>} work
+ *   `action` is the value of the button that was pressed.
  */
 export function onSubmit(form, work) {
   form.onsubmit = (event) => {
     event.preventDefault();
-    attempt(form, () => work(Object.fromEntries(new FormData(form))));
+    const action = event.submitter?.getAttribute("value") ?? "";
+    attempt(form, () => work(Object.fromEntries(new FormData(form)), action));
   };
 }
 

@@ -1,12 +1,12 @@
 /** The lobby: who has come, and joining, leaving and starting. */
 
 import { ApiError, post } from "../lib/api.js";
-import { createBack } from "../cards/cards.js";
 import { byId, create, pageData, say, setAvailable, sleep } from "../lib/dom.js";
-import { attempt, explain } from "../lib/attempt.js";
+import { attempt, explain, onSubmit } from "../lib/attempt.js";
 import { counted } from "../lib/words.js";
-import { createName, offerNickname, saveNickname } from "./names.js";
-import { someOf } from "./words.js";
+import { offerNickname, saveNickname } from "./names.js";
+import { createFreeSeats, createSeat } from "./seats.js";
+import { someOf, waitFor } from "./words.js";
 
 /** @import { Race, Racer } from "./types.js" */
 
@@ -24,6 +24,7 @@ export function bindLobby({ onJoined, onLeft }) {
   byId("join").onclick = () => attempt(actions, join);
   byId("start").onclick = () => attempt(actions, start);
   byId("leave").onclick = () => attempt(actions, () => post(`${path}/leave`).then(onLeft));
+  onSubmit(byId("bots", HTMLFormElement), (bot) => post(`${path}/bots`, bot));
 }
 
 /** @param {Race} race */
@@ -35,6 +36,7 @@ export function showLobby(race) {
   byId("leave").hidden = me === null;
   offerNickname(actions, me !== null || !isFull);
   byId("start").hidden = me !== host;
+  byId("bots").hidden = me !== host || isFull;
   setAvailable(byId("start"), players.length >= page.fewest);
   say(byId("lobby-news"), newsOf(race));
 
@@ -42,8 +44,8 @@ export function showLobby(race) {
   const picture = JSON.stringify([me, host, players]);
   if (picture === drawn) return;
   drawn = picture;
-  const free = Array.from({ length: page.most - players.length }, createFreeSeat);
-  byId("seats").replaceChildren(...players.map((racer) => createSeat(racer, race)), ...free);
+  const taken = players.map((racer) => createRemovable(racer, race));
+  byId("seats").replaceChildren(...taken, ...createFreeSeats(page.most - players.length));
 }
 
 /** Keeps asking while the solver proves a deal. */
@@ -61,17 +63,19 @@ async function start() {
 }
 
 /** @param {Race} race */
-function newsOf({ me, host, players: { length }, removed, awaited, awaits_deal }) {
+function newsOf(race) {
+  const { me, host, removed, awaited, awaits_deal } = race;
+  const { length } = race.players;
   if (removed) return "The host removed you from this lobby. You can still watch the race.";
   if (me === null && length >= page.most)
     return `This race is full: it has its ${length} players. You can watch.`;
   if (me === null) return `${host} invites you to race. You need no account.`;
-  if (awaits_deal) return "Everyone is here. The race starts as soon as its deal is proved.";
+  if (awaits_deal) return `Everyone is here for the rematch. ${waitFor(race)}`;
   if (awaited.length) {
     const mayStart = me === host && length >= page.fewest ? " You can start without them." : "";
     return `Waiting for ${someOf(awaited)} to join the rematch.${mayStart}`;
   }
-  if (length < page.fewest) return "Send the link to a friend. It takes two to race.";
+  if (length < page.fewest) return "Send the link to a friend, or add a bot.";
   const next = me === host ? "Start when everyone is here." : `Waiting for ${host} to start.`;
   return `${counted(length, "player")}. ${next}`;
 }
@@ -80,28 +84,12 @@ function newsOf({ me, host, players: { length }, removed, awaited, awaits_deal }
  * @param {Racer} racer
  * @param {Race} race
  */
-function createSeat({ name, connected }, race) {
-  const { me, host } = race;
-  const roles = [name === me && "You", name === host && "Host", !connected && "Away"];
-  const seat = create(
-    "li",
-    { className: connected ? "" : "away" },
-    create("div", { className: "seat-card" }, createBack()),
-    create("strong", {}, createName(name, race)),
-    create("span", { className: "muted" }, roles.filter(Boolean).join(" · ")),
-  );
-  if (me === host && name !== me) {
+function createRemovable(racer, race) {
+  const [{ name }, seat] = [racer, createSeat(racer, race)];
+  if (race.me === race.host && name !== race.me) {
     const onclick = () => attempt(actions, () => post(`${path}/remove`, { name }));
     const label = `Remove ${name}`;
     seat.append(create("button", { type: "button", ariaLabel: label, title: label, onclick }, "×"));
   }
   return seat;
-}
-
-function createFreeSeat() {
-  return create(
-    "li",
-    { className: "free", ariaHidden: "true" },
-    create("div", { className: "seat-card" }),
-  );
 }

@@ -18,7 +18,14 @@ export function showNext(race, onJoined) {
   const { code, me, status, current, rematch, next_seat } = race;
   const hasEnded = status === "ended";
   const isOtherOn = current !== code && current !== rematch;
-  const mayAsk = hasEnded || (me === null && !next_seat);
+  const isDuel = race.kind !== "private";
+  const hasRival = race.players.some(({ name, bot }) => name !== me && !bot);
+  const mayAsk = isDuel
+    ? hasEnded && me !== null && hasRival
+    : hasEnded || (me === null && !next_seat);
+  byId("again").hidden = !isDuel || me === null;
+  say(byId("again"), hasRival ? "New opponent" : "Race again");
+  byId("again").onclick = () => attempt(actions, () => pairAgain(race));
   byId("rematch").hidden = !mayAsk;
   say(byId("rematch"), labelOf(race));
   byId("rematch").onclick = () => attempt(actions, () => join(race, onJoined));
@@ -43,6 +50,12 @@ async function join({ code, me, next_seat, current }, onJoined) {
 }
 
 /** @param {Race} race */
+async function pairAgain({ variant, minutes }) {
+  const { code } = await post("/races/pair", { variant, minutes });
+  return goTo(`/races/${code}`);
+}
+
+/** @param {Race} race */
 function labelOf({ code, me, current, rematch, next_seat }) {
   if (next_seat) return "Back to the group";
   if (me && current === code) return "Rematch";
@@ -50,7 +63,8 @@ function labelOf({ code, me, current, rematch, next_seat }) {
 }
 
 /** @param {Race} race */
-function newsOf({ code, current, rematch, next_seat }) {
+function newsOf({ code, current, rematch, next_seat, kind, me }) {
+  if (kind !== "private" && me === null) return "";
   if (next_seat) return "You have a seat in the next race.";
   if (current === rematch) return "A rematch is waiting for you.";
   return current === code ? "" : "The group has gone on to another race.";

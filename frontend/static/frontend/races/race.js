@@ -4,6 +4,7 @@ import { formatTime } from "../lib/words.js";
 import { attempt, goTo } from "../lib/attempt.js";
 import { LiveSocket } from "../lib/socket.js";
 import { byId, pageData, say } from "../lib/dom.js";
+import { bindDuel, showDuel } from "./duel.js";
 import { bindLobby, showLobby } from "./lobby.js";
 import { saveNickname } from "./names.js";
 import { showNext } from "./next.js";
@@ -13,7 +14,7 @@ import { ownRacer } from "./words.js";
 
 /** @import { Race } from "./types.js" */
 
-const SCREENS = ["lobby", "track", "standings"];
+const SCREENS = ["lobby", "duel", "track", "standings"];
 const TICK_MS = 100;
 
 const { title } = document;
@@ -27,13 +28,8 @@ let hasFinished = false;
 let serverAhead = -Infinity; // of performance.now(), since the device's own clock may be wrong
 let socket = connect();
 
-bindLobby({
-  onJoined,
-  onLeft() {
-    socket.close();
-    return goTo("/races", "replace");
-  },
-});
+bindLobby({ onJoined, onLeft });
+bindDuel(race.code, { onJoined, onLeft });
 document.getElementById("naming")?.addEventListener("submit", (event) => {
   event.preventDefault();
   if (race.me) attempt(byId("naming"), saveNickname);
@@ -45,6 +41,11 @@ setInterval(tick, TICK_MS);
 function onJoined() {
   socket.close();
   socket = connect(); // joining may have made the visitor a guest, whom the last did not know
+}
+
+function onLeft() {
+  socket.close();
+  return goTo("/races", "replace");
 }
 
 function connect() {
@@ -71,8 +72,9 @@ function show(latest) {
   document.title = tabNews() + title;
 
   if (screen === "lobby") showLobby(race);
+  else if (screen === "duel") showDuel(race);
   else if (screen === "standings") showStandings(race, cards);
-  else (track ??= new Track(finish)).show(race);
+  else (track ??= new Track(race, finish)).show(race);
   if (screen === "standings") showNext(race, onJoined);
   document.getElementById("save-name")?.toggleAttribute("hidden", race.me === null);
   // The race's own link now leads on, so Back and reload need the address that stays.
@@ -85,14 +87,14 @@ function show(latest) {
 
 /** A table that is in play stays until it is done, so that a win gets its celebration. */
 function screenToShow() {
-  if (race.status === "lobby") return "lobby";
+  if (race.status === "lobby") return race.kind === "private" ? "lobby" : "duel";
   const isAtTable = track ? !hasFinished : ownRacer(race)?.status === "playing";
   return isAtTable ? "track" : "standings";
 }
 
 /** For a player who is waiting in another tab. */
 function tabNews() {
-  if (race.status === "lobby") return `(${race.players.length}) `;
+  if (race.status === "lobby") return race.kind === "paired" ? "" : `(${race.players.length}) `;
   return race.status === "countdown" ? "Starting: " : "";
 }
 

@@ -5,8 +5,9 @@ import { createFace } from "../cards/cards.js";
 import { createChart } from "../lib/chart.js";
 import { byId, create, say } from "../lib/dom.js";
 import { formatTime, ordinal } from "../lib/words.js";
+import { createAccuracy, showAccuracies } from "./accuracy.js";
 import { createName } from "./names.js";
-import { namesOf, ownRacer, stateOf } from "./words.js";
+import { namesOf, ownRacer, ratingOf, stateOf, whyUncounted } from "./words.js";
 
 /** @import { Race, Racer } from "./types.js" */
 
@@ -20,13 +21,16 @@ let hasResults = false;
  * @param {number} cards How many there are to get home.
  */
 export function showStandings(race, cards) {
-  const hasEnded = race.status === "ended";
+  const hasEnded = race.status === "ended" && race.players.every(({ place }) => place);
   const [verdict, news] = hasEnded ? finalWords(race, cards) : liveWords(race);
   say(byId("verdict"), verdict);
   say(byId("standings-news"), news);
   byId("time-left").hidden = hasEnded || race.ends_early_at !== null;
   byId("ending-early").hidden = race.ends_early_at === null;
   byId("best-point").hidden = !race.players.some(endedUnwon);
+  byId("bots-time").hidden = !hasEnded || !race.players.some(({ bot }) => bot);
+  say(byId("own-rating"), ratingNews(race));
+  byId("own-rating").hidden = !byId("own-rating").textContent;
 
   // Final results are drawn once, so that a replay's link keeps the focus.
   if (hasResults) return;
@@ -41,6 +45,7 @@ export function showStandings(race, cards) {
     byId("podium").replaceChildren(...taken.map((racers) => createStep(racers, race)));
     byId("podium").hidden = byId("story").hidden = false;
     drawChart(race.code, cards);
+    showAccuracies(race.code);
   }
 }
 
@@ -62,7 +67,9 @@ async function drawChart(code, cards) {
 /** @param {Race} race */
 function liveWords(race) {
   const own = ownRacer(race);
-  const playing = race.players.filter((racer) => racer.status === "playing" && racer !== own);
+  const playing = race.players.filter(
+    (racer) => racer.status === "playing" && racer !== own && !racer.bot,
+  );
   const names = namesOf(playing);
   let wait = playing.length ? `Waiting for ${names} to finish.` : "Everyone has finished.";
   if (race.ends_early_at) wait = `No sign of ${names}, so the race will end soon.`;
@@ -77,16 +84,33 @@ function liveWords(race) {
  */
 function finalWords(race, cards) {
   const own = ownRacer(race);
-  const first = race.players.filter(({ place }) => place === 1);
+  // The winner may have deleted their account since.
+  const best = Math.min(...race.players.map(({ place }) => place ?? Infinity));
+  const first = race.players.filter(({ place }) => place === best);
   const [{ name, status, home, elapsed_ms }] = first;
-  const how =
-    status === "won"
-      ? `All ${cards} cards home in ${formatTime(elapsed_ms)}.`
-      : `Nobody got every card home, and the most was ${home}.`;
-  const away = own?.absent ? " You were away, so the race ended without you." : "";
-  const news = how + away + (own?.place && own.place > 1 ? ` You came ${ordinal(own.place)}.` : "");
+  if (best > 1) return ["The race is over", "Its winner has since deleted their account."];
+  const out = race.players.find(({ forfeit, place }) => forfeit && place !== 1);
+  let how = `Nobody got every card home, and the most was ${home}.`;
+  if (status === "won") how = `All ${cards} cards home in ${formatTime(elapsed_ms)}.`;
+  else if (out)
+    how = `${out === own ? "You" : namesOf([out])} ${out.forfeit === "left" ? "left" : "gave up"}.`;
+  const away = own?.absent && own !== out ? " You were away, so the race ended without you." : "";
+  const place = race.kind === "private" && own?.place && own.place > 1 ? own.place : 0;
+  const news = how + away + (place ? ` You came ${ordinal(place)}.` : "");
   if (first.length > 1) return [`${namesOf(first)} tie`, news];
   return [name === race.me ? "You win the race" : `${name} wins the race`, news];
+}
+
+/** @param {Race} race */
+function ratingNews(race) {
+  const own = ownRacer(race);
+  if (!own || own.rating_change === null) return "";
+  const review =
+    " This game is held for a fair-play review, so you are off the rating lists for now.";
+  return (
+    (whyUncounted(own) || `Your rating is now ${ratingOf(own)}.`) +
+    (race.under_review ? review : "")
+  );
 }
 
 /** @param {Racer} racer */
@@ -107,12 +131,16 @@ function createStep(racers, race) {
     "li",
     { className: `place-${rank}` },
     create("div", { className: "podium-card" }, createFace(PODIUM_CARDS[rank - 1])),
-    ...racers.map(({ name }) => create("strong", {}, createName(name, race))),
+    ...racers.flatMap((racer) => [
+      create("strong", {}, createName(racer.name, race)),
+      ...(race.rated ? [create("span", { className: "podium-rating" }, ratingOf(racer))] : []),
+    ]),
     create(
       "div",
       { className: "podium-step" },
       create("span", { className: "eyebrow" }, title),
       create("span", { className: "muted" }, result),
+      ...(racers.length > 1 ? [] : [createAccuracy(racers[0].name)]),
     ),
   );
 }
@@ -122,12 +150,12 @@ function createStep(racers, race) {
  * @param {Race} race
  * @param {number} cards
  */
-function createRow(racer, { me }, cards) {
+function createRow(racer, race, cards) {
   const { name, place, home, moves, elapsed_ms, status, game } = racer;
-  const detail = create("span", { className: "small muted" }, stateOf(racer));
+  const detail = create("span", { className: "small muted" }, stateOf(racer, race));
   if (game) {
     const link = { href: `/games/${game}/replay`, ariaLabel: `Replay of ${name}’s game` };
-    detail.append(". ", create("a", link, "Replay"));
+    detail.append(". ", createAccuracy(name), ". ", create("a", link, "Replay"));
   }
   // With no card home there was no best point, and "0 moves, 0:00" would deny the moves made.
   const hasFigures = home > 0 || status === "playing";
@@ -140,7 +168,7 @@ function createRow(racer, { me }, cards) {
     create("th", { scope: "row" }, create("span", {}, name), detail),
     ...figures.map((figure) => create("td", { className: "number" }, `${figure}`)),
   );
-  if (name === me) row.setAttribute("aria-current", "true");
+  if (name === race.me) row.setAttribute("aria-current", "true");
   row.style.setProperty("--share", String(home / cards));
   return row;
 }

@@ -1,32 +1,43 @@
 /** The race as its players see it: the table, under a strip of everyone's scores. */
 
 import { ApiError, get } from "../lib/api.js";
-import { byId, create, sleep } from "../lib/dom.js";
+import { byId, create, say, sleep } from "../lib/dom.js";
 import { counted, ordinal } from "../lib/words.js";
 import { announce, notify } from "../table/panels/notices.js";
 import { Table } from "../table/table.js";
 import { createName } from "./names.js";
-import { stateOf } from "./words.js";
+import { askToStop, showStopping } from "./stopping.js";
+import { namesOf, ownRacer, ratingOf, stateOf, whyUncounted } from "./words.js";
 
 /** @import { Race, Racer } from "./types.js" */
 
 const RETRY_MS = 1000;
 
 export class Track {
+  /** @type {Table} */
   #table;
+  #race;
   #isDealt = false;
   /** @type {Map<string, string>} What was last said of each player. */
   #states = new Map();
 
-  /** @param {() => void} onFinish Called when the player's own game has come to rest. */
-  constructor(onFinish) {
-    this.#table = new Table({ onEnd: onFinish });
+  /**
+   * @param {Race} race
+   * @param {() => void} onFinish Called when the player's own game has come to rest.
+   */
+  constructor(race, onFinish) {
+    this.#race = race;
+    const onGiveUp = race.rated ? () => askToStop(this.#table, this.#race) : undefined;
+    this.#table = new Table({ onEnd: onFinish, onGiveUp });
   }
 
   /** @param {Race} race */
   show(race) {
     const { cards } = this.#table.variant;
     byId("count-in").hidden = race.status !== "countdown";
+    this.#race = race;
+    if (race.kind !== "private") introduce(race);
+    showStopping(race);
     byId("rivals").replaceChildren(...race.players.map((racer) => createLane(racer, race, cards)));
     for (const racer of race.players) if (racer.name !== race.me) this.#report(racer);
     if (race.game && !this.#isDealt) this.#deal(race.game);
@@ -48,15 +59,27 @@ export class Track {
 
   /** @param {Racer} racer */
   #report(racer) {
-    const [before, state] = [this.#states.get(racer.name), stateOf(racer)];
+    const [before, state] = [this.#states.get(racer.name), stateOf(racer, this.#race)];
     this.#states.set(racer.name, state);
     if (!before || before === state) return;
     if (racer.status === "won" && racer.place) {
-      notify(`${racer.name} has won, and is ${ordinal(racer.place)}. Play on for your place.`);
+      const rest = this.#race.players.length > 2 ? "Play on for your place." : "You can play on.";
+      notify(`${racer.name} has won, and is ${ordinal(racer.place)}. ${rest}`);
+    } else if (racer.forfeit && this.#race.may_stand) {
+      notify(`${racer.name} has given up, so the race is yours. Play on, or stand.`, []);
     } else {
       announce(`${racer.name}: ${state}.`);
     }
   }
+}
+
+/** @param {Race} race */
+function introduce(race) {
+  const rivals = race.players.filter(({ name }) => name !== race.me);
+  const rating = rivals.map(ratingOf).join("");
+  say(byId("count-rival"), `Against ${namesOf(rivals)}${rating && `, rated ${rating}`}`);
+  const stakes = race.rated ? "Rated, with no undo." : "Unrated.";
+  say(byId("count-stakes"), whyUncounted(ownRacer(race)) || stakes);
 }
 
 /**
@@ -68,7 +91,7 @@ function createLane(racer, race, cards) {
   const { me } = race;
   const { name, home, moves, status, connected, place } = racer;
   const isRacing = status === "playing" && connected;
-  const state = isRacing ? counted(moves, "move") : stateOf(racer);
+  const state = isRacing ? counted(moves, "move") : stateOf(racer, race);
   const unit = status === "playing" || status === "won" ? " home" : " home at best";
   const lane = create(
     "li",

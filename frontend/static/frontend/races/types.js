@@ -11,11 +11,18 @@
  * @property {boolean} absent
  * @property {number | null} place
  * @property {string | null} game
+ * @property {boolean} bot
+ * @property {number | null} rating
+ * @property {boolean} provisional
+ * @property {number | null} rating_change
+ * @property {"repeat" | "newcomer" | null} uncounted
+ * @property {"gave_up" | "left" | null} forfeit
  */
 
 /**
  * @typedef {object} Race
  * @property {string} code
+ * @property {string} variant
  * @property {"lobby" | "countdown" | "running" | "ended"} status
  * @property {string} host
  * @property {string | null} starts_at
@@ -32,6 +39,15 @@
  * @property {string[]} awaited
  * @property {boolean} awaits_deal
  * @property {boolean} removed
+ * @property {"private" | "paired" | "challenge"} kind
+ * @property {boolean} rated
+ * @property {number} minutes
+ * @property {string | null} invited
+ * @property {boolean} is_invited
+ * @property {boolean} declined
+ * @property {number | null} wait_seconds
+ * @property {boolean} may_stand
+ * @property {boolean} under_review
  */
 
 export {};

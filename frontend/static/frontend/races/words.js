@@ -1,6 +1,6 @@
 /** How a race's players are spoken of. */
 
-import { listed } from "../lib/words.js";
+import { counted, listed, signed } from "../lib/words.js";
 
 /** @import { Race, Racer } from "./types.js" */
 
@@ -28,11 +28,44 @@ export function namesOf(racers) {
   return someOf(racers.map(({ name }) => name));
 }
 
-/** @param {Racer} racer */
-export function stateOf({ status, connected, absent }) {
+/**
+ * @param {Racer} racer
+ * @param {Race} race
+ */
+export function stateOf({ status, connected, absent, bot, forfeit }, { rated }) {
   if (status === "playing") return connected ? "Playing" : "Away";
-  if (absent) return "Dropped out";
+  if (absent || forfeit === "left") return "Dropped out";
+  if (status === "resigned" && !forfeit && (rated || bot)) return "Stood";
   return { waiting: "Waiting", won: "Won", resigned: "Gave up", expired: "Out of time" }[status];
+}
+
+/**
+ * Such as 1500?, 1512 or 1512 (+12). Empty for a player who has none.
+ * @param {Racer} racer
+ */
+export function ratingOf({ rating, provisional, rating_change: change }) {
+  if (rating === null) return "";
+  return change === null
+    ? `${rating}${provisional ? "?" : ""}`
+    : `${rating + change} (${signed(change)})`;
+}
+
+/** @param {Racer} [racer] */
+export function whyUncounted(racer) {
+  if (!racer?.uncounted) return "";
+  return racer.uncounted === "repeat"
+    ? "This race leaves your rating as it is: one of you has lately beaten the other three times."
+    : "This race leaves your rating as it is: yours is high, and theirs is still provisional.";
+}
+
+/** @param {Race} race */
+export function waitFor({ wait_seconds }) {
+  const seconds = wait_seconds ?? 0;
+  const time =
+    seconds < 55
+      ? `${5 * Math.ceil(seconds / 5)} seconds`
+      : counted(Math.round(seconds / 60), "minute");
+  return `Its deal is being proved, which should take about ${time}.`;
 }
 
 /** @param {Race} race */

@@ -29,6 +29,7 @@ import { narrate } from "./model/words.js";
 /**
  * @typedef {object} Listeners
  * @property {(game: Game) => void} [onChange]
+ * @property {() => void} [onGiveUp] In place of the usual question.
  * @property {(game: Game) => void} [onEnd] Once for each game, when its cards have come to rest.
  */
 
@@ -57,7 +58,8 @@ export class Table {
     });
     byId("undo").onclick = () => this.ask({ type: "undo", isWhole: true });
     byId("redo").onclick = () => this.ask({ type: "redo" });
-    byId("give-up").onclick = byId("stuck-give-up").onclick = () => this.#giveUp();
+    const giveUp = listeners.onGiveUp ?? (() => this.#giveUp());
+    byId("give-up").onclick = byId("stuck-give-up").onclick = giveUp;
     this.cloth.element.addEventListener("pointerdown", clearNotice);
     for (const name of ["settings", "keys", "rules"]) {
       byId(`open-${name}`).onclick = () => byId(name, HTMLDialogElement).showModal();
@@ -144,6 +146,9 @@ export class Table {
   /** @param {Intent} intent */
   ask(intent) {
     if (!this.isPlaying) return;
+    if (intent.type === "undo" && this.session?.game.rated) {
+      return notify("There is no undo in a rated race.");
+    }
     clearNotice();
     this.cloth.forgetMoves();
     this.session?.ask(intent);

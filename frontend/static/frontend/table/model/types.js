@@ -48,6 +48,7 @@
  * @property {boolean} ranked
  * @property {boolean} void
  * @property {boolean} assisted
+ * @property {boolean} rated
  * @property {boolean} can_undo
  * @property {boolean} stuck
  * @property {Goal | null} goal

@@ -1,26 +1,31 @@
 """Routes for races."""
 
+from typing import TypedDict
+
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import callers
-from accounts.limits import Allowance
 from accounts.models import Player
 from config.common import fields
 from config.common.descriptions import describe
+from config.common.paging import NewestFirst
+from games.api.advice import Reviewing, when_ready
+from games.bots.roster import PACES, RACE_MINUTES
 from games.rules import VARIANTS, solved_variants
-from leaderboards.races import groups, lobby
-from leaderboards.races.looking import open_race
+from leaderboards.races import challenges, groups, lobby, standing
+from leaderboards.races.accuracy import RaceAccuracy, accuracy_in
+from leaderboards.races.looking import glance_at, open_race
+from leaderboards.races.models import Race
+from leaderboards.races.pairing import NEW_RACES
 from leaderboards.races.snapshot import RaceChart, RaceView, race_chart, race_view
-
-# Every race that starts uses up a proved deal.
-NEW_RACES = Allowance("new races", 20, seconds=600)
 
 
 class NewRace(fields.Form):
     variant = serializers.ChoiceField(list(solved_variants()))
+    minutes = serializers.ChoiceField(RACE_MINUTES, default=20)
     request_key = fields.Text(required=False, max_length=64)
 
 
@@ -30,7 +35,29 @@ class RacerName(fields.Form):
     name = fields.Text()
 
 
+class NewBot(fields.Form):
+    level = serializers.ChoiceField(list(PACES))
+
+
+class RaceFilter(fields.Form):
+    cursor = fields.Text(required=False, help_text="As given in `next`.")
+
+
+class RacePage(TypedDict):
+    """Some of a player's races, newest first. `next` is the address of the next page."""
+
+    results: list[RaceView]
+    next: str | None
+
+
 class Races(APIView):
+    @describe("list_your_races", "List your races", {200: RacePage}, query=RaceFilter)
+    def get(self, request: Request) -> Response:
+        player, pages = callers.require_player(request), NewestFirst("created_at")
+        races = pages.select(Race.objects.filter(seats__player=player), request)
+        results = [race_view(state, player) for state in glance_at([race.code for race in races])]
+        return Response(RacePage(results=results, next=pages.get_next_link()))
+
     @describe(
         "open_a_lobby_as_its_host",
         "Open a lobby, as its host",
@@ -42,14 +69,15 @@ class Races(APIView):
         wanted = NewRace.read(request.data)
         player = callers.player_or_new_guest(request)
         NEW_RACES.spend(player.pk)
-        race = lobby.create(player, VARIANTS[wanted["variant"]], wanted.get("request_key"))
-        return _reply(race.code, player, status=201)
+        variant = VARIANTS[wanted["variant"]]
+        race = lobby.create(player, variant, wanted.get("request_key"), wanted["minutes"])
+        return reply_with(race.code, player, status=201)
 
 
 class OneRace(APIView):
     @describe("get_a_race", "Get a race", {200: RaceView}, errors=["not_found"])
     def get(self, request: Request, code: str) -> Response:
-        return _reply(code, callers.find_player(request))
+        return reply_with(code, callers.find_player(request))
 
 
 class Join(APIView):
@@ -62,15 +90,20 @@ class Join(APIView):
     def post(self, request: Request, code: str) -> Response:
         player = callers.player_or_new_guest(request)
         lobby.join(code, player)
-        return _reply(code, player)
+        return reply_with(code, player)
 
 
 class Leave(APIView):
     @describe(
-        "leave_a_lobby", "Leave a lobby", {204: None}, errors=["not_found", "already_started"]
+        "leave_a_lobby",
+        "Leave a lobby, decline a challenge, or give up a rated race that is on",
+        {204: None},
+        errors=["not_found", "already_started"],
     )
     def post(self, request: Request, code: str) -> Response:
-        lobby.leave(code, callers.require_player(request))
+        player = callers.require_player(request)
+        if not standing.give_up_if_rated(code, player):
+            lobby.leave(code, player)
         return Response(status=204)
 
 
@@ -87,6 +120,20 @@ class Remove(APIView):
         return Response(status=204)
 
 
+class Bots(APIView):
+    @describe(
+        "add_a_bot",
+        "Add a bot to your lobby",
+        {200: RaceView},
+        body=NewBot,
+        errors=["forbidden", "not_found", "full", "already_started"],
+    )
+    def post(self, request: Request, code: str) -> Response:
+        player = callers.require_player(request)
+        lobby.add_bot(code, player, NewBot.read(request.data)["level"])
+        return reply_with(code, player)
+
+
 class Start(APIView):
     @describe(
         "start_your_race_s_countdown",
@@ -97,7 +144,7 @@ class Start(APIView):
     def post(self, request: Request, code: str) -> Response:
         player = callers.require_player(request)
         lobby.start(code, player)
-        return _reply(code, player)
+        return reply_with(code, player)
 
 
 class Rematch(APIView):
@@ -109,8 +156,11 @@ class Rematch(APIView):
     )
     def post(self, request: Request, code: str) -> Response:
         player = callers.require_player(request)
+        state = open_race(code, player)
+        if state.race.is_duel:
+            return reply_with(challenges.rematch(state, player), player)
         NEW_RACES.spend(player.pk)
-        return _reply(groups.rematch(open_race(code, player), player), player)
+        return reply_with(groups.rematch(state, player), player)
 
 
 class JoinNext(APIView):
@@ -123,7 +173,7 @@ class JoinNext(APIView):
     def post(self, request: Request, code: str) -> Response:
         player = callers.player_or_new_guest(request)
         NEW_RACES.spend(player.pk)
-        return _reply(groups.join_next(open_race(code, player).race, player), player)
+        return reply_with(groups.join_next(open_race(code, player).race, player), player)
 
 
 class Chart(APIView):
@@ -137,5 +187,16 @@ class Chart(APIView):
         return Response(race_chart(open_race(code, callers.find_player(request))))
 
 
-def _reply(code: str, player: Player | None, status: int = 200) -> Response:
+class Accuracy(APIView):
+    @describe(
+        "get_a_race_s_accuracies",
+        "Get everyone's accuracy, once a race has ended",
+        {200: RaceAccuracy, 202: Reviewing},
+        errors=["forbidden", "not_found"],
+    )
+    def get(self, request: Request, code: str) -> Response:
+        return when_ready(accuracy_in(open_race(code, callers.find_player(request))))
+
+
+def reply_with(code: str, player: Player | None, status: int = 200) -> Response:
     return Response(race_view(open_race(code, player), player), status=status)

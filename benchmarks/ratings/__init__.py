@@ -1,0 +1,1 @@
+"""How strong the bots are, and how well ratings find the truth."""

@@ -1,0 +1,73 @@
+"""The rating lists, finding a player, and the part of a profile that tells of rated races."""
+
+from math import ceil, floor
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+
+from accounts.callers import find_player
+from accounts.models import Player
+from accounts.names import LONGEST_USERNAME
+from games.rules import VARIANTS, Variant
+from leaderboards.players import finding
+from leaderboards.ratings import lists, records
+from leaderboards.ratings.records import RatedRace, RatingView
+
+MOST_CHARTED, MOST_LISTED = 200, 10
+CHART_STEP = 50  # the chart's edges are multiples of twice this, so that its middle is round too
+
+
+def rating_list(request: HttpRequest, variant: Variant) -> HttpResponse:
+    if not variant.solver:
+        raise Http404
+    context = {"variant": variant, "list": lists.rating_list(variant, find_player(request))}
+    return render(request, "frontend/ratings/list.html", context)
+
+
+def players(request: HttpRequest) -> HttpResponse:
+    typed = request.GET.get("name", "")[: 2 * LONGEST_USERNAME].strip()
+    found = [(each.name, named(records.ratings_of(each))) for each in finding.search(typed)]
+    return render(request, "frontend/ratings/players.html", {"typed": typed, "found": found})
+
+
+def named(ratings: list[RatingView]) -> list[tuple[Variant, RatingView]]:
+    """For the template frontend/ratings/figures.html."""
+    return [(VARIANTS[each["variant"]], each) for each in ratings]
+
+
+def races_context(player: Player, asked_for: str | None) -> dict[str, object]:
+    """For the template frontend/ratings/races.html: the variant asked for, or the last raced."""
+    results = records.settled_results(player).order_by("-settled_at")
+    key = asked_for if asked_for in VARIANTS else results.values_list("variant", flat=True).first()
+    races = list(map(records.rated_race, results.filter(variant=key)[:MOST_CHARTED])) if key else []
+    return {
+        "raced": VARIANTS[key] if key and races else None,
+        "races": races[:MOST_LISTED],
+        "chart": _chart(races[::-1]) if races else None,
+    }
+
+
+def _chart(races: list[RatedRace]) -> dict[str, object]:
+    """From the rating before the first race to that after the last, in a square of side 100."""
+    ratings = [races[0]["rating"] - races[0]["rating_change"], *(each["rating"] for each in races)]
+    low = 2 * CHART_STEP * floor((min(ratings) - 1) / (2 * CHART_STEP))
+    high = 2 * CHART_STEP * ceil((max(ratings) + 1) / (2 * CHART_STEP))
+    points = (
+        f"{100 * index / len(races):.2f},{100 * (high - rating) / (high - low):.1f}"
+        for index, rating in enumerate(ratings)
+    )
+    return {
+        "line": " ".join(points),
+        "levels": [high, (high + low) // 2, low],
+        "first": ratings[0],
+        "last": ratings[-1],
+        "count": len(races),
+        "since": races[0]["ended_at"],
+    }
+
+
+urlpatterns = [
+    path("<variant:variant>/ratings", rating_list, name="ratings"),
+    path("players", players, name="players"),
+]

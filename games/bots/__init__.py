@@ -1,0 +1,1 @@
+"""Opponents for races: the no-peek player's levels, at a person's pace."""

@@ -1,0 +1,81 @@
+"""Racing a player of one's choice. The race starts once both are in its lobby."""
+
+from typing import TypedDict
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from accounts.models import Player
+from config.common.refusals import Refusal
+from games.play.snapshot import VariantKey
+from games.rules import Variant
+from leaderboards.races import duels, groups, lobby, pairing, presence
+from leaderboards.races.models import Race, Seat
+from leaderboards.races.progress import RaceState
+
+MOST_SHOWN = 5
+
+
+class Challenge(TypedDict):
+    """A race that waits for the caller, who joins it to accept and leaves it to decline."""
+
+    code: str
+    username: str
+    rating: int | None
+    variant: VariantKey
+    minutes: int
+    rated: bool
+
+
+def challenge(
+    player: Player, rival: Player, variant: Variant, minutes: int, rated: bool, group: str = ""
+) -> str:
+    """The race's code. To ask again, or to return the same challenge, finds the same race."""
+    if rival == player:
+        raise Refusal("invalid", "You cannot challenge yourself.")
+    terms = {"variant": variant.key, "minutes": minutes, "rated": rated}
+    with duels.taking_turns():
+        if race := duels.under_way(player).filter(seats__player=rival).first():
+            return race.code
+        if race := _between(player, rival).filter(**terms).first():
+            lobby.join(race.code, player)
+            return race.code
+        pairing.NEW_RACES.spend(player.pk)
+        if group:
+            Race.objects.filter(group=group, starts_at=None).delete()  # which was abandoned
+        invitation = {**terms, "kind": Race.Kind.CHALLENGE, "invited": rival}
+        return duels.open_lobby(player, invitation, group).code
+
+
+def rematch(state: RaceState, player: Player) -> str:
+    """After a duel: a challenge on the same terms or, with nobody to challenge, a new pairing."""
+    race = state.race
+    groups.check_may_ask(state, player)
+    for rival in (racer.seat.player for racer in state.people):
+        if rival != player and not rival.is_banned:
+            return challenge(player, rival, race.rules, race.minutes, race.rated, race.group)
+    return pairing.pair(player, race.rules, race.minutes)
+
+
+def challenges_to(player: Player) -> list[Challenge]:
+    """Newest first, in one query."""
+    since = timezone.now() - presence.ABANDONED_AFTER
+    seats = Seat.objects.filter(race__invited=player, seen_at__gte=since).exclude(player=player)
+    waiting: list[Challenge] = [
+        {
+            "code": seat.race.code,
+            "username": seat.player.name,
+            "rating": seat.rating,
+            "variant": seat.race.variant,
+            "minutes": seat.race.minutes,
+            "rated": seat.race.rated,
+        }
+        for seat in seats.select_related("race", "player__user").order_by("-pk")
+        if player.pk not in seat.race.removed and not seat.player.is_banned
+    ]
+    return waiting[:MOST_SHOWN]
+
+
+def _between(one: Player, other: Player) -> QuerySet[Race]:
+    either = Q(invited=one, seats__player=other) | Q(invited=other, seats__player=one)
+    return Race.objects.filter(either).exclude(pk__in=presence.abandoned_lobbies())

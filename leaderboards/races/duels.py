@@ -1,0 +1,92 @@
+"""What paired races and challenges share. Nobody is ever in two of them at once."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import Player
+from config.common import lanes, sql
+from games.bots import roster
+from games.models import Game
+from leaderboards.codes import new_code
+from leaderboards.races import bots, lobby
+from leaderboards.races.models import Race, Seat
+from leaderboards.races.progress import RaceState
+from leaderboards.ratings.rules import NEWCOMER
+
+BOT_AFTER = timedelta(seconds=7)  # so that a look once a second finds it within ten
+SEAT_KEPT = timedelta(seconds=10)  # for one of a pair who goes silent before the start
+
+
+@contextmanager
+def taking_turns() -> Iterator[None]:
+    """A transaction in which to seat anyone in a duel, or start one. It has no other for company.
+
+    Or else two who asked at once would each find nobody waiting.
+    """
+    with lanes.one_at_a_time("duels"), transaction.atomic():
+        sql.hold_lock("duels")
+        yield
+
+
+def open_lobby(player: Player, terms: Mapping[str, object], group: str = "") -> Race:
+    code = new_code()
+    race = Race.objects.create(code=code, group=group or code, **terms)
+    lobby.seat(race, player)
+    return race
+
+
+def under_way(*players: Player) -> QuerySet[Race]:
+    """The duels in which any of them has a game to play."""
+    playing = Game.objects.filter(player__in=players, is_attempt=True, status=Game.Status.PLAYING)
+    races = Race.objects.filter(ends_at__gt=timezone.now(), deal__in=playing.values("deal"))
+    return races.exclude(kind=Race.Kind.PRIVATE)
+
+
+def searches_of(*players: Player) -> QuerySet[Seat]:
+    """Their seats in lobbies that wait for an opponent."""
+    return Seat.objects.filter(
+        player__in=players, race__kind=Race.Kind.PAIRED, race__starts_at=None
+    )
+
+
+def is_due(state: RaceState) -> bool:
+    """Whether this is a duel's lobby that lacks nothing but a deal."""
+    race = state.race
+    if not (race.is_duel and state.status == "lobby"):
+        return False
+    wants_a_bot = race.kind == Race.Kind.PAIRED and state.at - race.created_at >= BOT_AFTER
+    are_here = all(racer.is_connected(state.at) for racer in state.racers)
+    return are_here and (len(state.racers) == 2 or wants_a_bot)
+
+
+def free_silent_seats(state: RaceState) -> bool:
+    """So that the other of a pair goes on looking. True if there was one."""
+    if not (state.race.kind == Race.Kind.PAIRED and state.status == "lobby" and state.racers[1:]):
+        return False
+    since = state.at - SEAT_KEPT
+    if all(racer.seat.seen_at >= since for racer in state.racers):
+        return False
+    with taking_turns():
+        state.race.seats.filter(race__starts_at=None, seen_at__lt=since).delete()
+    return True
+
+
+def start(state: RaceState) -> None:
+    """If its seats are still as they were found."""
+    with taking_turns():
+        race, seats = lobby.hold(state.race.code)
+        people = [seat.player for seat in seats]
+        if race.starts_at or seats != [racer.seat for racer in state.racers]:
+            return
+        if under_way(*people).exists():
+            return
+        if len(seats) == 1:
+            level = roster.nearest(race.rules, race.minutes, seats[0].rating or NEWCOMER.value)
+            lobby.seat(race, bots.player_of(level))
+        lobby.begin(race)
+        searches_of(*people).delete()

@@ -1,0 +1,61 @@
+"""Finding an opponent. The queue is the lobbies that hold one player, who is still there."""
+
+from django.db.models import Count, Max
+from django.utils import timezone
+
+from accounts.limits import Allowance
+from accounts.models import Player
+from games.rules import Variant
+from leaderboards.races import duels, lobby, presence
+from leaderboards.races.models import Race, Seat
+from leaderboards.ratings import ledger, rules
+
+# Every race that starts uses up a proved deal.
+NEW_RACES = Allowance("new races", 20, seconds=600)
+
+
+def pair(player: Player, variant: Variant, minutes: int) -> str:
+    """The code of the player's race: the one they are in already, or else a new one."""
+    terms = {"variant": variant.key, "minutes": minutes, "rated": not player.is_guest}
+    with duels.taking_turns():
+        if race := duels.under_way(player).first():
+            return race.code
+        searches = duels.searches_of(player)
+        if seat := searches.select_related("race", "player").first():
+            is_the_same = all(getattr(seat.race, name) == value for name, value in terms.items())
+            if is_the_same and not presence.is_abandoned(seat.race, [seat]):
+                return seat.race.code
+            searches.delete()
+        NEW_RACES.spend(player.pk)
+        if race := _nearest(player, variant, minutes):
+            lobby.seat(race, player)
+            return race.code
+        return duels.open_lobby(player, {**terms, "kind": Race.Kind.PAIRED}).code
+
+
+def _nearest(player: Player, variant: Variant, minutes: int) -> Race | None:
+    """Locked, so that its player does not leave just now. Of equals, it is the oldest."""
+    own = ledger.rating_of(player, variant, minutes) or rules.NEWCOMER
+    lobbies = Race.objects.filter(
+        kind=Race.Kind.PAIRED,
+        starts_at=None,
+        variant=variant.key,
+        minutes=minutes,
+        rated=not player.is_guest,
+    )
+    alone = lobbies.alias(taken=Count("seats"), seen_at=Max("seats__seen_at")).filter(
+        taken=1, seen_at__gt=timezone.now() - presence.DISCONNECTED_AFTER
+    )
+    waiting = Seat.objects.filter(race__in=alone.values("pk")).order_by("race")
+    gaps = {
+        seat.race_id: abs(gap)
+        for seat in waiting
+        if rules.is_near(
+            gap := (seat.rating or rules.NEWCOMER.value) - own.value,
+            own.is_provisional or seat.is_provisional,
+        )
+    }
+    for race_id in sorted(gaps, key=gaps.__getitem__):
+        if race := lobbies.select_for_update(no_key=True).filter(pk=race_id).first():
+            return race
+    return None

@@ -1,0 +1,69 @@
+"""Storing the places of a race that has ended, and changing its players' ratings, exactly once.
+
+Whoever ends the last game settles the race, just after their commit. If they die in between, so
+does the next to look at it, or else a worker.
+"""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from config.common.watching import nudge
+from games.models import Game
+from leaderboards.races import absence, bots, placing
+from leaderboards.races.lobby import WATCH
+from leaderboards.races.models import Forfeit, Race, Seat
+from leaderboards.races.progress import Racer, RaceState, read_races
+from leaderboards.ratings import ledger
+
+
+def settle_if_due(state: RaceState) -> bool:
+    """True if it was due."""
+    is_due = state.status == "ended" and state.race.settled_at is None
+    if is_due:
+        settle(state.race.code)
+    return is_due
+
+
+@transaction.atomic
+def settle(code: str) -> None:
+    now = timezone.now()
+    due = Race.objects.filter(code=code, settled_at=None, ends_at__lte=now)
+    if not due.select_for_update(no_key=True).exists():
+        return
+    # A game's lock comes before its race's, so a game that is overdue is not expired here.
+    if Seat.objects.filter(race__code=code, game__status=Game.Status.PLAYING).exists():
+        return
+    if state := read_races([code]).get(code):
+        _store_places(state)
+    due.update(settled_at=now)
+    nudge(WATCH)
+
+
+def _store_places(state: RaceState) -> None:
+    race, seats = state.race, [racer.seat for racer in state.racers]
+    forfeits = [_forfeit_of(racer, race) for racer in state.racers]
+    merits = list(map(placing.merit, state.racers, forfeits))
+    for (seat, _, script), forfeit, merit in zip(state.racers, forfeits, merits, strict=True):
+        seat.place, seat.forfeit = placing.place_among(merit, merits), forfeit or ""
+        if script:
+            seat.game = bots.store_game(script, state.at)
+    changes = ledger.settle(_scores(state)) if race.rated else {}
+    for seat in seats:
+        if seat.game_id in changes:
+            seat.rating, seat.rating_change = changes[seat.game_id]
+        stored = ("game_id", "place", "forfeit", "rating", "rating_change")
+        Seat.objects.filter(pk=seat.pk).update(**{name: getattr(seat, name) for name in stored})
+
+
+def _forfeit_of(racer: Racer, race: Race) -> Forfeit | None:
+    if placing.has_given_up(racer, race):
+        return "gave_up"
+    return "left" if race.rated and absence.has_left(racer, race) else None
+
+
+def _scores(state: RaceState) -> dict[UUID, float]:
+    """Of a duel. A rival who has deleted their account has left it."""
+    firsts = sum(racer.seat.place == 1 for racer in state.racers)
+    return {seat.game_id: (seat.place == 1) / firsts for seat, *_ in state.people if seat.game_id}

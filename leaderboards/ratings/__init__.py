@@ -1,0 +1,1 @@
+"""Ratings from races. `docs/ratings.md` gives the reasoning."""

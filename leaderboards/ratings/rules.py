@@ -1,0 +1,33 @@
+"""Who meets whom, and what counts. Nothing here touches the database."""
+
+from datetime import timedelta
+from typing import Literal
+
+from games.glicko import Rating
+
+NEWCOMER = Rating(1500)
+BOT_DEVIATION = 50.0
+PERIOD = timedelta(days=1)  # away from racing, after each of which a rating is a little less sure
+
+NEAR, NEAR_IF_PROVISIONAL = 250, 400  # the most that paired players' ratings may differ by
+MOST_WINS, WINS_WITHIN = 3, timedelta(days=30)  # over one account
+NEWCOMERS_COUNT_UP_TO = 1700
+
+Uncounted = Literal["repeat", "newcomer"]
+
+
+def is_near(gap: float, is_provisional: bool) -> bool:
+    return abs(gap) <= (NEAR_IF_PROVISIONAL if is_provisional else NEAR)
+
+
+def why_uncounted(own: Rating, rival: Rating, most_wins: int) -> Uncounted | None:
+    """For a race between people, of whom one has lately had `most_wins` over the other.
+
+    It is decided beforehand, and holds for a loss as for a win, so that it drags no rating down.
+    """
+    if most_wins >= MOST_WINS:
+        return "repeat"
+    # Accounts are free, so new ones could otherwise be made to lose until a rating topped the list.
+    if rival.is_provisional and own.value >= NEWCOMERS_COUNT_UP_TO:
+        return "newcomer"
+    return None

@@ -1,0 +1,8 @@
+from celery import shared_task
+
+
+@shared_task(name="leaderboards.ratings.tasks.check_results")
+def check_results() -> None:
+    from leaderboards.ratings import checking  # only here, so that beat does not load Numba
+
+    checking.check_results()

@@ -1,0 +1,126 @@
+"""Rated races in a browser, on deals and bots' games that the workers have made."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.e2e.accessibility import violations
+from tests.e2e.table import PHONE, Table
+from tests.e2e.test_races import button
+from tests.support.api import ok
+
+A_DEAL_MS = 120_000  # the workers may have the dailies to prove first
+
+
+def signed_in(server, page):
+    account = server.visitor().sign_up()
+    page.context.add_cookies([{"name": "sessionid", "value": account.token, "url": server.url}])
+    return account
+
+
+def confirm(page, label):
+    page.locator("#give-up", has_text=label).click()
+    page.locator("#question-agree", has_text=label).click()
+
+
+def test_from_the_button_to_the_podium_against_a_bot(server, open_page):
+    page = open_page(**PHONE)
+    account = signed_in(server, page)
+    page.goto("/races")
+    expect(button(page, "Find an opponent")).to_be_in_viewport()
+    page.get_by_role("radio", name="Elba").check()
+    button(page, "Find an opponent").dblclick()
+    expect(page.get_by_role("heading", name="Finding an opponent")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("Against Casual bot, rated 1500")).to_be_visible(timeout=A_DEAL_MS)
+    assert len(ok(account.get("/races"))["results"]) == 1
+
+    table = Table(page).settle()
+    expect(page.locator("#undo")).to_be_hidden()
+    expect(page.locator("#rivals li").nth(1)).to_contain_text(
+        re.compile(r"Casual bot.*[1-9]\d* move")
+    )
+    button(page, "Give up").click()
+    expect(page.get_by_text("You will lose it")).to_be_visible()
+    button(page, "Keep playing").click()
+    while account.reload({"id": table.game_id})["stock"]:
+        table.click("stock")
+        table.settle()
+    page.reload()
+    confirm(page, "Stand")
+
+    expect(page.get_by_role("heading", name=re.compile("wins? the race"))).to_be_visible()
+    expect(page.locator("#own-rating")).to_have_text(
+        re.compile(r"Your rating is now \d+ \([+−]\d+\)")
+    )
+    expect(page.locator("#podium .accuracy")).to_have_text(
+        [re.compile(r"Accuracy \d+")] * 2, timeout=A_DEAL_MS
+    )
+    expect(page.locator("#places [aria-current]")).to_contain_text("Stood")
+    assert violations(page) == []
+    page.get_by_role("link", name="Replay of Casual bot").click()
+    expect(page.locator("#play")).to_be_enabled()
+
+    page.go_back()
+    button(page, "Race again").click()
+    button(page, "Cancel").click()
+    expect(page.get_by_role("radio", name="Elba")).to_be_checked()
+    [rating] = ok(account.get("/me/stats"))["ratings"]
+    for address, told in [
+        (f"/players/{account.username}", "Casual bot"),
+        ("/elba/ratings", f"{rating['rating']}?"),
+    ]:
+        page.goto(address)
+        expect(page.get_by_text(told).first).to_be_visible()
+        assert violations(page) == []
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_player_is_found_challenged_beaten_and_asked_for_a_rematch(server, open_page):
+    page, theirs = open_page(), open_page(**PHONE)
+    own, rival = signed_in(server, page), signed_in(server, theirs)
+    page.goto("/emperor/ratings")
+    page.get_by_label("Find a player").fill(rival.username.upper())
+    button(page, "Find").click()
+    page.get_by_role("link", name=f"Challenge {rival.username}", exact=True).click()
+    assert violations(page) == []
+    page.get_by_role("radio", name="Klondike Three").check()
+    button(page, "Send the challenge").click()
+    expect(page.get_by_role("heading", name=f"Waiting for {rival.username}")).to_be_visible()
+
+    theirs.goto("/")
+    theirs.get_by_role("link", name="See the challenge").click()
+    expect(theirs.get_by_role("heading", name=f"{own.username} challenges you")).to_be_visible()
+    assert violations(theirs) == []
+    button(theirs, "Accept").click()
+    expect(page.get_by_text(f"Against {rival.username}")).to_be_visible(timeout=A_DEAL_MS)
+    assert Table(page).settle().faces() == Table(theirs).settle().faces()
+
+    confirm(theirs, "Give up")
+    expect(page.get_by_text("has given up, so the race is yours")).to_be_visible()
+    confirm(page, "Stand")
+    expect(page.locator("#own-rating")).to_contain_text("1662 (+162)")
+    expect(theirs.locator("#standings-news")).to_have_text("You gave up.")
+
+    button(theirs, "Rematch").click()
+    button(page, "Join the rematch").wait_for()
+    page.goto("/races")
+    page.get_by_role("link", name="See the challenge").click()
+    button(page, "Decline").click()
+    expect(theirs.get_by_role("heading", name=f"{own.username} has declined")).to_be_visible()
+    expect(page.locator("#challenges")).to_have_count(0)
+
+
+def test_a_host_who_is_alone_adds_a_bot(server, page):
+    page.goto("/races")
+    button(page, "Race your friends").click()
+    page.get_by_label("Race a bot too").select_option("steady")
+    button(page, "Add the bot").click()
+    expect(page.locator("#seats strong").nth(1)).to_have_text("Steady bot")
+    button(page, "Start the race").click()
+    expect(page.locator("#rivals li").nth(1)).to_contain_text("Steady bot", timeout=A_DEAL_MS)
+    Table(page).settle()
+    expect(page.locator("#undo")).to_be_visible()
+    confirm(page, "Give up")
+    expect(page.get_by_role("heading", name="Steady bot wins the race")).to_be_visible()
+    expect(page.locator("#own-rating")).to_be_hidden()

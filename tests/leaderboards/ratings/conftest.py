@@ -1,0 +1,3 @@
+from tests.leaderboards.races.conftest import clock
+
+__all__ = ["clock"]
