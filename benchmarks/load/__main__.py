@@ -32,7 +32,7 @@ os.environ.update(
 django.setup()
 Path(scratch.name, "static").mkdir()
 
-from benchmarks.load import crowd, trials  # noqa: E402
+from benchmarks.load import crowd, racing, trials  # noqa: E402
 from benchmarks.load.client import HOST  # noqa: E402
 from benchmarks.scratch import scratch_database  # noqa: E402
 from games.models import Deal  # noqa: E402
@@ -68,6 +68,29 @@ async def _against_the_others(server: Server, deals: list[Deal], turns: int, sec
         f" {ours / stock:.1f} times a stock echo's {stock:,.0f},"
         f" and {ours / ceiling:.0%} of the ceiling of {ceiling:,.0f}"
         f" (from {shares[0]:.0%} to {shares[-1]:.0%} in single turns)"
+    )
+
+
+async def races(server: Server, deals: list[Deal]) -> str:
+    return await _against_playing_alone(server, turns=5, seconds=10)
+
+
+async def whole_races(server: Server, deals: list[Deal]) -> str:
+    return await _against_playing_alone(server, turns=1, seconds=600)
+
+
+async def _against_playing_alone(server: Server, turns: int, seconds: int) -> str:
+    deals, alone, raced = racing.prove_deals(), [], []
+    for _ in range(turns):
+        alone.append(await racing.alone(server.port, deals, seconds))
+        raced.append(await racing.in_races(server.port, deals, seconds))
+    rates, betweens = zip(*raced, strict=True)
+    shares = sorted(map(truediv, rates, alone))
+    rate, solo = statistics.median(rates), statistics.median(alone)
+    return (
+        f"{rate:,.0f} moves a second in races: {rate / solo:.0%} of {solo:,.0f} alone"
+        f" (from {shares[0]:.0%} to {shares[-1]:.0%} in single turns),"
+        f" with news of the race every {statistics.median(betweens):.1f} s"
     )
 
 
@@ -137,7 +160,7 @@ def main(names: list[str]) -> None:
     with scratch, scratch_database() as database:
         _share(database)
         deals = crowd.prove_deals()
-        for trial in (throughput, whole_games, open_games, long_game, midnight):
+        for trial in (throughput, whole_games, races, whole_races, open_games, long_game, midnight):
             if trial.__name__ in names or not names:
                 uvloop.run(run(trial, deals))
 

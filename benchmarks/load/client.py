@@ -13,6 +13,7 @@ class Socket(asyncio.Protocol):
     """A websocket with one message in flight."""
 
     transport: asyncio.Transport
+    messages = 0  # that have come, asked for or not
 
     def __init__(self) -> None:
         self._unread = b""
@@ -50,7 +51,9 @@ class Socket(asyncio.Protocol):
             kind, payload, data = data[0], data[start : start + size], data[start + size :]
             if kind == 0x89:
                 self._write(0x8A, payload)  # the pong for a ping
-            elif not self._reply.done():
+                continue
+            self.messages += 1
+            if not self._reply.done():
                 self._reply.set_result(payload)
         self._unread = data
 

@@ -15,14 +15,16 @@ Ask = Callable[[dict[str, Any]], Awaitable[object]]
 
 
 async def connect(port: int, seats: list[Seat], consumer: str = "v1") -> list[Socket]:
+    return await open_all(
+        port, [(f"/ws/{consumer}/games/{seat.game}", seat.token) for seat in seats]
+    )
+
+
+async def open_all(port: int, paths_and_tokens: list[tuple[str, str]]) -> list[Socket]:
     sockets: list[Socket] = []
-    for start in range(0, len(seats), 100):
-        sockets += await asyncio.gather(
-            *(
-                Socket.open(port, f"/ws/{consumer}/games/{seat.game}", seat.token)
-                for seat in seats[start : start + 100]
-            )
-        )
+    for start in range(0, len(paths_and_tokens), 100):
+        some = paths_and_tokens[start : start + 100]
+        sockets += await asyncio.gather(*(Socket.open(port, *each) for each in some))
     return sockets
 
 
@@ -32,18 +34,22 @@ def hang_up(sockets: list[Socket]) -> None:
 
 
 async def moves_a_second(port: int, seats: list[Seat], consumer: str, seconds: float) -> float:
+    sockets = await connect(port, seats, consumer)
+    rate = await play_on(seats, sockets, seconds)
+    hang_up(sockets)
+    return rate
+
+
+async def play_on(seats: list[Seat], sockets: list[Socket], seconds: float) -> float:
     """Everyone moves as soon as they are answered, until they have won or the time is up."""
 
     async def play(seat: Seat, socket: Socket) -> None:
         while seat.version < len(seat.line) and time.perf_counter() < started + seconds:
             await socket.ask(seat.next_move())
 
-    sockets = await connect(port, seats, consumer)
     started = time.perf_counter()
     await asyncio.gather(*map(play, seats, sockets))
-    rate = sum(seat.version for seat in seats) / (time.perf_counter() - started)
-    hang_up(sockets)
-    return rate
+    return sum(seat.version for seat in seats) / (time.perf_counter() - started)
 
 
 async def latencies(

@@ -36,7 +36,7 @@ def race(winner: Entrant, loser: Entrant) -> None:
     winner.wins[loser] += 1
 
 
-def play_season(spread: float, company: int, races: int = 30, seed: int = 1) -> list[Entrant]:
+def play_season(spread: float, company: int, races: int = 30, seed: int = 3) -> list[Entrant]:
     """Of 1,000 players. One who waits sees `company` others arrive, and then gets a bot."""
     chance = random.Random(seed)
     players = [Entrant(chance.gauss(MEAN, spread)) for _ in range(1000)]
@@ -62,14 +62,8 @@ def play_season(spread: float, company: int, races: int = 30, seed: int = 1) -> 
 
 
 def _nearest(player: Entrant, waiting: list[Entrant]) -> Entrant | None:
-    own = player.rating
-    gaps = {each: abs(each.rating.value - own.value) for each in waiting}
-    near = [
-        each
-        for each, gap in gaps.items()
-        if rules.is_near(gap, own.is_provisional or each.rating.is_provisional)
-    ]
-    return min(near, key=gaps.__getitem__, default=None)
+    near = [each for each in waiting if rules.may_pair(player.rating, each.rating)]
+    return min(near, key=lambda each: abs(each.rating.value - player.rating.value), default=None)
 
 
 def _bot_for(player: Entrant) -> Entrant:

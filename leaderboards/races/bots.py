@@ -14,6 +14,7 @@ from games.play.state import GameState, PlainStep
 from leaderboards.races.models import Seat
 
 LAST_LOOK_MS = 8000  # from its last move, before it stands on its result
+NOT_WORTH_STANDING_MS = 30_000  # before the limit: it has stopped for lack of time
 
 
 class Script(NamedTuple):
@@ -71,8 +72,10 @@ def _script(seat: Seat, moves: list[tuple[int, str]]) -> Script:
         for version, (elapsed_ms, line) in enumerate(moves, 1)
     ]
     stands_ms = (steps[-1].elapsed_ms if steps else 0) + LAST_LOOK_MS
-    ending = Step.Type.RESIGN if stands_ms < limit_ms else Step.Type.EXPIRE
-    steps.append(PlainStep(len(steps) + 1, ending.value, min(stands_ms, limit_ms)))
+    if stands_ms < limit_ms - NOT_WORTH_STANDING_MS:
+        steps.append(PlainStep(len(steps) + 1, Step.Type.RESIGN.value, stands_ms))
+    else:
+        steps.append(PlainStep(len(steps) + 1, Step.Type.EXPIRE.value, limit_ms))
     game = Game(
         player=seat.player,
         deal=race.deal,

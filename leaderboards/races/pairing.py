@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from accounts.limits import Allowance
 from accounts.models import Player
+from games.glicko import Rating
 from games.rules import Variant
 from leaderboards.races import duels, lobby, presence
 from leaderboards.races.models import Race, Seat
@@ -47,15 +48,18 @@ def _nearest(player: Player, variant: Variant, minutes: int) -> Race | None:
         taken=1, seen_at__gt=timezone.now() - presence.DISCONNECTED_AFTER
     )
     waiting = Seat.objects.filter(race__in=alone.values("pk")).order_by("race")
+    rivals = {seat.race_id: _rating_at(seat) for seat in waiting}
     gaps = {
-        seat.race_id: abs(gap)
-        for seat in waiting
-        if rules.is_near(
-            gap := (seat.rating or rules.NEWCOMER.value) - own.value,
-            own.is_provisional or seat.is_provisional,
-        )
+        pk: abs(each.value - own.value) for pk, each in rivals.items() if rules.may_pair(own, each)
     }
     for race_id in sorted(gaps, key=gaps.__getitem__):
         if race := lobbies.select_for_update(no_key=True).filter(pk=race_id).first():
             return race
     return None
+
+
+def _rating_at(seat: Seat) -> Rating:
+    """As much of it as pairing needs. Guests are all alike."""
+    if seat.rating is None:
+        return rules.NEWCOMER
+    return Rating(seat.rating) if seat.is_provisional else Rating(seat.rating, deviation=0)

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from accounts.models import Player
 from config.common.refusals import Refusal
-from games.models import Game
+from games.models import Game, Standing
 from games.play import step_log
 from games.play.snapshot import VariantKey
 from leaderboards.races import absence, groups, placing, presence, standing
@@ -21,6 +21,7 @@ class RacerView(TypedDict):
     A result is the score at the game's best point, which may be well before it ended.
 
     A winner has a `place` at once. The other places, and every `game`, are null until the end.
+    A `game` that is held or disqualified has no public replay, and stays null.
     """
 
     name: str
@@ -39,6 +40,7 @@ class RacerView(TypedDict):
     rating_change: int | None
     uncounted: Uncounted | None
     forfeit: Forfeit | None
+    disqualified: bool
 
 
 class RaceView(TypedDict):
@@ -171,6 +173,7 @@ def _racer_view(racer: Racer, state: RaceState, has_ended: bool) -> RacerView:
     seat, place = racer.seat, racer.seat.place
     if place is None and racer.status == Game.Status.WON:
         place = placing.place_among(placing.merit(racer), list(map(placing.merit, state.racers)))
+    is_public = seat.game is not None and seat.game.standing == Standing.RANKED
     gave_up = "gave_up" if placing.has_given_up(racer, state.race) else None
     return {
         "name": racer.seat.player.name,
@@ -182,13 +185,14 @@ def _racer_view(racer: Racer, state: RaceState, has_ended: bool) -> RacerView:
         "connected": racer.is_connected(state.at),
         "absent": absence.is_absent(racer, state),
         "place": place,
-        "game": racer.seat.game_id if has_ended else None,
+        "game": seat.game_id if has_ended and is_public else None,
         "bot": racer.is_bot,
         "rating": seat.rating,
         "provisional": seat.is_provisional,
         "rating_change": seat.rating_change,
         "uncounted": cast(Uncounted, seat.uncounted) or None,
         "forfeit": cast(Forfeit | None, seat.forfeit or gave_up),
+        "disqualified": seat.game is not None and seat.game.disqualified,
     }
 
 

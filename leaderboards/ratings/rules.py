@@ -9,15 +9,18 @@ NEWCOMER = Rating(1500)
 BOT_DEVIATION = 50.0
 PERIOD = timedelta(days=1)  # away from racing, after each of which a rating is a little less sure
 
-NEAR, NEAR_IF_PROVISIONAL = 250, 400  # the most that paired players' ratings may differ by
+NEAR, NEAR_IF_PROVISIONAL = 250, 550  # the most that paired players' ratings may differ by
 MOST_WINS, WINS_WITHIN = 3, timedelta(days=30)  # over one account
-NEWCOMERS_COUNT_UP_TO = 1700
+NEWCOMERS_COUNT_UP_TO = 1800
 
 Uncounted = Literal["repeat", "newcomer"]
 
 
-def is_near(gap: float, is_provisional: bool) -> bool:
-    return abs(gap) <= (NEAR_IF_PROVISIONAL if is_provisional else NEAR)
+def may_pair(one: Rating, other: Rating) -> bool:
+    """Whether they are near enough, and the race would count for both but for their history."""
+    near = NEAR_IF_PROVISIONAL if one.is_provisional or other.is_provisional else NEAR
+    would_count = not (why_uncounted(one, other, 0) or why_uncounted(other, one, 0))
+    return abs(one.value - other.value) <= near and would_count
 
 
 def why_uncounted(own: Rating, rival: Rating, most_wins: int) -> Uncounted | None:

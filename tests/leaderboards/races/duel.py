@@ -59,11 +59,12 @@ def rating_of(account):
 class Duel(Grid):
     """Paired at Emperor, and started. With one player, against a bot."""
 
-    def __init__(self, clock, *racers, minutes=5, **deal):
+    def __init__(self, clock, *racers, minutes=5, by_challenge=False, **deal):
         self.clock, self.racers, self.host = clock, racers, racers[0]
         reserve_fit_deal(**deal)
-        for racer in racers:
-            self.follow(pair(racer, minutes=minutes))
+        for racer, rival in zip(racers, reversed(racers), strict=True):
+            terms = TERMS | {"minutes": minutes, "username": rival.username}
+            self.follow(ok(racer.post("/challenges" if by_challenge else "/races/pair", terms)))
         if len(racers) == 1:
             clock.shift(7)
         assert self.race(self.host)["status"] == "countdown"

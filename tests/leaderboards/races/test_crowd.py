@@ -21,6 +21,10 @@ for _ in range({CROWD}):
     reserve_fit_deal()
 print(*(token for _, token in sign_up({CROWD})))
 """
+COUNT = """
+people = Seat.objects.filter(player__bot=""), Game.objects, RatedResult.objects
+print(*(rows.count() for rows in (*people, Race.objects, Deal.objects.filter(is_claimed=True))))
+"""
 
 
 def insist(request):
@@ -67,12 +71,7 @@ def test_200_players_are_paired_across_two_processes_while_one_restarts(tmp_path
         assert all(told[race["code"]] == column(race, "bot").count(False) for race in races)
         # One whose partner was on the process that died may have been given a bot.
         assert list(told.values()).count(2) >= 0.9 * CROWD / 2
-        counts = (
-            "Seat.objects.filter(player__bot=''), Game.objects, RatedResult.objects, Race.objects"
-        )
-        stored = site.python(
-            f"print(*(rows.count() for rows in ({counts})), Deal.objects.filter(is_claimed=True).count())"
-        )
+        stored = site.python(COUNT)
         assert list(map(int, stored.split())) == [CROWD, CROWD, CROWD, len(told), len(told)]
         assert "Traceback" not in site.log, site.log
 

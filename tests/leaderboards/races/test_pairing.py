@@ -54,7 +54,7 @@ def test_the_nearest_in_rating_is_taken_and_nobody_far_off(clock):
     assert len({low["code"], high["code"], pair(rated(2000))["code"]}) == 3
     assert pair(rated(1600))["code"] == high["code"]
     assert pair(rated(1100))["code"] != low["code"]
-    assert pair(rated(1790, deviation=200))["code"] not in (low["code"], high["code"])
+    assert pair(rated(1790, deviation=200))["code"] == low["code"]  # and not the one rated 2000
 
 
 def test_only_those_who_want_the_same_race_meet(clock, member, guest):

@@ -68,6 +68,7 @@ def test_rivals_see_each_others_scores_and_nothing_else(clock):
         "game": None,
         "bot": False,
         "provisional": False,
+        "disqualified": False,
         **dict.fromkeys(["rating", "rating_change", "uncounted", "forfeit"]),
     }
     game = grid.game(grid.host)

@@ -9,7 +9,7 @@ from games.bots import roster
 from games.rules import VARIANTS
 from leaderboards.ratings import checking, moderation
 from leaderboards.ratings.models import RatedResult
-from tests.leaderboards.races.duel import Duel, rated, rating_of
+from tests.leaderboards.races.duel import Duel, pair, rated, rating_of
 from tests.leaderboards.races.grid import LINE
 from tests.support.api import Api, ok, refusal
 
@@ -60,7 +60,10 @@ def test_after_three_wins_over_one_account_their_races_stop_counting_for_a_month
 
 
 def test_new_accounts_cannot_lift_a_high_rating(clock, member):
-    duel = beat(clock, rated(1750), member)
+    farmer = rated(1850)
+    assert pair(farmer)["code"] != pair(member)["code"]
+    duel = Duel(clock, farmer, member, by_challenge=True)
+    duel.resign(member, farmer)
     assert duel.column("uncounted") == ["newcomer", None]
     assert duel.column("rating_change")[0] == 0 > duel.column("rating_change")[1]
 
@@ -124,6 +127,7 @@ def test_a_game_too_fast_for_a_person_is_held_and_staff_rule_on_it(clock, admin_
         return rating_of(cheat), rating_of(victim)
 
     assert rule("disqualify") == rule("disqualify") == (1500, 1500)
+    assert (duel.column("disqualified"), duel.column("game")[0]) == ([True, False], None)
     assert refusal(victim.get(f"/games/{held.game_id}/replay")) == (404, "not_found")
     assert rule("clear") == after
     assert listed() == [cheat.username, victim.username]

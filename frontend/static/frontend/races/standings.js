@@ -153,9 +153,10 @@ function createStep(racers, race) {
 function createRow(racer, race, cards) {
   const { name, place, home, moves, elapsed_ms, status, game } = racer;
   const detail = create("span", { className: "small muted" }, stateOf(racer, race));
+  if (race.status === "ended") detail.append(". ", createAccuracy(name));
   if (game) {
     const link = { href: `/games/${game}/replay`, ariaLabel: `Replay of ${name}’s game` };
-    detail.append(". ", createAccuracy(name), ". ", create("a", link, "Replay"));
+    detail.append(". ", create("a", link, "Replay"));
   }
   // With no card home there was no best point, and "0 moves, 0:00" would deny the moves made.
   const hasFigures = home > 0 || status === "playing";

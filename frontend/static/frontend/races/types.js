@@ -17,6 +17,7 @@
  * @property {number | null} rating_change
  * @property {"repeat" | "newcomer" | null} uncounted
  * @property {"gave_up" | "left" | null} forfeit
+ * @property {boolean} disqualified
  */
 
 /**

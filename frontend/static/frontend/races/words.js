@@ -32,7 +32,8 @@ export function namesOf(racers) {
  * @param {Racer} racer
  * @param {Race} race
  */
-export function stateOf({ status, connected, absent, bot, forfeit }, { rated }) {
+export function stateOf({ status, connected, absent, bot, forfeit, disqualified }, { rated }) {
+  if (disqualified) return "Disqualified";
   if (status === "playing") return connected ? "Playing" : "Away";
   if (absent || forfeit === "left") return "Dropped out";
   if (status === "resigned" && !forfeit && (rated || bot)) return "Stood";
