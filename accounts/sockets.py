@@ -155,7 +155,8 @@ class Socket(AsyncWebsocketConsumer):
     async def _push(self, event: Any) -> None:
         """A watch serves many sockets, so it drops a client that has stopped reading."""
         try:
-            await asyncio.wait_for(self.base_send(event), STALLED_AFTER)
+            async with asyncio.timeout(STALLED_AFTER):
+                await self.base_send(event)
         except TimeoutError:
             self._is_open = False
             self._lifetime.reschedule(0)

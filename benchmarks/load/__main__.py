@@ -72,7 +72,7 @@ async def _against_the_others(server: Server, deals: list[Deal], turns: int, sec
 
 
 async def races(server: Server, deals: list[Deal]) -> str:
-    return await _against_playing_alone(server, turns=5, seconds=10)
+    return await _against_playing_alone(server, turns=7, seconds=10)
 
 
 async def whole_races(server: Server, deals: list[Deal]) -> str:

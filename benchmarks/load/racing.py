@@ -4,6 +4,7 @@ import asyncio
 import time
 from itertools import count, cycle
 
+from channels.db import database_sync_to_async
 from django.db import transaction
 
 from benchmarks.load import crowd, trials
@@ -37,7 +38,7 @@ async def alone(port: int, deals: list[Deal], seconds: float) -> float:
 
 async def in_races(port: int, deals: list[Deal], seconds: float) -> tuple[float, float]:
     """Moves a second, and the seconds between two messages on a race's socket. Each has both."""
-    seats, codes = _start_races(deals)
+    seats, codes = await database_sync_to_async(_start_races)(deals)
     await asyncio.sleep(COUNTDOWN.total_seconds())
     watchers = await trials.open_all(
         port,

@@ -8,6 +8,7 @@ once. A message on the channel layer only brings the next look forward.
 import asyncio
 import logging
 import sys
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Generic, ParamSpec, TypeVar
@@ -32,6 +33,8 @@ POLL_SECONDS = 1  # from one look to the next, unless a nudge comes
 # A look rests for this long in all, a share after each batch of sockets. That leaves time for moves
 # between the batches, and means that a flood of nudges brings at most five looks a second.
 _REST_SECONDS = 0.2
+# A slow look means a busy process, where a watch that gives way rests so many times as long as well.
+_GIVING_WAY, _LONGEST_REST_SECONDS = 3, 1.5
 
 logger = logging.getLogger(__name__)
 
@@ -48,6 +51,7 @@ class Watch(Generic[T]):
     """Some sockets, and a `look` that is run for all of them while there are any.
 
     A watch with a `name` can be nudged. One with `at_once` looks at that many at a time.
+    One that `gives_way` looks less often when moves need the time.
     """
 
     def __init__(
@@ -55,11 +59,13 @@ class Watch(Generic[T]):
         look: Callable[[list[T]], Awaitable[None]],
         name: str | None = None,
         at_once: int = sys.maxsize,
+        gives_way: bool = False,
     ) -> None:
         self.sockets: set[T] = set()
         self._look = look
         self._name = name
         self._at_once = at_once
+        self._gives_way = gives_way
         self._task: asyncio.Task[None] | None = None
 
     def add(self, socket: T) -> None:
@@ -77,7 +83,11 @@ class Watch(Generic[T]):
             with suppress(TimeoutError):
                 await asyncio.wait_for(nudged.wait(), POLL_SECONDS - _REST_SECONDS)
             nudged.clear()
+            started = time.monotonic()
             await self._look_at_all()
+            if self._gives_way:
+                took = time.monotonic() - started - _REST_SECONDS
+                await asyncio.sleep(min(_GIVING_WAY * took, _LONGEST_REST_SECONDS))
         if listener:
             listener.cancel()
 

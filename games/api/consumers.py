@@ -42,6 +42,8 @@ class GameSocket(Socket):
         self.key = game_id.hex
         await self._show(await in_database(service.open_game, self.player, game_id), {})
         _games.add(self)
+        if self.state.game.mode == Game.Mode.RACE:
+            step_log.holders[game_id] = self
 
     def closed(self) -> None:
         _games.discard(self)

@@ -7,13 +7,20 @@ from config.common.events import Event
 from games.models import Game
 from games.play.state import GameState
 
+JUST_MOVED_MS = 2000  # which is sign enough
+
 race_games_attended = Event[list[UUID]]()
 
 
 def note(states: Iterable[GameState]) -> None:
     """These games have been fetched by their players, or have a socket open."""
     racing = [
-        each.game.id for each in states if each.game.mode == Game.Mode.RACE and not each.is_over
+        each.game.id for each in states if each.game.mode == Game.Mode.RACE and _is_idle(each)
     ]
     if racing:
         race_games_attended.send(racing)
+
+
+def _is_idle(state: GameState) -> bool:
+    has_just_moved = state.latest and state.elapsed_ms() - state.latest.elapsed_ms < JUST_MOVED_MS
+    return not (state.is_over or has_just_moved)

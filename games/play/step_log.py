@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import accumulate
 from threading import Lock
+from typing import Protocol
 from uuid import UUID
+from weakref import WeakValueDictionary
 
 from django.db import connection, transaction
 from django.utils import timezone
@@ -27,6 +29,14 @@ _recent: OrderedDict[UUID, GameState] = OrderedDict()
 _recent_lock = Lock()
 
 
+class Holder(Protocol):
+    state: GameState  # whose steps are all stored
+
+
+# This process's game sockets, by their games. A race need not play their moves over again.
+holders: WeakValueDictionary[UUID, Holder] = WeakValueDictionary()
+
+
 def read(game: Game) -> GameState:
     known = _recent.get(game.id)
     state = known._replace(game=game) if known else GameState.opening(game)
@@ -46,6 +56,12 @@ def remember(state: GameState) -> None:
         _recent.move_to_end(state.game.id)
         if len(_recent) > _REMEMBERED:
             _recent.popitem(last=False)
+
+
+def furthest_known(state: GameState) -> GameState:
+    """Without a query. An ending is left to be read, with the result that is stored with it."""
+    held = holder.state if (holder := holders.get(state.game.id)) else state
+    return held if held.version > state.version and not held.is_over else state
 
 
 def catch_up(states: Sequence[GameState]) -> list[GameState]:

@@ -76,5 +76,5 @@ async def _look_at_races(sockets: list[RaceSocket]) -> None:
     )
 
 
-_races = Watch(_look_at_races, lobby.WATCH)
+_races = Watch(_look_at_races, lobby.WATCH, gives_way=True)
 _departures: set[asyncio.Task[None]] = set()  # the event loop keeps no hold on a task

@@ -34,7 +34,7 @@ def glance_at(codes: Collection[str]) -> list[RaceState]:
 
 def look_again(watchers: Sequence[tuple[RaceState, Player | None]]) -> dict[str, RaceState]:
     """The races that sockets are watching, by code, given what each saw last."""
-    earlier = [state for state, _ in watchers]
+    earlier = list({state.race.code: state for state, _ in watchers}.values())
     if all(timezone.now() - state.at > STALLED_AFTER for state in earlier):
         uptime.note_an_outage()
     return _look([(state.race.code, player) for state, player in watchers], earlier)

@@ -1,19 +1,20 @@
 """How races stand. Progress is read from the games' steps, so a race adds nothing to a move."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
+from django.db.models import prefetch_related_objects
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models import Game, Step, lines_of_deal
+from games.models import Game, Step
 from games.play import service, step_log
 from games.play.state import GameState, Score
 from leaderboards.races import bots, presence
 from leaderboards.races.models import Race, RaceStatus, Seat
+from leaderboards.races.seats import seats_around
 
 RacerStatus = Literal["waiting"] | Game.Status
 
@@ -87,12 +88,13 @@ class RaceState(NamedTuple):
         return presence.seat_of(player, (racer.seat for racer in self.racers))
 
 
-def read_races(codes: Collection[str], earlier: Iterable[RaceState] = ()) -> dict[str, RaceState]:
-    """The races that exist, by code. Given how they stood earlier, it takes two queries in all."""
+def read_races(codes: Collection[str], earlier: Collection[RaceState] = ()) -> dict[str, RaceState]:
+    """The races that exist, by code. Given how they stood earlier, it mostly takes two queries."""
     now = timezone.now()
-    seats = list(_seats_around(codes))
+    others = [other for state in earlier for other in (state.latest, state.lobby) if other]
+    known = {racer.seat.pk: racer for state in (*others, *earlier) for racer in state.racers}
+    seats = seats_around(codes, {pk: racer.seat for pk, racer in known.items()})
     wanted = [seat for seat in seats if seat.race.code in codes and seat.race.deal]
-    known = {racer.seat.pk: racer for race in earlier for racer in race.racers}
     followed = {**_people_in_play(wanted, known, now), **_bots_in_play(wanted, known, now)}
 
     by_race = defaultdict(list)
@@ -120,7 +122,7 @@ def _people_in_play(seats: list[Seat], known: dict[int, Racer], now: datetime) -
             game.deal, by_game[game.id] = seat.race.deal, seat
             earlier = known[seat.pk].state if seat.pk in known else None
             if earlier and seat.race.status_at(now) != "ended":
-                behind.append(earlier)
+                behind.append(step_log.furthest_known(earlier))
             else:
                 fresh.append(service.current(game))  # which expires it, if time is up
     racers = (Racer(by_game[state.game.id], state) for state in fresh + step_log.catch_up(behind))
@@ -136,16 +138,3 @@ def _bots_in_play(seats: list[Seat], known: dict[int, Racer], now: datetime) -> 
         script = scripts[seat.pk].followed_to(now, seat.race.status_at(now) == "ended")
         racers[seat.pk] = Racer(seat, script.state, script)
     return racers
-
-
-def _seats_around(codes: Collection[str]) -> QuerySet[Seat]:
-    """The seats of these races, and of the latest race and the lobby of each one's group."""
-    groups = Race.objects.filter(code__in=codes).values("group")
-    later = Race.objects.filter(group=OuterRef("group"), pk__gt=OuterRef("pk"))
-    is_superseded = Exists(later.exclude(starts_at=None))
-    races = Race.objects.filter(Q(code__in=codes) | ~is_superseded, group__in=groups)
-    return (
-        Seat.objects.filter(race__in=races)
-        .select_related("race__deal", "player__user", "game")
-        .defer(*lines_of_deal("race__deal__"))
-    )

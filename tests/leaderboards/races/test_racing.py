@@ -13,6 +13,7 @@ from games.models import Game
 from games.play.step_log import games_ended
 from leaderboards.races.models import Race
 from leaderboards.races.progress import read_races
+from leaderboards.races.snapshot import onlookers_view
 from tests.leaderboards.races.grid import LINE, SEED, Grid, at_once, moves_to_home, reserve_deal
 from tests.support.api import Api, ok, refusal
 from tests.support.deals import winning_deal
@@ -229,3 +230,29 @@ def test_nobody_waits_for_a_deleted_player(clock):
     assert refusal(Api().get(grid.path)) == (404, "not_found")
     assert not Race.objects.exists()
     assert not Game.objects.exclude(player=None).exists()
+
+
+def test_a_look_that_keeps_what_it_had_misses_no_change(clock):
+    grid = Grid(3)
+    host, friend, third = grid.racers
+    kept = read_races([grid.code])
+    for change in [
+        lambda: friend.patch("/me", {"nickname": "Ann"}),
+        lambda: third.sign_up(),
+        lambda: grid.post(host, "remove", {"name": third.username}),
+        lambda: grid.start(clock),
+        lambda: grid.play(host, ["d"]),
+        lambda: grid.resign(host),
+        lambda: clock.shift(10),
+        lambda: (grid.resign(friend), grid.race()),
+        lambda: Game.objects.update(standing="disqualified"),
+        lambda: host.delete("/me"),
+    ]:
+        before = onlookers_view(kept[grid.code])
+        change()
+        kept = read_races([grid.code], kept.values())
+        assert (
+            before
+            != onlookers_view(kept[grid.code])
+            == onlookers_view(read_races([grid.code])[grid.code])
+        )
