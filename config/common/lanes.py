@@ -87,10 +87,11 @@ def step_aside(keeping_connection: bool = False) -> bool:
     keeping_connection |= connection.in_atomic_block
     room = _ASIDE_CONNECTED if keeping_connection else _ASIDE
     if turn.give_up and room.acquire(blocking=False):
-        if not keeping_connection:
-            connection.close()
         turn.give_up()
         turn.give_up, turn.aside_in = None, room
+    # At every wait, and not only the first, or those waiting could hold all the connections.
+    if turn.aside_in and not keeping_connection:
+        connection.close()
     return turn.aside_in is not None
 
 

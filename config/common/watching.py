@@ -33,7 +33,7 @@ POLL_SECONDS = 1  # from one look to the next, unless a nudge comes
 # A look rests for this long in all, a share after each batch of sockets. That leaves time for moves
 # between the batches, and means that a flood of nudges brings at most five looks a second.
 _REST_SECONDS = 0.2
-# A slow look means a busy process, where a watch that gives way rests so many times as long as well.
+# A slow look means a busy process. A watch that gives way then rests so many times as long again.
 _GIVING_WAY, _LONGEST_REST_SECONDS = 3, 1.5
 
 logger = logging.getLogger(__name__)

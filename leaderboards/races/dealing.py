@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cache
 from math import ceil
 
+from django.db import transaction
 from django.db.models import Count, Exists, OuterRef
 from django.utils import timezone
 
@@ -44,6 +45,13 @@ def start_due(states: Collection[RaceState]) -> dict[str, int | None]:
     for variant in {race.rules for race in waiting}:
         supply.place_order(Deal.Kind.RACE, variant)
     return {code: waits.get(code) for code in codes}
+
+
+def start_unless_short(race: Race) -> None:
+    """For a pair who have just met. In a rush, one might be thought gone before the next look."""
+    if race.code not in _waits([race]):
+        with suppress(Refusal), transaction.atomic():
+            duels.begin(race)
 
 
 def _waits(due: list[Race]) -> dict[str, int]:

@@ -80,13 +80,18 @@ def start(state: RaceState) -> None:
     """If its seats are still as they were found."""
     with taking_turns():
         race, seats = lobby.hold(state.race.code)
-        people = [seat.player for seat in seats]
-        if race.starts_at or seats != [racer.seat for racer in state.racers]:
-            return
-        if under_way(*people).exists():
-            return
-        if len(seats) == 1:
-            level = roster.nearest(race.rules, race.minutes, seats[0].rating or NEWCOMER.value)
-            lobby.seat(race, bots.player_of(level))
-        lobby.begin(race)
-        searches_of(*people).delete()
+        if not race.starts_at and seats == [racer.seat for racer in state.racers]:
+            begin(race)
+
+
+def begin(race: Race) -> None:
+    """With a bot if there is one player. Call it while taking turns, with the race locked."""
+    seats = list(race.seats.select_related("player"))
+    people = [seat.player for seat in seats]
+    if under_way(*people).exists():
+        return
+    if len(seats) == 1:
+        level = roster.nearest(race.rules, race.minutes, seats[0].rating or NEWCOMER.value)
+        lobby.seat(race, bots.player_of(level))
+    lobby.begin(race)
+    searches_of(*people).delete()

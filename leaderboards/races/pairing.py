@@ -1,5 +1,7 @@
 """Finding an opponent. The queue is the lobbies that hold one player, who is still there."""
 
+from collections.abc import Mapping
+
 from django.db.models import Count, Max
 from django.utils import timezone
 
@@ -7,7 +9,7 @@ from accounts.limits import Allowance
 from accounts.models import Player
 from games.glicko import Rating
 from games.rules import Variant
-from leaderboards.races import duels, lobby, presence
+from leaderboards.races import dealing, duels, lobby, presence
 from leaderboards.races.models import Race, Seat
 from leaderboards.ratings import ledger, rules
 
@@ -18,20 +20,27 @@ NEW_RACES = Allowance("new races", 20, seconds=600)
 def pair(player: Player, variant: Variant, minutes: int) -> str:
     """The code of the player's race: the one they are in already, or else a new one."""
     terms = {"variant": variant.key, "minutes": minutes, "rated": not player.is_guest}
+    if code := _found_already(player, terms):  # without waiting for a turn
+        return code
     with duels.taking_turns():
-        if race := duels.under_way(player).first():
-            return race.code
-        searches = duels.searches_of(player)
-        if seat := searches.select_related("race", "player").first():
-            is_the_same = all(getattr(seat.race, name) == value for name, value in terms.items())
-            if is_the_same and not presence.is_abandoned(seat.race, [seat]):
-                return seat.race.code
-            searches.delete()
+        if code := _found_already(player, terms):
+            return code
+        duels.searches_of(player).delete()
         NEW_RACES.spend(player.pk)
         if race := _nearest(player, variant, minutes):
             lobby.seat(race, player)
+            dealing.start_unless_short(race)
             return race.code
         return duels.open_lobby(player, {**terms, "kind": Race.Kind.PAIRED}).code
+
+
+def _found_already(player: Player, terms: Mapping[str, object]) -> str | None:
+    """The search is looked for first, or one that became a race meanwhile would be missed."""
+    the_same = {f"race__{name}": value for name, value in terms.items()}
+    seat = duels.searches_of(player).filter(**the_same).select_related("race", "player").first()
+    if seat and not presence.is_abandoned(seat.race, [seat]):
+        return seat.race.code
+    return duels.under_way(player).values_list("code", flat=True).first()
 
 
 def _nearest(player: Player, variant: Variant, minutes: int) -> Race | None:
