@@ -69,6 +69,8 @@ def clean_nickname(typed: str) -> str:
         check_spelling(word)
     if any(map(_GUEST_AND_NUMBER.fullmatch, looks_of(nickname))):
         raise ValidationError("That looks like another guest’s number.", "invalid")
+    if any(look.endswith(" bot") for look in looks_of(nickname)):
+        raise ValidationError("That looks like a bot’s name.", "invalid")
     return nickname
 
 

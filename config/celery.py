@@ -2,6 +2,9 @@ import os
 
 from celery import Celery, signals
 
+from config.common import uptime
+from config.common.refusals import DATABASE_ERRORS
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 os.environ.setdefault("CELERY_SKIP_CHECKS", "1")  # they load every view, which no worker needs
 
@@ -13,3 +16,10 @@ app.autodiscover_tasks()
 @signals.setup_logging.connect
 def keep_djangos_logging(**kwargs: object) -> None:
     """Celery sets up logging in its own way unless this signal has a receiver."""
+
+
+@signals.task_failure.connect
+def note_an_outage(exception: BaseException, **kwargs: object) -> None:
+    """A worker settles races too, and must not take the silence for a player's leaving."""
+    if isinstance(exception, DATABASE_ERRORS):
+        uptime.note_an_outage()

@@ -222,8 +222,8 @@ paths:
                   rating: 1385
                   provisional: false
                   rating_change: 12
-                  uncounted: null
                   forfeit: null
+                  disqualified: false
                 rematch: cft5zn8br4dh9wx2qm7k
                 ends_early_at: null
                 group: k7mq2xw9hd4rb8nz5tfc
@@ -235,6 +235,7 @@ paths:
                 removed: false
                 kind: private
                 rated: false
+                uncounted: null
                 minutes: 20
                 invited: null
                 declined: false
@@ -5403,8 +5404,8 @@ paths:
                     rating: 1385
                     provisional: false
                     rating_change: 12
-                    uncounted: null
                     forfeit: null
+                    disqualified: false
                   rematch: cft5zn8br4dh9wx2qm7k
                   ends_early_at: null
                   group: k7mq2xw9hd4rb8nz5tfc
@@ -5416,6 +5417,7 @@ paths:
                   removed: false
                   kind: private
                   rated: false
+                  uncounted: null
                   minutes: 20
                   invited: null
                   declined: false
@@ -5521,8 +5523,8 @@ paths:
                   rating: 1385
                   provisional: false
                   rating_change: 12
-                  uncounted: null
                   forfeit: null
+                  disqualified: false
                 rematch: cft5zn8br4dh9wx2qm7k
                 ends_early_at: null
                 group: k7mq2xw9hd4rb8nz5tfc
@@ -5534,6 +5536,7 @@ paths:
                 removed: false
                 kind: private
                 rated: false
+                uncounted: null
                 minutes: 20
                 invited: null
                 declined: false
@@ -5664,8 +5667,8 @@ paths:
                   rating: 1385
                   provisional: false
                   rating_change: 12
-                  uncounted: null
                   forfeit: null
+                  disqualified: false
                 rematch: cft5zn8br4dh9wx2qm7k
                 ends_early_at: null
                 group: k7mq2xw9hd4rb8nz5tfc
@@ -5677,6 +5680,7 @@ paths:
                 removed: false
                 kind: private
                 rated: false
+                uncounted: null
                 minutes: 20
                 invited: null
                 declined: false
@@ -5888,8 +5892,8 @@ paths:
                   rating: 1385
                   provisional: false
                   rating_change: 12
-                  uncounted: null
                   forfeit: null
+                  disqualified: false
                 rematch: cft5zn8br4dh9wx2qm7k
                 ends_early_at: null
                 group: k7mq2xw9hd4rb8nz5tfc
@@ -5901,6 +5905,7 @@ paths:
                 removed: false
                 kind: private
                 rated: false
+                uncounted: null
                 minutes: 20
                 invited: null
                 declined: false
@@ -6140,8 +6145,8 @@ paths:
                   rating: 1385
                   provisional: false
                   rating_change: 12
-                  uncounted: null
                   forfeit: null
+                  disqualified: false
                 rematch: cft5zn8br4dh9wx2qm7k
                 ends_early_at: null
                 group: k7mq2xw9hd4rb8nz5tfc
@@ -6153,6 +6158,7 @@ paths:
                 removed: false
                 kind: private
                 rated: false
+                uncounted: null
                 minutes: 20
                 invited: null
                 declined: false
@@ -6395,8 +6401,8 @@ paths:
                   rating: 1385
                   provisional: false
                   rating_change: 12
-                  uncounted: null
                   forfeit: null
+                  disqualified: false
                 rematch: cft5zn8br4dh9wx2qm7k
                 ends_early_at: null
                 group: k7mq2xw9hd4rb8nz5tfc
@@ -6408,6 +6414,7 @@ paths:
                 removed: false
                 kind: private
                 rated: false
+                uncounted: null
                 minutes: 20
                 invited: null
                 declined: false
@@ -6550,8 +6557,8 @@ paths:
                   rating: 1385
                   provisional: false
                   rating_change: 12
-                  uncounted: null
                   forfeit: null
+                  disqualified: false
                 rematch: cft5zn8br4dh9wx2qm7k
                 ends_early_at: null
                 group: k7mq2xw9hd4rb8nz5tfc
@@ -6563,6 +6570,7 @@ paths:
                 removed: false
                 kind: private
                 rated: false
+                uncounted: null
                 minutes: 20
                 invited: null
                 declined: false
@@ -6807,8 +6815,8 @@ paths:
                   rating: 1385
                   provisional: false
                   rating_change: 12
-                  uncounted: null
                   forfeit: null
+                  disqualified: false
                 rematch: cft5zn8br4dh9wx2qm7k
                 ends_early_at: null
                 group: k7mq2xw9hd4rb8nz5tfc
@@ -6820,6 +6828,7 @@ paths:
                 removed: false
                 kind: private
                 rated: false
+                uncounted: null
                 minutes: 20
                 invited: null
                 declined: false
@@ -6950,8 +6959,8 @@ paths:
                   rating: 1385
                   provisional: false
                   rating_change: 12
-                  uncounted: null
                   forfeit: null
+                  disqualified: false
                 rematch: cft5zn8br4dh9wx2qm7k
                 ends_early_at: null
                 group: k7mq2xw9hd4rb8nz5tfc
@@ -6963,6 +6972,7 @@ paths:
                 removed: false
                 kind: private
                 rated: false
+                uncounted: null
                 minutes: 20
                 invited: null
                 declined: false
@@ -7097,8 +7107,8 @@ paths:
                   rating: 1385
                   provisional: false
                   rating_change: 12
-                  uncounted: null
                   forfeit: null
+                  disqualified: false
                 rematch: cft5zn8br4dh9wx2qm7k
                 ends_early_at: null
                 group: k7mq2xw9hd4rb8nz5tfc
@@ -7110,6 +7120,7 @@ paths:
                 removed: false
                 kind: private
                 rated: false
+                uncounted: null
                 minutes: 20
                 invited: null
                 declined: false
@@ -10109,6 +10120,16 @@ components:
           description: Whether the race changes ratings. If so it has no undo.
           examples:
           - false
+        uncounted:
+          anyOf:
+          - type: string
+            enum:
+            - repeat
+            - newcomer
+          - type: 'null'
+          description: Why a rated race leaves the ratings as they were.
+          examples:
+          - null
         minutes:
           type: integer
           description: 'The race''s time limit: 5 or 20.'
@@ -10169,6 +10190,7 @@ components:
       - removed
       - kind
       - rated
+      - uncounted
       - minutes
       - invited
       - declined
@@ -10214,6 +10236,7 @@ components:
         A result is the score at the game's best point, which may be well before it ended.
 
         A winner has a `place` at once. The other places, and every `game`, are null until the end.
+        A `game` that is held or disqualified has no public replay, and stays null.
       properties:
         name:
           type: string
@@ -10290,16 +10313,6 @@ components:
           description: What the race did to the rating, once it has ended.
           examples:
           - 12
-        uncounted:
-          anyOf:
-          - type: string
-            enum:
-            - repeat
-            - newcomer
-          - type: 'null'
-          description: Why a rated race leaves this player's rating as it was.
-          examples:
-          - null
         forfeit:
           anyOf:
           - type: string
@@ -10310,6 +10323,11 @@ components:
           description: Why they lose a rated race, whatever their result.
           examples:
           - null
+        disqualified:
+          type: boolean
+          description: Whether staff ruled against the result.
+          examples:
+          - false
       required:
       - name
       - home
@@ -10325,8 +10343,8 @@ components:
       - rating
       - provisional
       - rating_change
-      - uncounted
       - forfeit
+      - disqualified
     RatedRace:
       type: object
       description: |-
@@ -10387,7 +10405,7 @@ components:
             - repeat
             - newcomer
           - type: 'null'
-          description: Why a rated race leaves this player's rating as it was.
+          description: Why a rated race leaves the ratings as they were.
           examples:
           - null
         reversed:

@@ -11,7 +11,7 @@ from accounts.callers import player_of_cookie
 from accounts.models import Player
 from games.preferences import preferences_of
 from games.rules import VARIANTS, daily_variants
-from leaderboards.races.challenges import Challenge, challenges_to
+from leaderboards.races import challenges
 
 
 def site(request: HttpRequest) -> dict[str, object]:
@@ -25,12 +25,14 @@ def site(request: HttpRequest) -> dict[str, object]:
         "way_back": _way_back(request),
         # Lazy, so that the admin and emails, which have no use for them, cost no query.
         "preferences": SimpleLazyObject(lambda: preferences_of(player())),
-        "challenges": SimpleLazyObject(lambda: _challenges(player())),
+        "calls": SimpleLazyObject(lambda: _calls_to_race(player())),
     }
 
 
-def _challenges(player: Player | None) -> list[Challenge]:
-    return challenges_to(player) if player and not player.is_guest else []
+def _calls_to_race(player: Player | None) -> dict[str, object]:
+    if player is None or player.is_guest:
+        return {}
+    return {"challenges": challenges.challenges_to(player), "own": challenges.wanting(player)}
 
 
 def _way_back(request: HttpRequest) -> str:

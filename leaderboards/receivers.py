@@ -23,6 +23,8 @@ from games.play.step_log import games_ended
 from leaderboards import moderation
 from leaderboards.daily import listing, recording
 from leaderboards.models import Outage
+from leaderboards.ratings import ledger
+from leaderboards.ratings.models import RatedResult
 
 
 @games_ended.at(Stage.RESULTS)
@@ -40,13 +42,14 @@ def record_hint(instance: HintLine, raw: bool, **kwargs: Any) -> None:
 def follow_the_account(
     instance: User, update_fields: frozenset[str] | None, raw: bool, **kwargs: Any
 ) -> None:
-    """A ban, its lifting and a new name all show on the boards at once."""
+    """A ban, its lifting and a new name all show on the boards and in ratings at once."""
     if raw:
         return
     if update_fields is None or "is_active" in update_fields:
         for player in Player.objects.filter(user=instance):
             with transaction.atomic():
                 listing.relist_player(player)
+                ledger.reconsider(RatedResult.objects.filter(rival=player))
                 par.follow_ban(player, is_banned=not instance.is_active)
     elif "username" in update_fields:
         # Boards read names afresh, so this is only for the sockets that watch the latest.

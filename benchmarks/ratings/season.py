@@ -27,11 +27,12 @@ class Entrant:
 
 
 def race(winner: Entrant, loser: Entrant) -> None:
-    most_wins = 0 if winner.is_bot or loser.is_bot else max(winner.wins[loser], loser.wins[winner])
-    sides = [(winner, loser.rating, 1), (loser, winner.rating, 0)]
-    for own, rival, score in sides:
+    most_wins = max(winner.wins[loser], loser.wins[winner])
+    has_a_bot = winner.is_bot or loser.is_bot
+    counts = has_a_bot or not rules.why_uncounted(winner.rating, loser.rating, most_wins)
+    for own, rival, score in [(winner, loser.rating, 1), (loser, winner.rating, 0)]:
         own.races += 1
-        if not own.is_bot and not rules.why_uncounted(own.rating, rival, most_wins):
+        if counts and not own.is_bot:
             own.rating = own.rating.after([(rival, score)])
     winner.wins[loser] += 1
 

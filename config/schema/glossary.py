@@ -157,7 +157,7 @@ FIELDS: dict[str, tuple[str, Any]] = {
     "forfeit": ("Why they lose a rated race, whatever their result.", None),
     "RacerView.rating": ("Theirs before the race, if they have one.", 1385),
     "rating_change": ("What the race did to the rating, once it has ended.", 12),
-    "uncounted": ("Why a rated race leaves this player's rating as it was.", None),
+    "uncounted": ("Why a rated race leaves the ratings as they were.", None),
     "reversed": ("Whether the change was undone, after a ban or a disqualification.", False),
     "deviation": ("How unsure the rating is. Twice this is a fair margin.", 74),
     **dict.fromkeys(("RatingView.races", "RatingRow.races"), ("How many have counted.", 31)),

@@ -40,15 +40,20 @@ def was_cut_off(racer: Racer, race: Race) -> bool:
     return racer.ended_at < race.starts_at + race.time_limit
 
 
-def has_left(racer: Racer, race: Race) -> bool:
-    """In a race that has ended: whether they had been silent for longer than is waited."""
+def has_gone(racer: Racer, state: RaceState) -> bool:
+    """Whether one who is still playing has been silent for longer than anyone is waited for."""
+    is_playing = racer.status == Game.Status.PLAYING and not racer.is_bot
+    return is_playing and _gone_at(racer, state.race) <= state.at
+
+
+def left_at(racer: Racer, race: Race) -> datetime | None:
+    """In a race that has ended: from when they were gone, if they did not come back."""
     game = racer.seat.game
     if not (game and game.status == Game.Status.EXPIRED and race.ends_at):
-        return False
-    if was_cut_off(racer, race):
-        return True
-    at_the_last = racer._replace(state=step_log.history(game)[-2])  # whose step is a sign of life
-    return race.ends_at - _silent_since(at_the_last, race) >= _patience_with(at_the_last)
+        return None
+    # As the game was before it expired, since its last step is a sign of life.
+    gone_at = _gone_at(racer._replace(state=step_log.history(game)[-2]), race)
+    return gone_at if gone_at <= race.ends_at or was_cut_off(racer, race) else None
 
 
 def early_end(state: RaceState) -> datetime | None:
@@ -61,7 +66,7 @@ def early_end(state: RaceState) -> datetime | None:
         return None
     end = max(
         max(finishes) + LEAST_NOTICE,
-        *(_silent_since(racer, race) + _patience_with(racer) for racer in playing),
+        *(_gone_at(racer, race) for racer in playing),
     )
     return end if race.ends_at and end < race.ends_at else None
 
@@ -77,6 +82,10 @@ def end_if_due(state: RaceState) -> bool:
         if not step_log.append(game.after(game.next_step(Step.Type.EXPIRE, state.at))):
             break  # they have moved just now, or another process is doing the same
     return True
+
+
+def _gone_at(racer: Racer, race: Race) -> datetime:
+    return _silent_since(racer, race) + _patience_with(racer)
 
 
 def _silent_since(racer: Racer, race: Race) -> datetime:

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
@@ -37,12 +37,14 @@ def challenge(
     with duels.taking_turns():
         if race := duels.under_way(player).filter(seats__player=rival).first():
             return race.code
-        if race := _between(player, rival).filter(**terms).first():
+        race = _between(player, rival).filter(**terms).first()
+        if race and not (race.is_declined and race.invited_id == rival.pk):
             lobby.join(race.code, player)
             return race.code
         pairing.NEW_RACES.spend(player.pk)
-        if group:
-            Race.objects.filter(group=group, starts_at=None).delete()  # which was abandoned
+        # What is left was declined or abandoned.
+        left = Q(pk=race.pk if race else None) | Q(group=group)
+        Race.objects.filter(left, starts_at=None).delete()
         invitation = {**terms, "kind": Race.Kind.CHALLENGE, "invited": rival}
         return duels.open_lobby(player, invitation, group).code
 
@@ -54,6 +56,8 @@ def rematch(state: RaceState, player: Player) -> str:
     for rival in (racer.seat.player for racer in state.people):
         if rival != player and not rival.is_banned:
             return challenge(player, rival, race.rules, race.minutes, race.rated, race.group)
+    if not (race.rated or player.is_guest):  # a pairing would be rated
+        raise Refusal("forbidden", "There is nobody to ask for a rematch. Find a new opponent.")
     return pairing.pair(player, race.rules, race.minutes)
 
 
@@ -71,9 +75,18 @@ def challenges_to(player: Player) -> list[Challenge]:
             "rated": seat.race.rated,
         }
         for seat in seats.select_related("race", "player__user").order_by("-pk")
-        if player.pk not in seat.race.removed and not seat.player.is_banned
+        if not seat.race.is_declined and not seat.player.is_banned
     ]
     return waiting[:MOST_SHOWN]
+
+
+def wanting(player: Player) -> list[Race]:
+    """The duels that the player is missing: one under way, or a challenge that was accepted."""
+    now = timezone.now()
+    rivals = Seat.objects.filter(race=OuterRef("pk"), seen_at__gt=now - presence.HOST_AWAY_AFTER)
+    is_accepted = Q(Exists(rivals.exclude(player=player)), kind=Race.Kind.CHALLENGE, starts_at=None)
+    accepted = Race.objects.filter(is_accepted, seats__player=player)
+    return list(duels.under_way(player).union(accepted))
 
 
 def _between(one: Player, other: Player) -> QuerySet[Race]:

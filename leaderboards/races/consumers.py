@@ -30,7 +30,10 @@ class RaceSocket(Socket):
         _races.discard(self)
         if self.starter:
             self.starter.cancel()
-        # A closed tab is not to be started in a duel, which it would lose.
+        self.step_away()
+
+    def step_away(self) -> None:
+        """A closed tab is not to be started in a duel, which it would lose."""
         is_waiting = self.shown and self.state.race.is_duel and self.state.status == "lobby"
         if is_waiting and (seat := self.state.seat_of(self.player)):
             _departures.add(task := asyncio.create_task(_step_away(seat)))
@@ -65,6 +68,9 @@ async def _step_away(seat: Seat) -> None:
 
 async def _look_at_races(sockets: list[RaceSocket]) -> None:
     states = await in_database(look_again, [(socket.state, socket.player) for socket in sockets])
+    for socket in sockets:
+        if socket not in _races.sockets:  # it closed as the look was stamping its seat
+            socket.step_away()
     views = {code: onlookers_view(state) for code, state in states.items()}
     await asyncio.gather(
         *(

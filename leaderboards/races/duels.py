@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from config.common import lanes, sql
+from config.common.watching import nudge
 from games.bots import roster
 from games.models import Game
 from leaderboards.codes import new_code
@@ -30,6 +31,7 @@ def taking_turns() -> Iterator[None]:
     """
     with lanes.one_at_a_time("duels"), transaction.atomic():
         sql.hold_lock("duels")
+        nudge(lobby.WATCH)
         yield
 
 
@@ -54,6 +56,14 @@ def searches_of(*players: Player) -> QuerySet[Seat]:
     )
 
 
+def cancel_searches(*players: Player) -> None:
+    """Call it in a transaction. A race is locked before its seats, here as everywhere."""
+    searches = searches_of(*players)
+    lobbies = Race.objects.filter(pk__in=searches.values("race")).order_by("pk")
+    if list(lobbies.select_for_update(no_key=True).values("pk")):
+        searches.delete()
+
+
 def is_due(state: RaceState) -> bool:
     """Whether this is a duel's lobby that lacks nothing but a deal."""
     race = state.race
@@ -72,12 +82,16 @@ def free_silent_seats(state: RaceState) -> bool:
     if all(racer.seat.seen_at >= since for racer in state.racers):
         return False
     with taking_turns():
+        Race.objects.filter(pk=state.race.pk).select_for_update(no_key=True).exists()
         state.race.seats.filter(race__starts_at=None, seen_at__lt=since).delete()
     return True
 
 
 def start(state: RaceState) -> None:
     """If its seats are still as they were found."""
+    # Asked first too, or a challenge that must wait for another race would take a turn each look.
+    if under_way(*(racer.seat.player for racer in state.racers)).exists():
+        return
     with taking_turns():
         race, seats = lobby.hold(state.race.code)
         if not race.starts_at and seats == [racer.seat for racer in state.racers]:
@@ -94,4 +108,4 @@ def begin(race: Race) -> None:
         level = roster.nearest(race.rules, race.minutes, seats[0].rating or NEWCOMER.value)
         lobby.seat(race, bots.player_of(level))
     lobby.begin(race)
-    searches_of(*people).delete()
+    cancel_searches(*people)

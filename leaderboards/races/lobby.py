@@ -40,6 +40,7 @@ def open_next(last: Race, host: Player) -> None:
     race = Race.objects.create(variant=last.variant, group=last.group, minutes=last.minutes)
     for player in [host, *Player.objects.filter(seats__race=last).exclude(bot="")]:
         seat(race, player)
+    nudge(WATCH)
 
 
 def seat(race: Race, player: Player) -> None:
@@ -47,7 +48,6 @@ def seat(race: Race, player: Player) -> None:
     if player.pk in race.removed:
         race.removed.remove(player.pk)
         race.save(update_fields=["removed"])
-    nudge(WATCH)
 
 
 def rating_in(race: Race, player: Player) -> Rating | None:
@@ -129,15 +129,15 @@ def begin(race: Race) -> None:
     race.starts_at, race.ends_at = starts_at, starts_at + race.time_limit
     race.deal = reserve.claim(_deals_for(race, seats), race.ends_at, race.code, race.rated)
     race.invited = race.due_at = None
-    race.save(update_fields=["deal", "starts_at", "ends_at", "invited", "due_at"])
     dealt = {"deal": race.deal, "mode": Game.Mode.RACE, "is_attempt": True, "started_at": starts_at}
     for each in seats:
         each.game = None if each.player.bot else Game(player=each.player, **dealt)
     Game.objects.bulk_create(each.game for each in seats if each.game)
     if race.rated:
         _enter_for_ratings(race, seats)
+    race.save(update_fields=["deal", "starts_at", "ends_at", "invited", "due_at", "uncounted"])
     for each in seats:
-        each.save(update_fields=["game", "rating", "is_provisional", "uncounted"])
+        each.save(update_fields=["game", "rating", "is_provisional"])
 
 
 def _deals_for(race: Race, seats: list[Seat]) -> QuerySet[Deal]:
@@ -150,9 +150,9 @@ def _enter_for_ratings(race: Race, seats: list[Seat]) -> None:
         ledger.Entrant(each.player, rating_in(race, each.player) or NEWCOMER, each.game)
         for each in seats
     ]
-    uncounted = ledger.enter(race.rules, *entrants)
+    race.uncounted = ledger.enter(race.rules, *entrants)
     for each, entrant in zip(seats, entrants, strict=True):
-        vars(each).update(_shown(entrant.rating), uncounted=uncounted.get(each.player_id, ""))
+        vars(each).update(_shown(entrant.rating))
 
 
 def _shown(rating: Rating | None) -> dict[str, int]:

@@ -38,6 +38,7 @@ class Race(models.Model):
     kind = models.CharField(max_length=9, choices=Kind, default="private", db_default="private")
     minutes = models.PositiveSmallIntegerField(default=20, db_default=20)
     rated = models.BooleanField(default=False, db_default=False)
+    uncounted = models.CharField(max_length=8, blank=True, default="", db_default="")  # and why
     invited = models.ForeignKey(Player, models.CASCADE, "+", null=True, blank=True)  # in a lobby
     due_at = models.DateTimeField(null=True, blank=True)  # since when it has lacked only a deal
     settled_at = models.DateTimeField(null=True, blank=True)
@@ -59,6 +60,10 @@ class Race(models.Model):
     @property
     def is_duel(self) -> bool:
         return self.kind != Race.Kind.PRIVATE
+
+    @property
+    def is_declined(self) -> bool:
+        return self.invited_id in self.removed
 
     @property
     def time_limit(self) -> timedelta:
@@ -86,7 +91,6 @@ class Seat(models.Model):
     seen_at_table = models.DateTimeField(null=True, blank=True)  # looking only at their game
     rating = models.IntegerField(null=True, blank=True)  # before the race
     is_provisional = models.BooleanField(default=False, db_default=False)
-    uncounted = models.CharField(max_length=8, blank=True, default="", db_default="")
     stood = models.BooleanField(default=False, db_default=False)  # so resigning was no giving up
 
     # Written once, when the race is settled.

@@ -25,7 +25,7 @@ def pair(player: Player, variant: Variant, minutes: int) -> str:
     with duels.taking_turns():
         if code := _found_already(player, terms):
             return code
-        duels.searches_of(player).delete()
+        duels.cancel_searches(player)
         NEW_RACES.spend(player.pk)
         if race := _nearest(player, variant, minutes):
             lobby.seat(race, player)

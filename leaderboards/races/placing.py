@@ -1,13 +1,23 @@
 """Who is ahead of whom."""
 
 from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
 
 from games.models import Game
 from games.play.state import Score
+from leaderboards.races import absence
 from leaderboards.races.models import Forfeit, Race
 from leaderboards.races.progress import Racer
 
 Merit = tuple[float, ...]  # lower is better
+
+
+class Exit(NamedTuple):
+    """How and when a player forfeited a rated race."""
+
+    how: Forfeit
+    at: datetime
 
 
 def merit_of_result(result: Score, is_won: bool) -> Merit:
@@ -15,11 +25,26 @@ def merit_of_result(result: Score, is_won: bool) -> Merit:
     return -result.home, 0 if is_won else result.moves, result.elapsed_ms
 
 
-def merit(racer: Racer, forfeit: Forfeit | None = None) -> Merit:
-    """Those who left come after those who stayed, and the first to give up is last of all."""
-    if forfeit == "gave_up" and racer.ended_at:
-        return 2, -racer.ended_at.timestamp()
-    return int(forfeit == "left"), *merit_of_result(racer.score, racer.status == Game.Status.WON)
+def merit(racer: Racer) -> Merit:
+    return merit_of_result(racer.score, racer.status == Game.Status.WON)
+
+
+def final_merits(racers: Sequence[Racer], exits: Sequence[Exit | None]) -> list[Merit]:
+    """The first to give up or leave is last. If all just fell silent, the fault may be ours."""
+    if all(each and each.how == "left" for each in exits):
+        return list(map(merit, racers))
+    return [
+        (1, -out.at.timestamp()) if out else (0, *merit(racer))
+        for racer, out in zip(racers, exits, strict=True)
+    ]
+
+
+def exit_of(racer: Racer, race: Race) -> Exit | None:
+    """In a race that has ended."""
+    if has_given_up(racer, race) and racer.ended_at:
+        return Exit("gave_up", racer.ended_at)
+    left_at = absence.left_at(racer, race) if race.rated else None
+    return Exit("left", left_at) if left_at else None
 
 
 def place_among(own: Merit, merits: Sequence[Merit]) -> int:

@@ -107,7 +107,11 @@ def read_races(codes: Collection[str], earlier: Collection[RaceState] = ()) -> d
         if not presence.is_abandoned(race, [racer.seat for racer in racers])
     ]
     latest = {each.race.group: each for each in found if each.status != "lobby"}
-    lobbies = {each.race.group: each for each in found if each.status == "lobby"}
+    lobbies = {
+        each.race.group: each
+        for each in found
+        if each.status == "lobby" and not each.race.is_declined
+    }
     return {
         race.code: RaceState(race, racers, now, latest.get(race.group), lobbies.get(race.group))
         for race, racers, *_ in found

@@ -9,7 +9,9 @@ from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.utils import timezone
 
-from accounts.players import Merger, guest_merged
+from accounts.models import Player
+from accounts.players import Merger, guest_merged, player_deleted, player_leaving
+from config.common.batches import delete_in_batches
 from config.common.events import Stage
 from config.common.watching import nudge
 from games.models import Deal, Game
@@ -41,10 +43,23 @@ def note_a_departure(instance: Seat, **kwargs: Any) -> None:
         Game.objects.filter(pk=instance.game_id, player__bot__gt="").update(player=None)
 
 
+@player_leaving.at(Stage.SEATS)
+def give_up_old_seats_gently(player: Player) -> None:
+    delete_in_batches(player.seats.exclude(race__settled_at=None), size=10)
+
+
+@player_deleted.at(Stage.SEATS)
+def hold_open_races(player: Player) -> None:
+    """Games first and then races, as when a game ends, before any seat or rating is deleted."""
+    seats = player.seats.filter(race__settled_at=None)
+    for rows in (Game.objects.filter(seat__in=seats), Race.objects.filter(seats__in=seats)):
+        list(rows.order_by("pk").select_for_update(no_key=True, of=["self"]).values("pk"))
+
+
 @guest_merged.at(Stage.SEATS)
 def hand_over_seats(merger: Merger) -> None:
     guest, player = merger
-    duels.searches_of(guest).delete()  # for another guest, whom an account does not meet
+    duels.cancel_searches(guest)  # for another guest, whom an account does not meet
     Race.objects.filter(invited=guest).exclude(seats__player=player).update(invited=player)
     # If both are in one race, the account keeps its own seat and the guest's goes.
     guest.seats.exclude(race__in=player.seats.values("race")).update(player=player)

@@ -11,10 +11,10 @@ from django.utils import timezone
 
 from config.common.watching import nudge
 from games.models import Game
-from leaderboards.races import absence, bots, placing
+from leaderboards.races import bots, placing
 from leaderboards.races.lobby import WATCH
-from leaderboards.races.models import Forfeit, Race, Seat
-from leaderboards.races.progress import Racer, RaceState, read_races
+from leaderboards.races.models import Race, Seat
+from leaderboards.races.progress import RaceState, read_races
 from leaderboards.ratings import ledger
 
 
@@ -43,10 +43,13 @@ def settle(code: str) -> None:
 
 def _store_places(state: RaceState) -> None:
     race, seats = state.race, [racer.seat for racer in state.racers]
-    forfeits = [_forfeit_of(racer, race) for racer in state.racers]
-    merits = list(map(placing.merit, state.racers, forfeits))
-    for (seat, _, script), forfeit, merit in zip(state.racers, forfeits, merits, strict=True):
-        seat.place, seat.forfeit = placing.place_among(merit, merits), forfeit or ""
+    exits = [placing.exit_of(racer, race) for racer in state.racers]
+    merits = placing.final_merits(state.racers, exits)
+    # A rival who has deleted their account has left, which does not undo a giving up.
+    if len(seats) == 1 and placing.has_given_up(state.racers[0], race):
+        merits.append(())
+    for (seat, _, script), out, merit in zip(state.racers, exits, merits, strict=False):
+        seat.place, seat.forfeit = placing.place_among(merit, merits), out.how if out else ""
         if script:
             seat.game = bots.store_game(script, state.at)
     changes = ledger.settle(_scores(state)) if race.rated else {}
@@ -57,13 +60,6 @@ def _store_places(state: RaceState) -> None:
         Seat.objects.filter(pk=seat.pk).update(**{name: getattr(seat, name) for name in stored})
 
 
-def _forfeit_of(racer: Racer, race: Race) -> Forfeit | None:
-    if placing.has_given_up(racer, race):
-        return "gave_up"
-    return "left" if race.rated and absence.has_left(racer, race) else None
-
-
 def _scores(state: RaceState) -> dict[UUID, float]:
-    """Of a duel. A rival who has deleted their account has left it."""
-    firsts = sum(racer.seat.place == 1 for racer in state.racers)
-    return {seat.game_id: (seat.place == 1) / firsts for seat, *_ in state.people if seat.game_id}
+    win = 0.5 if [racer.seat.place for racer in state.racers] == [1, 1] else 1
+    return {seat.game_id: win * (seat.place == 1) for seat, *_ in state.people if seat.game_id}

@@ -38,7 +38,6 @@ class RacerView(TypedDict):
     rating: int | None
     provisional: bool
     rating_change: int | None
-    uncounted: Uncounted | None
     forfeit: Forfeit | None
     disqualified: bool
 
@@ -70,6 +69,7 @@ class RaceView(TypedDict):
     removed: bool
     kind: Race.Kind
     rated: bool
+    uncounted: Uncounted | None
     minutes: int
     invited: str | None
     declined: bool
@@ -146,9 +146,10 @@ def onlookers_view(state: RaceState) -> RaceView:
         "removed": False,
         "kind": Race.Kind(race.kind),
         "rated": race.rated,
+        "uncounted": cast(Uncounted, race.uncounted) or None,
         "minutes": race.minutes,
         "invited": race.invited.name if race.invited else None,
-        "declined": race.invited_id in race.removed,
+        "declined": race.is_declined,
         "wait_seconds": state.wait_seconds,
         "is_invited": False,
         "may_stand": False,
@@ -190,7 +191,6 @@ def _racer_view(racer: Racer, state: RaceState, has_ended: bool) -> RacerView:
         "rating": seat.rating,
         "provisional": seat.is_provisional,
         "rating_change": seat.rating_change,
-        "uncounted": cast(Uncounted, seat.uncounted) or None,
         "forfeit": cast(Forfeit | None, seat.forfeit or gave_up),
         "disqualified": seat.game is not None and seat.game.disqualified,
     }

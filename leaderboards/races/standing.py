@@ -9,7 +9,7 @@ from games.models import Game, Step
 from games.play import service, step_log
 from games.rules import may_be_stuck
 from leaderboards.codes import is_code
-from leaderboards.races import placing
+from leaderboards.races import absence, placing
 from leaderboards.races.models import Seat
 from leaderboards.races.progress import Racer, RaceState
 
@@ -19,7 +19,10 @@ def may_stand(racer: Racer, state: RaceState) -> bool:
     if not (state.race.rated and state.status == "running" and racer.state):
         return False
     rivals = [each for each in state.racers if each is not racer]
-    has_won = all(placing.has_given_up(rival, state.race) for rival in rivals)
+    has_won = all(
+        placing.has_given_up(rival, state.race) or absence.has_gone(rival, state)
+        for rival in rivals
+    )
     return not racer.state.is_over and (has_won or may_be_stuck(racer.state.position))
 
 
@@ -34,10 +37,8 @@ def stand(state: RaceState, player: Player) -> None:
     if not may_stand(racer, state):
         raise Refusal("forbidden", "You can stand in a rated race, once you are through the stock.")
     with transaction.atomic():
-        seat = Seat.objects.filter(pk=racer.seat.pk)
-        seat.select_for_update(no_key=True).exists()
         if _resign(racer.seat):
-            seat.update(stood=True)
+            Seat.objects.filter(pk=racer.seat.pk).update(stood=True)
 
 
 def give_up_if_rated(code: str, player: Player) -> bool:

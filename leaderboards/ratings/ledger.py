@@ -40,15 +40,18 @@ def rating_of(player: Player, variant: Variant, minutes: int) -> Rating | None:
     return stored.at(timezone.now()) if stored else None
 
 
-def enter(variant: Variant, first: Entrant, second: Entrant) -> dict[int, str]:
-    """At the start of a rated race. Returns, by player, why it will not count, or nothing."""
-    most_wins = _most_wins(variant, first.player, second.player)
+def enter(variant: Variant, first: Entrant, second: Entrant) -> str:
+    """At the start of a rated race. Returns why it will not count, or nothing."""
+    uncounted = None
+    if not (first.player.bot or second.player.bot):
+        most_wins = _most_wins(variant, first.player, second.player)
+        uncounted = rules.why_uncounted(first.rating, second.rating, most_wins)
     results = [
         RatedResult(
             game=own.game,
             player=own.player,
             variant=variant.key,
-            uncounted=rules.why_uncounted(own.rating, rival.rating, most_wins) or "",
+            uncounted=uncounted or "",
             rival=rival.player,
             rival_game=rival.game,
             rival_value=rival.rating.value,
@@ -60,7 +63,7 @@ def enter(variant: Variant, first: Entrant, second: Entrant) -> dict[int, str]:
     RatedResult.objects.bulk_create(results)
     firsts = (PlayerRating(player=each.player, variant=variant.key) for each in results)
     PlayerRating.objects.bulk_create(firsts, ignore_conflicts=True)
-    return {each.player_id: each.uncounted for each in results}
+    return uncounted or ""
 
 
 def settle(scores: Mapping[UUID, float]) -> dict[UUID, Change]:
@@ -117,8 +120,6 @@ def _lock_ratings(results: QuerySet[RatedResult]) -> dict[tuple[int, str], Playe
 
 def _most_wins(variant: Variant, one: Player, other: Player) -> int:
     """The wins that have lately counted, for whichever has had more over the other."""
-    if one.bot or other.bot:
-        return 0
     lately = RatedResult.objects.filter(
         Q(player=one, rival=other) | Q(player=other, rival=one),
         # One that is not yet settled may be a win too.

@@ -17,20 +17,20 @@ Uncounted = Literal["repeat", "newcomer"]
 
 
 def may_pair(one: Rating, other: Rating) -> bool:
-    """Whether they are near enough, and the race would count for both but for their history."""
+    """Whether they are near enough, and the race would count but for their history."""
     near = NEAR_IF_PROVISIONAL if one.is_provisional or other.is_provisional else NEAR
-    would_count = not (why_uncounted(one, other, 0) or why_uncounted(other, one, 0))
-    return abs(one.value - other.value) <= near and would_count
+    return abs(one.value - other.value) <= near and not why_uncounted(one, other, 0)
 
 
-def why_uncounted(own: Rating, rival: Rating, most_wins: int) -> Uncounted | None:
+def why_uncounted(one: Rating, other: Rating, most_wins: int) -> Uncounted | None:
     """For a race between people, of whom one has lately had `most_wins` over the other.
 
-    It is decided beforehand, and holds for a loss as for a win, so that it drags no rating down.
+    It is decided beforehand, and holds for both whoever wins, so that no points come from nowhere.
     """
     if most_wins >= MOST_WINS:
         return "repeat"
     # Accounts are free, so new ones could otherwise be made to lose until a rating topped the list.
-    if rival.is_provisional and own.value >= NEWCOMERS_COUNT_UP_TO:
-        return "newcomer"
+    for own, rival in ((one, other), (other, one)):
+        if rival.is_provisional and own.value >= NEWCOMERS_COUNT_UP_TO:
+            return "newcomer"
     return None

@@ -42,7 +42,9 @@ def test_a_bad_nickname_changes_nothing(guest, nickname):
     assert (me["nickname"], me["settings"]["theme"]) == ("", "system")
 
 
-@pytest.mark.parametrize("nickname", ["Guest 13", "guest13", "Gueѕt_l3", "\u3164", "a@example.org"])
+@pytest.mark.parametrize(
+    "nickname", ["Guest 13", "Best Bot", "guest13", "Gueѕt_l3", "\u3164", "a@example.org"]
+)
 def test_a_nickname_poses_as_nobody(guest, nickname):
     assert refusal(guest.patch("/me", {"nickname": nickname})) == (400, "invalid")
 

@@ -108,7 +108,7 @@ def test_a_player_is_found_challenged_beaten_and_asked_for_a_rematch(server, ope
     page.get_by_role("link", name="See the challenge").click()
     button(page, "Decline").click()
     expect(theirs.get_by_role("heading", name=f"{own.username} has declined")).to_be_visible()
-    expect(page.locator("#challenges")).to_have_count(0)
+    expect(page.locator("#calls")).to_have_count(0)
 
 
 def test_a_host_who_is_alone_adds_a_bot(server, page):

@@ -91,7 +91,7 @@ class Migration(migrations.Migration):
             field=models.BooleanField(db_default=False, default=False),
         ),
         migrations.AddField(
-            model_name="seat",
+            model_name="race",
             name="uncounted",
             field=models.CharField(blank=True, db_default="", default="", max_length=8),
         ),

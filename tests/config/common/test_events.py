@@ -22,7 +22,7 @@ ORDER = {
         "hand_over_puzzles",
         "hand_over_reminders",
     ],
-    "accounts.players:player_deleted": ["remove_results", "delete_games"],
+    "accounts.players:player_deleted": ["hold_open_races", "remove_results", "delete_games"],
     "games.play.step_log:games_ended": [
         "record_endings",
         "rate_puzzles",

@@ -17,6 +17,10 @@ def challenge(player, rival, **terms):
     return ok(player.post("/challenges", TERMS | {"username": rival.username} | terms))
 
 
+def page_of(player):
+    return player.send("GET", "/leagues", "", {"Cookie": f"sessionid={player.token}"}).text
+
+
 def waiting_for(player):
     found = ok(player.get("/challenges"))["results"]
     assert found == ok(player.get("/home"))["challenges"]
@@ -50,10 +54,12 @@ def test_two_who_challenge_each_other_meet_in_one_race(member, rival):
     assert (race["code"], race["status"]) == (code, "countdown")
 
 
-def test_it_can_be_declined_and_taken_back(member, rival):
+def test_it_can_be_declined_sent_again_and_taken_back(member, rival):
     path = f"/races/{challenge(member, rival)['code']}"
     assert rival.post(f"{path}/leave").status_code == 204
     assert (ok(member.get(path))["declined"], waiting_for(rival)) == (True, [])
+    path = f"/races/{challenge(member, rival)['code']}"
+    assert len(waiting_for(rival)) == len(ok(member.get("/races"))["results"]) == 1
     member.post(f"{path}/leave")
     assert refusal(rival.post(f"{path}/join")) == (404, "not_found")
 
@@ -62,7 +68,9 @@ def test_it_does_not_start_without_the_challenger(clock, member, rival):
     path = f"/races/{challenge(member, rival)['code']}"
     clock.shift(60)
     assert ok(rival.post(f"{path}/join"))["status"] == "lobby"
+    assert "has been accepted" in page_of(member)
     assert ok(member.get(path))["status"] == "countdown"
+    assert "race is under way" in page_of(member)
 
 
 def test_nobody_is_in_two_rated_races_at_once(clock, member, rival):
@@ -107,3 +115,11 @@ def test_a_rematch_with_a_bot_is_a_new_pairing(clock, member):
     duel.resign(member)
     race = ok(duel.post(member, "rematch"))
     assert (race["kind"], race["group"]) == ("paired", race["code"])
+
+
+def test_the_rematch_of_a_friendly_is_never_rated(clock, member, rival):
+    challenge(member, rival, rated=False)
+    path = f"/races/{challenge(rival, member, rated=False)['code']}"
+    clock.shift(400)
+    rival.delete("/me")
+    assert refusal(member.post(f"{path}/rematch")) == (403, "forbidden")

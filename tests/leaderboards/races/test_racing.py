@@ -70,7 +70,7 @@ def test_rivals_see_each_others_scores_and_nothing_else(clock):
         "bot": False,
         "provisional": False,
         "disqualified": False,
-        **dict.fromkeys(["rating", "rating_change", "uncounted", "forfeit"]),
+        **dict.fromkeys(["rating", "rating_change", "forfeit"]),
     }
     game = grid.game(grid.host)
     assert game["id"] not in str(race)

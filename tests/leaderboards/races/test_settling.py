@@ -3,6 +3,8 @@
 from functools import partial
 
 import pytest
+from celery.signals import task_failure
+from django.db import OperationalError
 
 from games.advice import answers
 from games.models import Job
@@ -122,6 +124,31 @@ def test_to_delete_ones_account_is_to_leave(duel):
     assert duel.host.delete("/me").status_code == 204
     duel.stay(300, duel.rival)
     assert rating_of(duel.rival) == 1662
+
+
+def test_that_does_not_undo_a_giving_up(duel):
+    duel.resign(duel.rival)
+    duel.host.delete("/me")
+    assert (duel.column("place"), rating_of(duel.rival)) == ([2], 1338)
+
+
+@pytest.mark.parametrize(("waited", "places"), [(119, [2, 1]), (121, [1, 2])])
+def test_one_who_gives_up_on_a_rival_who_has_left_still_wins(clock, waited, places):
+    duel = Duel(clock, Api().sign_up(), Api().sign_up(), minutes=20)
+    duel.stay(waited, duel.host)
+    assert duel.race(duel.host)["may_stand"] == (waited > 120)
+    duel.resign(duel.host)
+    duel.stay(30, duel.host)
+    assert duel.column("place") == places
+
+
+def test_silence_while_a_worker_had_no_database_is_not_leaving(duel, clock):
+    duel.stay(100, *duel.racers)
+    duel.stay(150, duel.rival)
+    task_failure.send(sender=tasks.settle_races, exception=OperationalError())
+    clock.shift(51)
+    tasks.settle_races()
+    assert [duel.column(name) for name in ("place", "forfeit")] == [[1, 2], [None, None]]
 
 
 def test_places_are_stored_and_outlast_a_deleted_winner(clock):

@@ -49,7 +49,7 @@ def test_after_three_wins_over_one_account_their_races_stop_counting_for_a_month
     assert all(changes[:3])
     assert changes[3:] == [0, 0]
     duel = Duel(clock, winner, loser)
-    assert duel.column("uncounted") == ["repeat", "repeat"]  # which both know beforehand
+    assert duel.race()["uncounted"] == "repeat"  # which both know beforehand
     duel.resign(winner, loser)
     assert duel.column("rating_change") == [0, 0]
     assert all(beat(clock, winner, rated(1500)).column("rating_change"))
@@ -59,13 +59,17 @@ def test_after_three_wins_over_one_account_their_races_stop_counting_for_a_month
     assert all(beat(clock, winner, loser).column("rating_change"))
 
 
+def test_a_high_rating_that_is_provisional_counts_against_a_bot(clock):
+    player = rated(1900, deviation=200)
+    assert Duel(clock, player).resign(player)["players"][0]["rating_change"] < 0
+
+
 def test_new_accounts_cannot_lift_a_high_rating(clock, member):
     farmer = rated(1850)
     assert pair(farmer)["code"] != pair(member)["code"]
     duel = Duel(clock, farmer, member, by_challenge=True)
     duel.resign(member, farmer)
-    assert duel.column("uncounted") == ["newcomer", None]
-    assert duel.column("rating_change")[0] == 0 > duel.column("rating_change")[1]
+    assert (duel.race()["uncounted"], duel.column("rating_change")) == ("newcomer", [0, 0])
 
 
 def test_a_ban_gives_the_victims_their_points_back_once_and_its_lifting_takes_them(clock):

@@ -58,7 +58,10 @@ function wordsOf(race) {
       declined ? "You have declined." : "It starts when you accept.",
     ];
   if (me === null && invited)
-    return [`${first} has challenged ${someOf([invited])}`, "You can watch, once it is accepted."];
+    return [
+      `${first} has challenged ${someOf([invited])}`,
+      declined ? "It has been declined." : "You can watch, once it is accepted.",
+    ];
   if (me === null)
     return ["You are not in this race", "A player who is away loses their place in the queue."];
   if (awaits_deal)
@@ -73,7 +76,7 @@ function wordsOf(race) {
   if (invited)
     return [
       `Waiting for ${rival}`,
-      "They will see it on the next page that they open here. Stay, and it starts when they accept.",
+      "They will see it when they next leave a game here, or you can send the link. It starts when they accept.",
     ];
   return [
     "Finding an opponent…",

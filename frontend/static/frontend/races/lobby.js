@@ -37,6 +37,7 @@ export function showLobby(race) {
   offerNickname(actions, me !== null || !isFull);
   byId("start").hidden = me !== host;
   byId("bots").hidden = me !== host || isFull;
+  offerBots(race);
   setAvailable(byId("start"), players.length >= page.fewest);
   say(byId("lobby-news"), newsOf(race));
 
@@ -46,6 +47,17 @@ export function showLobby(race) {
   drawn = picture;
   const taken = players.map((racer) => createRemovable(racer, race));
   byId("seats").replaceChildren(...taken, ...createFreeSeats(page.most - players.length));
+}
+
+/** @param {Race} race */
+function offerBots({ players }) {
+  const levels = byId("bot-level", HTMLSelectElement);
+  const options = [...levels.options];
+  for (const each of options)
+    each.disabled = players.some(({ name, bot }) => bot && each.text.startsWith(name));
+  const free = options.find((each) => !each.disabled);
+  if (!free) byId("bots").hidden = true;
+  else if (levels.selectedOptions[0].disabled) levels.value = free.value;
 }
 
 /** Keeps asking while the solver proves a deal. */

@@ -9,14 +9,14 @@ const input = /** @type {HTMLInputElement | null} */ (document.getElementById("n
 
 /**
  * A name on one line. If it is cut short, its closing number is kept, since that is often all
- * that tells two players apart.
+ * that tells two players apart. So is the word that marks a bot.
  * @param {string} name
  * @param {Race} race
  */
 export function createName(name, { players }) {
   const isShared = players.some((each) => each.name !== name && bare(each.name) === bare(name));
   const shown = isShared ? name.replace(/ \(guest (\d+)\)$/, " $1") : bare(name);
-  const [, words, number] = shown.match(/^(.+?)( ?\d{0,7})$/) ?? ["", shown, ""];
+  const [, words, number] = shown.match(/^(.+?)( bot| ?\d{0,7})$/) ?? ["", shown, ""];
   return create(
     "span",
     { className: "short-name", title: name, dir: "auto" },

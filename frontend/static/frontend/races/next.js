@@ -56,16 +56,16 @@ async function pairAgain({ variant, minutes }) {
 }
 
 /** @param {Race} race */
-function labelOf({ code, me, current, rematch, next_seat }) {
-  if (next_seat) return "Back to the group";
-  if (me && current === code) return "Rematch";
+function labelOf({ code, me, current, rematch, next_seat, kind }) {
+  if (next_seat) return kind === "private" ? "Back to the group" : "Back to the rematch";
+  if (me && (current === code || (kind !== "private" && current !== rematch))) return "Rematch";
   return me && current === rematch ? "Join the rematch" : "Join the next race";
 }
 
 /** @param {Race} race */
 function newsOf({ code, current, rematch, next_seat, kind, me }) {
   if (kind !== "private" && me === null) return "";
-  if (next_seat) return "You have a seat in the next race.";
+  if (next_seat) return kind === "private" ? "You have a seat in the next race." : "";
   if (current === rematch) return "A rematch is waiting for you.";
-  return current === code ? "" : "The group has gone on to another race.";
+  return current === code || kind !== "private" ? "" : "The group has gone on to another race.";
 }

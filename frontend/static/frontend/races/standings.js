@@ -75,6 +75,8 @@ function liveWords(race) {
   if (race.ends_early_at) wait = `No sign of ${names}, so the race will end soon.`;
   if (race.removed) return ["The host removed you, but you can watch", wait];
   if (!own) return ["This race has already started", `You can watch. ${wait}`];
+  if (own.forfeit && race.players.some((racer) => !racer.forfeit))
+    return ["You gave up", `Your rating changes when the race ends. ${wait}`];
   return [own.place ? `You won, and came ${ordinal(own.place)}` : "Your game is over", wait];
 }
 
@@ -108,7 +110,7 @@ function ratingNews(race) {
   const review =
     " This game is held for a fair-play review, so you are off the rating lists for now.";
   return (
-    (whyUncounted(own) || `Your rating is now ${ratingOf(own)}.`) +
+    (whyUncounted(race) || `Your rating is now ${ratingOf(own)}.`) +
     (race.under_review ? review : "")
   );
 }
@@ -152,11 +154,15 @@ function createStep(racers, race) {
  */
 function createRow(racer, race, cards) {
   const { name, place, home, moves, elapsed_ms, status, game } = racer;
-  const detail = create("span", { className: "small muted" }, stateOf(racer, race));
-  if (race.status === "ended") detail.append(". ", createAccuracy(name));
+  const detail = create(
+    "span",
+    { className: "small muted" },
+    create("span", {}, stateOf(racer, race)),
+  );
+  if (race.status === "ended") detail.append(" ", createAccuracy(name));
   if (game) {
     const link = { href: `/games/${game}/replay`, ariaLabel: `Replay of ${name}’s game` };
-    detail.append(". ", create("a", link, "Replay"));
+    detail.append(" ", create("a", link, "Replay"));
   }
   // With no card home there was no best point, and "0 moves, 0:00" would deny the moves made.
   const hasFigures = home > 0 || status === "playing";

@@ -3,6 +3,7 @@
 import { ApiError, post } from "../lib/api.js";
 import { byId, say } from "../lib/dom.js";
 import { askFirst, notify } from "../table/panels/notices.js";
+import { namesOf } from "./words.js";
 
 /** @import { Table } from "../table/table.js" */
 /** @import { Race } from "./types.js" */
@@ -16,7 +17,7 @@ export function showStopping({ may_stand }) {
  * @param {Table} table
  * @param {Race} race
  */
-export async function askToStop(table, { code, may_stand }) {
+export async function askToStop(table, { code, may_stand, players, me }) {
   const game = table.session?.game;
   if (game?.status !== "playing") return;
   if (!may_stand && !game.stuck) {
@@ -25,7 +26,9 @@ export async function askToStop(table, { code, may_stand }) {
     if (await askFirst("Give up this race?", text, "Give up")) table.ask({ type: "resign" });
     return;
   }
-  const text = `Your game ends here, with ${game.result.home} of ${table.variant.cards} cards home.`;
+  const rivals = players.filter(({ name, status }) => name !== me && status === "playing");
+  const warning = rivals.length ? ` ${namesOf(rivals)} can play on, and may pass you.` : "";
+  const text = `Your game ends here, with ${game.result.home} of ${table.variant.cards} cards home.${warning}`;
   if (!(await askFirst("Stand on your result?", text, "Stand"))) return;
   await table.session?.settled();
   try {

@@ -7,7 +7,7 @@ import { announce, notify } from "../table/panels/notices.js";
 import { Table } from "../table/table.js";
 import { createName } from "./names.js";
 import { askToStop, showStopping } from "./stopping.js";
-import { namesOf, ownRacer, ratingOf, stateOf, whyUncounted } from "./words.js";
+import { namesOf, stateOf, whyUncounted } from "./words.js";
 
 /** @import { Race, Racer } from "./types.js" */
 
@@ -76,10 +76,12 @@ export class Track {
 /** @param {Race} race */
 function introduce(race) {
   const rivals = race.players.filter(({ name }) => name !== race.me);
-  const rating = rivals.map(ratingOf).join("");
+  const rating = rivals
+    .map(({ rating, provisional }) => `${rating ?? ""}${provisional ? " (provisional)" : ""}`)
+    .join("");
   say(byId("count-rival"), `Against ${namesOf(rivals)}${rating && `, rated ${rating}`}`);
   const stakes = race.rated ? "Rated, with no undo." : "Unrated.";
-  say(byId("count-stakes"), whyUncounted(ownRacer(race)) || stakes);
+  say(byId("count-stakes"), whyUncounted(race) || stakes);
 }
 
 /**

@@ -15,7 +15,6 @@
  * @property {number | null} rating
  * @property {boolean} provisional
  * @property {number | null} rating_change
- * @property {"repeat" | "newcomer" | null} uncounted
  * @property {"gave_up" | "left" | null} forfeit
  * @property {boolean} disqualified
  */
@@ -42,6 +41,7 @@
  * @property {boolean} removed
  * @property {"private" | "paired" | "challenge"} kind
  * @property {boolean} rated
+ * @property {"repeat" | "newcomer" | null} uncounted
  * @property {number} minutes
  * @property {string | null} invited
  * @property {boolean} is_invited

@@ -51,12 +51,12 @@ export function ratingOf({ rating, provisional, rating_change: change }) {
     : `${rating + change} (${signed(change)})`;
 }
 
-/** @param {Racer} [racer] */
-export function whyUncounted(racer) {
-  if (!racer?.uncounted) return "";
-  return racer.uncounted === "repeat"
-    ? "This race leaves your rating as it is: one of you has lately beaten the other three times."
-    : "This race leaves your rating as it is: yours is high, and theirs is still provisional.";
+/** @param {Race} race */
+export function whyUncounted({ uncounted }) {
+  if (!uncounted) return "";
+  return uncounted === "repeat"
+    ? "This race changes no rating: one of you has lately beaten the other three times."
+    : "This race changes no rating: one of yours is high, and the other still provisional.";
 }
 
 /** @param {Race} race */
