@@ -96,9 +96,8 @@ def groom() -> tuple[Entrant, int]:
     """An account that new ones have made as high as they can and not provisional, and how many."""
     groomed, used = Entrant(0), 0
     while groomed.rating.is_provisional:
-        # It must stay under the limit until the last, or nothing more would count.
-        after_a_win = groomed.rating.after([(rules.NEWCOMER, 1)])
-        may_win = after_a_win.value < rules.NEWCOMERS_COUNT_UP_TO or not after_a_win.is_provisional
+        # It must stay under the limit, or its races with new accounts would not count.
+        may_win = groomed.rating.after([(rules.NEWCOMER, 1)]).value < rules.NEWCOMERS_COUNT_UP_TO
         race(*((groomed, Entrant(0)) if may_win else (Entrant(0), groomed)))
         used += 1
     return groomed, used
