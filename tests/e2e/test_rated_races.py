@@ -32,7 +32,9 @@ def test_from_the_button_to_the_podium_against_a_bot(server, open_page):
     button(page, "Find an opponent").dblclick()
     expect(page.get_by_role("heading", name="Finding an opponent")).to_be_visible()
     page.reload()
-    expect(page.get_by_text("Against Casual bot, rated 1500")).to_be_visible(timeout=A_DEAL_MS)
+    expect(page.locator("#count-rival")).to_have_text(
+        "Against Casual bot, rated 1500", timeout=A_DEAL_MS
+    )
     assert len(ok(account.get("/races"))["results"]) == 1
 
     table = Table(page).settle()
@@ -93,7 +95,7 @@ def test_a_player_is_found_challenged_beaten_and_asked_for_a_rematch(server, ope
     expect(theirs.get_by_role("heading", name=f"{own.username} challenges you")).to_be_visible()
     assert violations(theirs) == []
     button(theirs, "Accept").click()
-    expect(page.get_by_text(f"Against {rival.username}")).to_be_visible(timeout=A_DEAL_MS)
+    expect(page.locator("#count-rival")).to_contain_text(rival.username, timeout=A_DEAL_MS)
     assert Table(page).settle().faces() == Table(theirs).settle().faces()
 
     confirm(theirs, "Give up")

@@ -37,7 +37,7 @@ def test_one_league(app, page):
 
 def test_one_lobby(page):
     page.goto("/races")
-    assert len(tap_until_gone(page, page.get_by_role("button", name="Open a lobby"))) == 1
+    assert len(tap_until_gone(page, page.get_by_role("button", name="Race your friends"))) == 1
 
 
 def test_one_account(page):

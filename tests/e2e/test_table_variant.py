@@ -147,4 +147,4 @@ def test_the_site_leads_to_it_states_its_rules_and_offers_nothing_that_it_lacks(
         links.update(page.locator("a[href^='/seven-piles']").evaluate_all(PATHS))
     assert links == {f"/seven-piles{page}" for page in ("", "/rules", "/lesson", "/deal/1")}
     page.goto("/races")
-    expect(page.get_by_role("radio")).to_have_count(len(rules.VARIANTS))
+    expect(page.locator("[name=variant]")).to_have_count(len(rules.VARIANTS))
