@@ -1,5 +1,6 @@
 """The deals that are kept for races, each of which is used once."""
 
+from collections import Counter
 from datetime import datetime, timedelta
 from statistics import median
 
@@ -27,12 +28,16 @@ def fit() -> QuerySet[Deal]:
     return unused().filter(proving_ms__isnull=False)
 
 
+def count_by_variant(deals: QuerySet[Deal]) -> Counter[str]:
+    return Counter(dict(deals.values_list("variant").annotate(Count("pk"))))
+
+
 def wanted() -> dict[str, int]:
     """How many to keep of each variant: a few, and as many again as have just been used."""
     lately = Deal.objects.filter(claimed_at__gt=timezone.now() - DEMAND_OVER)
-    used = dict(lately.values_list("variant").annotate(Count("pk")))
+    used = count_by_variant(lately)
     least = min(LEAST, settings.POOL_SIZE)
-    return {key: min(least + used.get(key, 0), MOST) for key in solved_variants()}
+    return {key: min(least + used[key], MOST) for key in solved_variants()}
 
 
 def seconds_to_prove(variant: Variant) -> float:

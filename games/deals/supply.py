@@ -5,7 +5,6 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from django.conf import settings
-from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from accounts.models import today
@@ -38,8 +37,8 @@ def shortages() -> Iterator[Shortage]:
     yield from (shortage for shortage in dailies if shortage.is_urgent)
     for order in DealOrder.objects.order_by("pk"):
         yield Shortage(Deal.Kind(order.kind), VARIANTS[order.variant], order.difficulty)
-    pool = _in_hand(Deal.objects.filter(kind=Deal.Kind.POOL))
-    for_races = _in_hand(reserve.fit())
+    pool = reserve.count_by_variant(Deal.objects.filter(kind=Deal.Kind.POOL))
+    for_races = reserve.count_by_variant(reserve.fit())
     yield from _short_of(Deal.Kind.POOL, pool, _each(min(_TO_BEGIN_WITH, settings.POOL_SIZE)))
     yield from _short_of(Deal.Kind.RACE, for_races, _each(_TO_BEGIN_WITH))
     yield from dailies
@@ -76,10 +75,6 @@ def missing_dailies() -> list[Shortage]:
 
 def _difficulty_on(day: date, variant: Variant) -> str:
     return DIFFICULTY_BY_WEEKDAY[day.weekday()].value if variant.is_graded else ""
-
-
-def _in_hand(deals: QuerySet[Deal]) -> dict[str, int]:
-    return _each(0) | dict(deals.values_list("variant").annotate(Count("pk")))
 
 
 def _each(count: int) -> dict[str, int]:

@@ -47,9 +47,14 @@ def check_games() -> None:
     for game in _leaders_first():
         checker.check(game)
         DueCheck.objects.filter(game=game).delete()
-        spent = time.monotonic() - started
-        if spent > LONGEST_SECONDS or (spent > BRIEF_SECONDS and jobs.is_the_prover_wanted()):
+        if has_had_its_turn(started):
             break
+
+
+def has_had_its_turn(started: float) -> bool:
+    """For a run of checks, which is cut short when a player waits for the worker."""
+    spent = time.monotonic() - started
+    return spent > LONGEST_SECONDS or (spent > BRIEF_SECONDS and jobs.is_the_prover_wanted())
 
 
 def _leaders_first() -> Iterator[Game]:

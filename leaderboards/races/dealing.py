@@ -1,13 +1,12 @@
 """Starting the lobbies that start by themselves, in turn, as far as there are deals for them."""
 
-from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 from functools import cache
 from math import ceil
 
 from django.db import transaction
-from django.db.models import Count, Exists, OuterRef
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from config.common.refusals import Refusal
@@ -34,9 +33,8 @@ def start_due(states: Collection[RaceState]) -> dict[str, int | None]:
     for state in due:
         # A private race can use deals that the others cannot, so it does not wait its turn.
         if state.race.code not in waits or not state.race.is_duel:
-            with suppress(
-                Refusal
-            ):  # the deal or the lobby has just gone, as the next look will see
+            # A refusal means that the deal or the lobby has just gone, as the next look will see.
+            with suppress(Refusal):
                 (duels.start if state.race.is_duel else groups.start)(state)
                 waits.pop(state.race.code, None)
     waiting = [state.race for state in due if state.race.code in waits]
@@ -56,7 +54,7 @@ def start_unless_short(race: Race) -> None:
 
 def _waits(due: list[Race]) -> dict[str, int]:
     """By code, for every lobby in the line, in any process, whose deal is yet to be proved."""
-    in_hand = Counter(dict(reserve.fit().values_list("variant").annotate(Count("pk"))))
+    in_hand = reserve.count_by_variant(reserve.fit())
     seconds_for = cache(lambda key: reserve.seconds_to_prove(VARIANTS[key]))
     waits: dict[str, int] = {}
     work = 0.0

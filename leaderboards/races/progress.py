@@ -85,7 +85,7 @@ class RaceState(NamedTuple):
         )
 
     def seat_of(self, player: Player | None) -> Seat | None:
-        return presence.seat_of(player, (racer.seat for racer in self.racers))
+        return racer.seat if (racer := self.racer_of(player)) else None
 
 
 def read_races(codes: Collection[str], earlier: Collection[RaceState] = ()) -> dict[str, RaceState]:

@@ -7,11 +7,10 @@ import logging
 import time
 
 from config.common.refusals import DATABASE_ERRORS
-from games.advice import jobs
 from games.advice.decisions import all_turns
 from games.insight.foresight import evidence_by_card
 from games.play import step_log
-from leaderboards.daily.checking import BRIEF_SECONDS, LONGEST_SECONDS
+from leaderboards.daily.checking import has_had_its_turn
 from leaderboards.fair_play import FORESEEN, Suspicion, pace
 from leaderboards.players import foresight
 from leaderboards.ratings import moderation
@@ -31,8 +30,7 @@ def check_results() -> None:
         except Exception:
             logger.exception("Game %s could not be checked.", result.game_id)
         due.filter(pk=result.pk).update(is_checked=True)
-        spent = time.monotonic() - started
-        if spent > (BRIEF_SECONDS if jobs.is_the_prover_wanted() else LONGEST_SECONDS):
+        if has_had_its_turn(started):
             break
 
 
