@@ -21,6 +21,7 @@ lint: .venv/with-dev node_modules
 	$(BIN)/longwood makemigrations --check --dry-run
 	npx tsc -p jsconfig.json
 	node .ci/compat/check.js frontend/static frontend/templates
+	node .ci/check-asyncapi.js docs/asyncapi.yaml
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -10,6 +10,8 @@ x-longwood: &longwood
   build: .
   init: true
   restart: unless-stopped
+  env_file:
+    - { path: .env, required: false }  # for every setting that is not named below
   environment:
     LONGWOOD_PRODUCTION: "true"
     LONGWOOD_URL: ${LONGWOOD_URL:?the address that players use}

@@ -4,20 +4,25 @@ from collections.abc import Iterable
 from typing import Any
 
 from allauth.account.decorators import secure_admin_login
+from allauth.socialaccount import admin as providers
 from django import forms
+from django.conf import settings
 from django.contrib import admin
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from accounts import names, usernames
-from accounts.models import User
+from accounts.models import Player, User
+from accounts.safety import withdrawing
 from config.common.admin import TickedRowsAdmin
 
-admin.site.site_header = admin.site.site_title = "Longwood moderation"
-admin.site.index_title = "Results, days and accounts"
+admin.site.site_header = admin.site.site_title = f"{settings.SITE_NAME} moderation"
+admin.site.index_title = "Reports, results, days and accounts"
 # Staff sign in where players do, under the same limits on guessing passwords.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+# Providers come from the settings, and these pages would let staff connect one to any account.
+admin.site.unregister([providers.SocialAccount, providers.SocialApp, providers.SocialToken])
 
 _MAY_CHANGE_MEANWHILE = {"username", "is_active", "is_staff"}
 
@@ -32,7 +37,7 @@ def may_moderate(request: HttpRequest, user: User) -> bool:
 class AccountForm(forms.ModelForm[User]):
     class Meta:
         help_texts = {
-            "username": "The player signs in with this, so tell them if you change it.",
+            "username": "If you change it, tell the player, as “Force a rename” does.",
             "is_active": "Untick to ban: the player is signed out and taken off every board.",
         }
 
@@ -59,7 +64,7 @@ class AccountAdmin(TickedRowsAdmin):
     list_display = ["username", "is_active", "is_staff", "date_joined"]
     list_filter = ["is_active", "is_staff"]
     search_fields = ["name_key__startswith"]
-    actions = ["ban", "lift_ban"]
+    actions = ["force_rename", "ban", "lift_ban"]
     show_full_result_count = False
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
@@ -86,6 +91,21 @@ class AccountAdmin(TickedRowsAdmin):
         """An account takes its games and results with it, though staff may not delete those."""
         refused = {"staff account" for user in objs if not may_moderate(request, user)}
         return [str(user) for user in objs], {"accounts": len(objs)}, refused, []
+
+    @admin.action(description="Force a rename", permissions=["change"])
+    def force_rename(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        for user in users:
+            self.withdraw_name(request, Player.objects.get_or_create(user=user)[0], user.username)
+
+    def withdraw_name(self, request: HttpRequest, player: Player, name: str) -> None:
+        if player.user and not self.has_change_permission(request, player.user):
+            self.message_user(request, f"You cannot do that to {player}.", "warning")
+        elif withdrawing.withdraw_name(player, name):
+            self.log_change(request, player.user or player, f"Withdrew the name {name}.")
+            self.message_user(request, f"Withdrew the name {name}.")
+        else:
+            news = f"Nothing was withdrawn: that player is now called {player}."
+            self.message_user(request, news, "warning")
 
     @admin.action(description="Ban the selected accounts", permissions=["change"])
     def ban(self, request: HttpRequest, users: QuerySet[User]) -> None:

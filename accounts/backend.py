@@ -49,7 +49,10 @@ def _candidates(typed: str) -> list[User | None]:
     are let in even if it is verified, or else signing up with it would be a way to find that out.
     """
     if "@" not in typed:
-        return [User.objects.filter(name_key=names.key_of(typed)).first()]
+        key = names.key_of(typed)
+        # A player whose name staff have withdrawn may know no other.
+        formerly = User.objects.filter(player__withdrawn_names__name_key=key)
+        return [User.objects.filter(name_key=key).first() or formerly.first()]
     holders = holders_of(typed).order_by(F("last_login").desc(nulls_last=True), "-pk")
     verified = EmailAddress.objects.filter(email=typed.lower(), verified=True).values("user")
     others = [*holders.exclude(pk__in=verified)[:UNVERIFIED_HOLDERS_TRIED]]

@@ -6,7 +6,7 @@ from django.utils import timezone
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.request import Request
 
-from accounts import bans, limits, sessions
+from accounts import bans, limits, origins, sessions
 from accounts.models import Player, Session, User, today
 from accounts.players import create_guest
 from config.common import sql
@@ -14,6 +14,7 @@ from config.common.refusals import Refusal
 from config.common.rows import Columns, first_row
 
 TOKEN_HEADER = "X-Session-Token"
+_FOUND = "longwood.found_a_player"  # in META, which the REST framework's request shares
 
 _PLAYER = Columns(Player, "player")
 _PLAYER_OF_SESSION = f"""SELECT {_PLAYER}, expire_date < %s, cookie_sent_on = %s
@@ -68,11 +69,21 @@ def is_cookie_due(request: HttpRequest) -> bool:
 def find_player(request: HttpRequest) -> Player | None:
     """The caller, or None for a visitor. A token that has ended is refused, never ignored."""
     if TOKEN_HEADER not in request.headers:
-        return player_of_cookie(request)
-    if player := player_of_session(request.headers[TOKEN_HEADER]):
-        return player
-    bans.check(request.headers[TOKEN_HEADER])
-    raise session_has_ended()
+        player = player_of_cookie(request)
+    elif not (player := player_of_session(request.headers[TOKEN_HEADER])):
+        bans.check(request.headers[TOKEN_HEADER])
+        raise session_has_ended()
+    request.META[_FOUND] = player is not None
+    return player
+
+
+def has_found_a_player(request: HttpRequest) -> bool:
+    """If not, nothing in the reply can be anyone's own."""
+    return bool(request.META.get(_FOUND))
+
+
+def is_from_a_listed_origin(request: HttpRequest) -> bool:
+    return origins.is_listed(request.META.get("HTTP_ORIGIN", ""), request.META.get("HTTP_HOST"))
 
 
 def require_player(request: HttpRequest) -> Player:
@@ -95,6 +106,8 @@ def player_or_new_guest(request: Request) -> Player:
         return player
     if "Origin" not in request.headers and settings.CSRF_COOKIE_NAME not in request.COOKIES:
         raise nobody_is_calling()  # a program, which would drop the cookie and its game with it
+    if is_from_a_listed_origin(request):
+        raise nobody_is_calling()
     # Or else another site could replace the cookie of a player who is signed in.
     CallerAuthentication().enforce_csrf(request)
     limits.GUESTS.spend(limits.address_of(request))

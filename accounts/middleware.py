@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 from django.conf import settings
 from django.contrib.sessions import middleware
 from django.http import HttpRequest, HttpResponse
@@ -5,6 +7,19 @@ from django.shortcuts import redirect
 from django.utils.cache import patch_cache_control
 
 from accounts import bans, callers
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+
+def ignore_others_cookies(get_response: Handler) -> Handler:
+    """A listed origin on our own domain would have the cookie sent along with its calls."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path.startswith("/api/") and callers.is_from_a_listed_origin(request):
+            request.COOKIES = {}
+        return get_response(request)
+
+    return middleware
 
 
 class SessionMiddleware(middleware.SessionMiddleware):

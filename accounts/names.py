@@ -11,6 +11,7 @@ from django.core.exceptions import ValidationError
 
 LONGEST_USERNAME = 30
 LONGEST_NICKNAME = 20
+ALIAS = "Blocked player"  # with a number, it is shown in place of a name that one has blocked
 
 # Letters and marks that draw nothing. Controls, as of the direction of writing, are neither.
 _BLANK = r"[[:Default_Ignorable_Code_Point:]\U00013441\U00013442]"
@@ -37,7 +38,7 @@ def looks_of(name: str) -> tuple[str, str]:
 
     One look for both would not do: `I` is like `l` and is a capital `i`, but `ali` is not `all`.
     """
-    return key_of(_skeleton(name)), key_of(_skeleton(key_of(name)))
+    return key_of(skeleton(name)), key_of(skeleton(key_of(name)))
 
 
 def tidy(typed: str) -> str:
@@ -71,6 +72,8 @@ def clean_nickname(typed: str) -> str:
         raise ValidationError("That looks like another guest’s number.", "invalid")
     if any(look.endswith(" bot") for look in looks_of(nickname)):
         raise ValidationError("That looks like a bot’s name.", "invalid")
+    if looks_of(nickname)[1].startswith(looks_of(ALIAS)[1]):
+        raise ValidationError("That looks like a blocked player’s alias.", "invalid")
     return nickname
 
 
@@ -79,6 +82,6 @@ def _check_length(name: str, most: int) -> None:
         raise ValidationError(f"Use at most {most} characters.", "max_length")
 
 
-def _skeleton(name: str) -> str:
+def skeleton(name: str) -> str:
     """Each character as the one it is mistaken for, in the order that our pages show them."""
     return str(_SPOOFS.getBidiSkeleton(icu.UBiDiDirection.LTR, name))

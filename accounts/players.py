@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from django.contrib.auth.signals import user_logged_in
 from django.contrib.sessions.backends.base import SessionBase
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models.signals import pre_delete, pre_save
 from django.dispatch import receiver
@@ -13,6 +14,7 @@ from django.utils import timezone
 
 from accounts import limits
 from accounts.models import Player, Session, User, today
+from accounts.safety import screening
 from accounts.sessions import PLAYER_KEY
 from config.common.events import Event
 from config.common.refusals import Refusal
@@ -43,6 +45,10 @@ def set_nickname(guest: Player, nickname: str) -> None:
         raise Refusal("forbidden", "Only a guest has a nickname. You play under your username.")
     if nickname != guest.nickname:
         limits.NICKNAMES.spend(guest.pk)
+        try:
+            screening.check(nickname)
+        except ValidationError as error:
+            raise Refusal("invalid", error.messages[0]) from None
         Player.objects.filter(pk=guest.pk, user=None).update(nickname=nickname)
         guest.nickname = nickname
 

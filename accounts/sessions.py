@@ -38,6 +38,8 @@ class SessionStore(db.SessionStore):
         delete_in_batches(
             ended.exclude(player__user__is_active=False, expire_date__gt=now - LIFETIME)
         )
+        # With no player it is a sign-in that was left half done, and may hold an email address.
+        delete_in_batches(Session.objects.filter(player=None, expire_date__lt=renew_before(now)))
 
     def exists(self, session_key: str) -> bool:
         """Not once it has ended, so that allauth says so of its token whether or not it is kept."""

@@ -2,10 +2,9 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from contextlib import suppress
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Any, ClassVar, Literal, NotRequired, TypedDict
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -15,12 +14,15 @@ from django.urls import URLPattern, path
 from django.utils import timezone
 from prometheus_client import Gauge
 
-from accounts import bans, callers, limits, sessions
+from accounts import bans, callers, limits, origins, sessions
 from accounts.models import Player, Session
 from config.common import sql, wire
-from config.common.refusals import Refusal
+from config.common.fields import Form
+from config.common.refusals import Error, Refusal
 from config.common.watching import SOCKETS_AT_ONCE, Watch, in_database
 
+# A browser can put no header on a socket, and a token in the address would end up in logs.
+SUBPROTOCOL, TOKEN_PREFIX = "longwood", "token."
 STALLED_AFTER = 2  # seconds in which a client has taken nothing of what is pushed to it
 
 _open_sockets: Counter[int] = Counter()  # by player
@@ -29,8 +31,39 @@ _anonymous_counts: Counter[str] = Counter()  # by address
 _OPEN_SOCKETS = Gauge("longwood_sockets", "Open sockets in this process.")
 
 
+class Echo(TypedDict):
+    """A reply has the `id` of the message that it answers, if that had one."""
+
+    id: NotRequired[str]
+
+
+class Ping(Echo):
+    """Asks for a `pong`."""
+
+    type: Literal["ping"]
+
+
+class Pong(Echo):
+    """The answer to a `ping`."""
+
+    type: Literal["pong"]
+
+
+class ErrorMessage(Echo):
+    """Why a message was refused, or why the socket is about to close."""
+
+    type: Literal["error"]
+    error: Error
+
+
 class Socket(AsyncWebsocketConsumer):
     """Subclasses write `opened`, and perhaps `received` and `closed`. They may raise Refusal."""
+
+    # For the AsyncAPI description, beside pings: TypedDicts of what it sends, and forms.
+    sends: ClassVar[tuple[Any, ...]] = ()
+    takes: ClassVar[tuple[type[Form], ...]] = ()
+    error: ClassVar[Any] = ErrorMessage
+    query: ClassVar[type[Form] | None] = None
 
     player: Player | None = None
     session_key: str | None = None
@@ -84,7 +117,8 @@ class Socket(AsyncWebsocketConsumer):
                 await self._receive(event.get("bytes") or (event.get("text") or "").encode())
 
     async def _connect(self) -> None:
-        await self._send({"type": "websocket.accept"})
+        chosen = SUBPROTOCOL if SUBPROTOCOL in self.scope.get("subprotocols", ()) else None
+        await self._send({"type": "websocket.accept", "subprotocol": chosen})
         try:
             await self._identify()
             if not self.player:
@@ -94,17 +128,13 @@ class Socket(AsyncWebsocketConsumer):
             await self.turn_away(refusal)
 
     async def _identify(self) -> None:
-        headers = {name.decode(): value.decode("latin-1") for name, value in self.scope["headers"]}
-        token = headers.get(callers.TOKEN_HEADER.lower())
-        key = token or parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME)
-        if not key:
+        key, is_token = _session_key(self.scope)
+        if not (key or is_token):
             return
-        if not token and not _is_our_page(headers.get("origin", ""), headers.get("host")):
-            raise Refusal("forbidden", "This socket is for Longwood's own pages.")
         player = await in_database(callers.player_of_session, key)
         if player is None:
             await in_database(bans.check, key)
-            if token:
+            if is_token:
                 raise callers.session_has_ended()
             return
         if settings.THROTTLE and _open_sockets[player.pk] >= limits.SOCKETS_A_PLAYER:
@@ -135,7 +165,7 @@ class Socket(AsyncWebsocketConsumer):
         try:
             message = wire.decode(frame)
             if message.get("type") == "ping":
-                await self.send_message({"type": "pong", **echo_id(message)})
+                await self.send_message(Pong(type="pong", **echo_id(message)))
             else:
                 await self.received(message)
         except Refusal as refusal:
@@ -173,7 +203,7 @@ def socket_path(route: str, socket: type[Socket]) -> URLPattern:
     return pattern
 
 
-def echo_id(message: dict[str, Any]) -> dict[str, str]:
+def echo_id(message: dict[str, Any]) -> Echo:
     """The message's `id`, to be put in the reply."""
     return {"id": message["id"]} if isinstance(message.get("id"), str) else {}
 
@@ -184,10 +214,22 @@ def _count_out(counts: Counter[Any], key: object) -> None:
         del counts[key]
 
 
-def _is_our_page(origin: str, host: str | None) -> bool:
-    with suppress(ValueError):
-        return origin in settings.CSRF_TRUSTED_ORIGINS or urlsplit(origin).netloc == host
-    return False
+def _session_key(scope: Mapping[str, Any]) -> tuple[str | None, bool]:
+    """The key that a socket came with, and whether it is a token."""
+    headers = {name.decode(): value.decode("latin-1") for name, value in scope["headers"]}
+    if token := headers.get(callers.TOKEN_HEADER.lower()):  # which no other site's page can send
+        return token, True
+    origin, host = headers.get("origin", ""), headers.get("host")
+    is_ours, is_listed = origins.is_ours(origin, host), origins.is_listed(origin, host)
+    for offered in scope.get("subprotocols", ()):
+        if offered.startswith(TOKEN_PREFIX):
+            if origin and not (is_ours or is_listed):
+                raise Refusal("forbidden", "This site takes no token from that origin.")
+            return offered.removeprefix(TOKEN_PREFIX), True
+    cookies = {} if is_listed else parse_cookie(headers.get("cookie", ""))
+    if (key := cookies.get(settings.SESSION_COOKIE_NAME)) and not is_ours:
+        raise Refusal("forbidden", "This socket is for the site's own pages.")
+    return key, False
 
 
 def _keep_sessions(keys: dict[str, int]) -> dict[str, Refusal]:

@@ -1,6 +1,7 @@
 from celery import shared_task
 
 from accounts.players import purge_idle_guests
+from accounts.safety import reports
 from accounts.sessions import SessionStore
 
 
@@ -8,3 +9,4 @@ from accounts.sessions import SessionStore
 def purge() -> None:
     purge_idle_guests()
     SessionStore.clear_expired()
+    reports.forget_old()

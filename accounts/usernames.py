@@ -9,14 +9,16 @@ from django.db.models import Q
 
 from accounts import limits, names
 from accounts.models import User
+from accounts.safety import screening
 from config.common.refusals import Refusal
 
 
-def available(typed: str, owner: User | None = None) -> str:
+def available(typed: str, owner: User | None = None, for_staff: bool = False) -> str:
     """The name as it would be stored. Raises ValidationError unless `owner` may have it."""
     if owner and names.tidy(typed) == owner.username:
         return owner.username  # which may be older than today's rules
     username = names.clean_username(typed)
+    screening.check(username, is_staff=for_staff or bool(owner and owner.is_staff))
     others = User.objects.exclude(pk=owner.pk) if owner else User.objects.all()
     if others.filter(name_key=names.key_of(username)).exists():
         raise ValidationError("That name is taken.", "username_taken")

@@ -11,7 +11,7 @@ from celery.schedules import crontab
 from django.utils.log import CallbackFilter
 
 from config.http.logs import only_crashes
-from config.runtime import service_urls
+from config.runtime import service_urls, site_options
 from config.runtime.database_pool import stop_waiting
 from config.runtime.production import check_environment
 from config.runtime.secret_key import stored_secret_key
@@ -28,6 +28,8 @@ DATA_DIR = Path(env.str("LONGWOOD_DATA_DIR", "") or platformdirs.user_data_dir("
 DATA_DIR = DATA_DIR.expanduser().resolve()
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds the secret seeds
 
+SITE_NAME: str = " ".join(env.str("LONGWOOD_SITE_NAME", "").split()) or "Longwood"
+SITE_TITLE: str = SITE_NAME if "solitaire" in SITE_NAME.lower() else f"{SITE_NAME} solitaire"
 PUBLIC_URL: str = env.str("LONGWOOD_URL", "").rstrip("/")
 REDIS_URL: str = service_urls.redis_url(env.ENVIRON)
 CONTACT_URL: str = env.str("LONGWOOD_CONTACT_URL", "")
@@ -44,6 +46,12 @@ PUSH_HOSTS: list[str] = env.list(
         *(".push.apple.com", ".notify.windows.com"),
     ],
 )
+OWN_PAGES = {
+    "privacy": site_options.own_page(env.ENVIRON, "LONGWOOD_PRIVACY_FILE"),
+    "terms": site_options.own_page(env.ENVIRON, "LONGWOOD_TERMS_FILE"),
+}
+APPLE_APPS = site_options.apple_apps(env.ENVIRON)
+ANDROID_APPS = site_options.android_apps(env.ENVIRON)
 
 # Django
 
@@ -68,9 +76,12 @@ INSTALLED_APPS = [
     "games",
     "games.puzzles",
     "accounts",
+    "accounts.safety",
     "allauth",
     "allauth.account",
     "allauth.headless",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.openid_connect",
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "django.contrib.admin",
@@ -78,6 +89,7 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.humanize",
     "django.contrib.messages",
+    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
 ]
 
@@ -86,7 +98,9 @@ MIDDLEWARE = [
     "config.http.logs.log_requests",
     "django.middleware.security.SecurityMiddleware",
     "config.http.middleware.content_security_policy",
-    "config.http.middleware.never_cache",
+    "corsheaders.middleware.CorsMiddleware",
+    "accounts.middleware.ignore_others_cookies",
+    "config.http.caching.tag_or_never_cache",
     "accounts.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "config.http.middleware.drop_closing_slash",
@@ -109,7 +123,8 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "frontend.context.site",
-            ]
+            ],
+            "builtins": ["frontend.templatetags.site"],  # for pages drawn with no request, too
         },
     }
 ]
@@ -312,11 +327,22 @@ ACCOUNT_LOGIN_METHODS = {"username"}  # one field, in which our backend takes an
 ACCOUNT_FORMS = {"login": "accounts.forms.SignInForm"}
 ACCOUNT_PREVENT_ENUMERATION = "strict"  # anyone may give any address, and one may verify it
 ACCOUNT_EMAIL_VERIFICATION = "optional"
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Longwood] "
+ACCOUNT_EMAIL_SUBJECT_PREFIX = f"[{SITE_NAME}] "
 ACCOUNT_SESSION_REMEMBER = True
 # With allauth's one in three minutes, a mail that failed, or a stranger's, would hold up the next.
 AUTH_RATE_LIMITS = {"confirm_email": "5/15m/key"}
 ACCOUNT_RATE_LIMITS: dict[str, str] | bool = AUTH_RATE_LIMITS if THROTTLE else False
+_oidc_apps = site_options.oidc_apps(env.ENVIRON)
+PROVIDER_NAMES: dict[str, str] = {app["provider_id"]: app["name"] for app in _oidc_apps}
+SOCIALACCOUNT_ADAPTER = "accounts.providers.ProviderAdapter"
+SOCIALACCOUNT_AUTO_SIGNUP = False  # a player chooses their name
+SOCIALACCOUNT_PROVIDERS: dict[str, dict[str, Any]] = {
+    "openid_connect": {
+        "APPS": _oidc_apps,
+        "OAUTH_PKCE_ENABLED": True,
+        "SCOPE": ["openid", "email"],
+    }
+}
 HEADLESS_SERVE_SPECIFICATION = True
 HEADLESS_SPECIFICATION_TEMPLATE_NAME = None  # its page needs an outside host
 ALLAUTH_TRUSTED_PROXY_COUNT = env.int("LONGWOOD_PROXIES", 1 if PRODUCTION else 0)
@@ -326,6 +352,14 @@ EMAIL_TIMEOUT = 5
 DEFAULT_FROM_EMAIL = env.str("LONGWOOD_EMAIL_FROM", "longwood@localhost")
 
 # The REST API
+
+CORS_ALLOWED_ORIGINS = site_options.cors_origins(env.ENVIRON)
+CORS_URLS_REGEX = "^/api/(?!auth/browser/)"
+CORS_ALLOW_HEADERS = [
+    *("content-type", "if-none-match", "x-session-token"),
+    *("x-email-verification-key", "x-password-reset-key"),
+]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Retry-After"]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.callers.CallerAuthentication"],
@@ -343,7 +377,9 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "DESCRIPTION": (
         "Two-deck patience, with a daily deal for everyone. Get a token from `POST /api/v1/guests`,"
-        " or by signing up or in: `/api/auth/openapi.json` describes those routes."
+        " or by signing up or in: `/api/auth/openapi.json` describes those routes, and"
+        " `/api/v1/asyncapi` the sockets. A reply that is the same for everyone has an `ETag`, and"
+        " is 304 for a request that sends it back as `If-None-Match`."
     ),
     "OAS_VERSION": "3.1.0",
     "SERVE_INCLUDE_SCHEMA": False,

@@ -12,8 +12,12 @@ from config.http import errors
 from config.schema import api_docs
 
 urlpatterns = [
+    path("api/auth/openapi.json", api_docs.auth_as_json),
+    path("api/auth/openapi.yaml", api_docs.auth_as_yaml),
+    re_path(r"^api/auth/\w+/v1/account/phone$", errors.no_such_route),  # allauth's would crash
     path("api/auth/", include("allauth.headless.urls")),
     path("api/v1/schema", api_docs.schema),
+    path("api/v1/asyncapi", api_docs.sockets),
     path("api/v1/docs", api_docs.page),
     path("api/v1/", include("accounts.urls")),
     path("api/v1/", include("games.urls")),

@@ -4,7 +4,8 @@ info:
   version: '1'
   description: 'Two-deck patience, with a daily deal for everyone. Get a token from
     `POST /api/v1/guests`, or by signing up or in: `/api/auth/openapi.json` describes
-    those routes.'
+    those routes, and `/api/v1/asyncapi` the sockets. A reply that is the same for
+    everyone has an `ETag`, and is 304 for a request that sends it back as `If-None-Match`.'
 paths:
   /api/v1/calendar/{month}:
     get:
@@ -520,6 +521,7 @@ paths:
                   undos: 1
                   elapsed_ms: 48210
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  medal: null
                 next: null
                 histogram:
                 - least: 1
@@ -537,6 +539,7 @@ paths:
                   undos: 1
                   elapsed_ms: 48210
                   game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  medal: null
                   percentile: 99.0
                 unlisted: assisted
           description: A daily's results, best first. `next` is the address of the
@@ -1736,6 +1739,7 @@ paths:
                   points: 640
                   played: 1
                   won: 1
+                  medal: null
           description: An attempt's points, and the player's total in that week over
             all variants.
         '401':
@@ -2809,6 +2813,24 @@ paths:
               example:
                 date: '2027-03-01'
                 next_at: '2027-03-01T09:30:00Z'
+                me:
+                  id: 1
+                  username: player1
+                  nickname: Ann
+                  name: player1
+                  guest: false
+                  created_at: '2027-03-01T09:30:00Z'
+                  settings:
+                    autoplay: false
+                    auto_complete: false
+                    auto_home:
+                      emperor: 'off'
+                      elba: always
+                    theme: system
+                    large_print: false
+                    left_handed: false
+                    hide_clock: false
+                  withdrawn_name: null
                 dailies:
                 - variant: emperor
                   ready: false
@@ -3376,6 +3398,101 @@ paths:
                       message: Longwood is unavailable. Try again shortly.
           description: '`unavailable`'
   /api/v1/leagues/{code}/join:
+    get:
+      operationId: look_at_an_invitation
+      summary: See which league an invitation is to
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        description: The code of a race, a league or a shared result.
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+          minLength: 1
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationView'
+              example:
+                code: k7mq2xw9hd4rb8nz5tfc
+                name: Sunday players
+                full: false
+          description: What anyone who holds an invitation may see of its league.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
     post:
       operationId: join_a_league
       summary: Join a league
@@ -3937,6 +4054,7 @@ paths:
                   large_print: false
                   left_handed: false
                   hide_clock: false
+                withdrawn_name: null
           description: The caller. A guest has no username.
         '400':
           content:
@@ -4046,6 +4164,7 @@ paths:
                   large_print: false
                   left_handed: false
                   hide_clock: false
+                withdrawn_name: null
           description: The caller. A guest has no username.
         '400':
           content:
@@ -4178,6 +4297,269 @@ paths:
                       code: unavailable
                       message: Longwood is unavailable. Try again shortly.
           description: '`unavailable`'
+  /api/v1/me/blocks:
+    get:
+      operationId: list_your_blocks
+      summary: List the players that you have blocked
+      tags:
+      - me
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockList'
+              example:
+                results:
+                - username: player1
+                  alias: Blocked player 1
+                  created_at: '2027-03-01T09:30:00Z'
+          description: All whom the caller has blocked, the latest first.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+    post:
+      operationId: block_a_player
+      summary: Block a player
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OtherPlayer'
+            example:
+              username: player1
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockView'
+              example:
+                username: player1
+                alias: Blocked player 1
+                created_at: '2027-03-01T09:30:00Z'
+          description: A player whom the caller has blocked, and the `alias` that
+            the caller sees in their place.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                full:
+                  value:
+                    error:
+                      code: full
+                      message: This race is full.
+          description: '`full`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/me/blocks/{username}:
+    delete:
+      operationId: unblock_a_player
+      summary: Unblock a player
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - player1
+        description: An account's name.
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      - {}
+      responses:
+        '204':
+          description: Done.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
   /api/v1/me/export:
     get:
       operationId: export_all_your_data
@@ -4225,6 +4607,7 @@ paths:
                     large_print: false
                     left_handed: false
                     hide_clock: false
+                  withdrawn_name: null
                 emails:
                 - player1@example.org
                 last_signed_in_at: '2027-03-01T09:30:00Z'
@@ -4335,6 +4718,21 @@ paths:
                   hour: 18
                   time_zone: Europe/London
                   endpoint: text
+                blocks:
+                - username: player1
+                  alias: Blocked player 1
+                  created_at: '2027-03-01T09:30:00Z'
+                reports:
+                - reason: name
+                  note: They pose as a moderator.
+                  created_at: '2027-03-01T09:30:00Z'
+                withdrawn_names:
+                - text
+                providers:
+                - provider: text
+                  uid: text
+                  connected_at: '2027-03-01T09:30:00Z'
+                  last_used_at: '2027-03-01T09:30:00Z'
           description: All of a player's data.
         '400':
           content:
@@ -7297,6 +7695,119 @@ paths:
                       code: unavailable
                       message: Longwood is unavailable. Try again shortly.
           description: '`unavailable`'
+  /api/v1/reports:
+    post:
+      operationId: report_a_player
+      summary: Report a player to staff
+      tags:
+      - reports
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReport'
+            example:
+              reason: name
+              username: player1
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportView'
+              example:
+                reason: name
+                note: They pose as a moderator.
+                created_at: '2027-03-01T09:30:00Z'
+          description: A report that the caller made. Only staff read it.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
   /api/v1/results/{code}:
     get:
       operationId: get_a_shared_result
@@ -7439,12 +7950,14 @@ paths:
                   points: 640
                   played: 1
                   won: 1
+                  medal: null
                 me:
                   rank: 12
                   username: player1
                   points: 640
                   played: 1
                   won: 1
+                  medal: null
           description: The top of a season, and the caller's own row. The dates are
             null for all time.
         '400':
@@ -7800,6 +8313,38 @@ components:
       - most_home
       - fewest_moves
       - fastest_ms
+    BlockList:
+      type: object
+      description: All whom the caller has blocked, the latest first.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockView'
+      required:
+      - results
+    BlockView:
+      type: object
+      description: A player whom the caller has blocked, and the `alias` that the
+        caller sees in their place.
+      properties:
+        username:
+          type: string
+          description: The account's name.
+          examples:
+          - player1
+        alias:
+          type: string
+          description: What the caller sees in place of their name.
+          examples:
+          - Blocked player 1
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - username
+      - alias
+      - created_at
     BoardRow:
       type: object
       description: A result. Equal results share a rank. `game` is null until the
@@ -7843,6 +8388,17 @@ components:
           - type: string
             format: uuid
           - type: 'null'
+        medal:
+          anyOf:
+          - type: string
+            enum:
+            - gold
+            - silver
+            - bronze
+          - type: 'null'
+          description: For the first three ranks, but not with no card home.
+          examples:
+          - null
       required:
       - rank
       - username
@@ -7852,6 +8408,7 @@ components:
       - undos
       - elapsed_ms
       - game
+      - medal
     CalendarEntry:
       type: object
       description: A daily that has opened, and how the caller's ranked attempt at
@@ -8291,6 +8848,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ReminderView'
+        blocks:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockView'
+        reports:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportView'
+        withdrawn_names:
+          type: array
+          items:
+            type: string
+        providers:
+          type: array
+          items:
+            $ref: '#/components/schemas/ProviderAccount'
       required:
       - exported_at
       - profile
@@ -8303,6 +8876,10 @@ components:
       - leagues
       - first_tries
       - reminders
+      - blocks
+      - reports
+      - withdrawn_names
+      - providers
     ExportedDaily:
       type: object
       description: An attempt at a daily. `reason` says why it was held, if it was.
@@ -9119,6 +9696,10 @@ components:
         next_at:
           type: string
           format: date-time
+        me:
+          anyOf:
+          - $ref: '#/components/schemas/Profile'
+          - type: 'null'
         dailies:
           type: array
           items:
@@ -9146,6 +9727,7 @@ components:
       required:
       - date
       - next_at
+      - me
       - dailies
       - puzzle
       - streaks
@@ -9164,6 +9746,26 @@ components:
           - cft5zn8br4dh9wx2qm7k
       required:
       - invite
+    InvitationView:
+      type: object
+      description: What anyone who holds an invitation may see of its league.
+      properties:
+        code:
+          type: string
+          description: The league's permanent name in routes.
+          examples:
+          - k7mq2xw9hd4rb8nz5tfc
+        name:
+          type: string
+          description: The league's name.
+          examples:
+          - Sunday players
+        full:
+          type: boolean
+      required:
+      - code
+      - name
+      - full
     Leaderboard:
       type: object
       description: |-
@@ -9638,6 +10240,51 @@ components:
       required:
       - channel
       - hour
+    NewReport:
+      type: object
+      description: The shape of a request's body or query.
+      properties:
+        username:
+          type: string
+          description: A username, a guest's `name`, or an alias.
+          maxLength: 100
+          examples:
+          - player1
+        reason:
+          enum:
+          - name
+          - cheating
+          - other
+          type: string
+          description: |-
+            * `name` - name
+            * `cheating` - cheating
+            * `other` - other
+          x-spec-enum-id: 69b8b1d0683ba01b
+          examples:
+          - name
+        note:
+          type: string
+          default: ''
+          description: What staff should know.
+          maxLength: 500
+          examples:
+          - They pose as a moderator.
+      required:
+      - reason
+      - username
+    OtherPlayer:
+      type: object
+      description: The shape of a request's body or query.
+      properties:
+        username:
+          type: string
+          description: A username, a guest's `name`, or an alias.
+          maxLength: 100
+          examples:
+          - player1
+      required:
+      - username
     OwnRow:
       type: object
       description: The caller's result. `percentile` is the share of the field that
@@ -9681,6 +10328,17 @@ components:
           - type: string
             format: uuid
           - type: 'null'
+        medal:
+          anyOf:
+          - type: string
+            enum:
+            - gold
+            - silver
+            - bronze
+          - type: 'null'
+          description: For the first three ranks, but not with no card home.
+          examples:
+          - null
         percentile:
           type: number
           description: The share of the field that the result equals or beats.
@@ -9695,6 +10353,7 @@ components:
       - undos
       - elapsed_ms
       - game
+      - medal
       - percentile
     PatchedLeagueChange:
       type: object
@@ -9864,6 +10523,14 @@ components:
           format: date-time
         settings:
           $ref: '#/components/schemas/Preferences'
+        withdrawn_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The name that staff took away, until the player has chosen
+            another.
+          examples:
+          - null
       required:
       - id
       - username
@@ -9872,6 +10539,27 @@ components:
       - guest
       - created_at
       - settings
+      - withdrawn_name
+    ProviderAccount:
+      type: object
+      description: An account at a provider, with which the player signs in. `uid`
+        is its id there.
+      properties:
+        provider:
+          type: string
+        uid:
+          type: string
+        connected_at:
+          type: string
+          format: date-time
+        last_used_at:
+          type: string
+          format: date-time
+      required:
+      - provider
+      - uid
+      - connected_at
+      - last_used_at
     PuzzleRecord:
       type: object
       description: A player's puzzle rating, and the days in a row on which they solved
@@ -10696,6 +11384,31 @@ components:
       - result
       - username
       - steps
+    ReportView:
+      type: object
+      description: A report that the caller made. Only staff read it.
+      properties:
+        reason:
+          type: string
+          enum:
+          - name
+          - cheating
+          - other
+          description: What it is about.
+          examples:
+          - name
+        note:
+          type: string
+          description: What staff should know.
+          examples:
+          - They pose as a moderator.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - reason
+      - note
+      - created_at
     ResultView:
       type: object
       description: The best point that a game has reached, which is what gets scored.
@@ -10864,12 +11577,24 @@ components:
           type: integer
         won:
           type: integer
+        medal:
+          anyOf:
+          - type: string
+            enum:
+            - gold
+            - silver
+            - bronze
+          - type: 'null'
+          description: For the first three ranks, but not with no card home.
+          examples:
+          - null
       required:
       - rank
       - username
       - points
       - played
       - won
+      - medal
     SettingsChange:
       type: object
       description: The shape of a request's body or query.

@@ -8,7 +8,8 @@ from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from accounts.callers import player_of_cookie
-from accounts.models import Player
+from accounts.models import Player, User
+from accounts.safety.withdrawing import withdrawn_name_of
 from games.preferences import preferences_of
 from games.rules import VARIANTS, daily_variants
 from leaderboards.races import challenges
@@ -22,11 +23,17 @@ def site(request: HttpRequest) -> dict[str, object]:
         "variants": VARIANTS.values(),
         "daily_variants": daily_variants().values(),
         "contact_url": settings.CONTACT_URL,
+        "provider_names": settings.PROVIDER_NAMES,
         "way_back": _way_back(request),
         # Lazy, so that the admin and emails, which have no use for them, cost no query.
         "preferences": SimpleLazyObject(lambda: preferences_of(player())),
+        "withdrawn_name": SimpleLazyObject(lambda: _withdrawn_name(request)),
         "calls": SimpleLazyObject(lambda: _calls_to_race(player())),
     }
+
+
+def _withdrawn_name(request: HttpRequest) -> str:
+    return (isinstance(request.user, User) and withdrawn_name_of(request.user)) or ""
 
 
 def _calls_to_race(player: Player | None) -> dict[str, object]:

@@ -14,4 +14,7 @@ urlpatterns = [
     path("", include("frontend.views.races")),
     path("", include("frontend.views.ratings")),
     path("", include("frontend.views.leagues")),
+    path("", include("frontend.views.safety")),
+    path("", include("frontend.views.legal")),
+    path("", include("frontend.views.robots")),
 ]

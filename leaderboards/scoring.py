@@ -8,6 +8,7 @@ from django.db.models.functions import Greatest
 from games.rules import VARIANTS
 
 Order = Literal["moves", "time"]
+Medal = Literal["gold", "silver", "bronze"]
 Number = TypeVar("Number", int, Expression)
 
 # Both are halved with one pack, so a game with half the cards is worth about half as much.
@@ -18,6 +19,8 @@ MOST_HOME = 104  # in any variant. Stored keys count down from it.
 FIELD_BITS = 27  # holds the 26 hours of a daily in milliseconds, and any number of moves
 HOME_SHIFT = 2 * FIELD_BITS
 
+_MEDALS: dict[int, Medal] = {1: "gold", 2: "silver", 3: "bronze"}
+
 
 def sort_keys(home: Number, moves: Number, elapsed_ms: Number) -> dict[str, Number]:
     """A result as one number for each order. Lower is better, and equal numbers share a rank."""
@@ -26,6 +29,11 @@ def sort_keys(home: Number, moves: Number, elapsed_ms: Number) -> dict[str, Numb
         "by_moves": behind + moves * (1 << FIELD_BITS) + elapsed_ms,
         "by_time": behind + elapsed_ms * (1 << FIELD_BITS) + moves,
     }
+
+
+def medal(rank: int, scored: int) -> Medal | None:
+    """`scored` is cards home, or points. In a small field, giving up at once may come second."""
+    return _MEDALS.get(rank) if scored else None
 
 
 def points() -> Expression:

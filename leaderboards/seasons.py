@@ -10,6 +10,7 @@ from django.db.models import F, QuerySet, Value
 from django.db.models.expressions import Combinable
 
 from accounts.models import Player, today
+from accounts.safety.blocks import aliases_for
 from config.common.refusals import Refusal
 from games.models import Daily, Game
 from games.play import service
@@ -43,6 +44,7 @@ class SeasonRow(TypedDict):
     points: int
     played: int
     won: int
+    medal: scoring.Medal | None
 
 
 class Standings(TypedDict):
@@ -106,10 +108,12 @@ def standings(
         totals = totals.filter(player__in=players)
     named = totals.annotate(username=F("player__user__username")).order_by("-points", "id")
 
+    aliases = aliases_for(caller)
     rows: list[SeasonRow] = []
     for place, total in enumerate(named[: PAGE_SIZE if players is None else None], 1):
         is_tied = rows and rows[-1]["points"] == total.points
-        rows.append(_row(total, total.username, rows[-1]["rank"] if is_tied else place))
+        name = aliases.get(total.player_id) or str(total.username)
+        rows.append(_row(total, name, rows[-1]["rank"] if is_tied else place))
     return {
         "variant": variant,
         "season": season.key,
@@ -171,4 +175,5 @@ def _row(total: SeasonTotal, username: str, rank: int) -> SeasonRow:
         "points": total.points,
         "played": total.played,
         "won": total.won,
+        "medal": scoring.medal(rank, total.points),
     }

@@ -26,6 +26,8 @@ class Stage(IntEnum):
     PUZZLES = auto()
     # A player's reminders.
     REMINDERS = auto()
+    # A player, and their blocks and reports.
+    BLOCKS = auto()
     # A race, and then its deal.
     RACE = auto()
     # A deal, for its par. Last, since every winner of a daily would queue behind it.

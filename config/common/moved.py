@@ -75,6 +75,7 @@ MOVED: dict[str, str] = {
     "games.grading": "games.engine.grading",
     "games.dealfiles": "games.management.dealfiles",
     "games.survey": "games.management.survey",
+    "leaderboards.admin.base": "config.common.admin",
     "leaderboards.boards": "leaderboards.daily.boards",
     "leaderboards.rankings": "leaderboards.daily.queries",
     "leaderboards.tallies": "leaderboards.daily.tallies",

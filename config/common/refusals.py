@@ -4,6 +4,7 @@ import logging
 import math
 from typing import Any, Literal, NotRequired, TypedDict
 
+from django.conf import settings
 from django.db import InterfaceError, OperationalError
 
 from config.common import disk, uptime
@@ -89,4 +90,6 @@ def database_is_down(error: Exception) -> Refusal:
     logger.error("The database did not answer: %s", error)
     uptime.note_an_outage()
     disk.note_if_full(error)
-    return Refusal("unavailable", "Longwood is unavailable. Try again shortly.", retry_after=2)
+    return Refusal(
+        "unavailable", f"{settings.SITE_NAME} is unavailable. Try again shortly.", retry_after=2
+    )

@@ -29,6 +29,13 @@ def as_timestamp(moment: datetime) -> Any:
     return connection.ops.adapt_datetimefield_value(moment)
 
 
+def day_number(column: str) -> str:
+    """The day of a time in UTC, counted from 1970."""
+    if connection.vendor == "sqlite":
+        return f"CAST(julianday(substr({column}, 1, 10)) - julianday('1970-01-01') AS integer)"
+    return f"(CAST({column} AT TIME ZONE 'UTC' AS date) - DATE '1970-01-01')"
+
+
 def key_as_id_of(model: type[Model]) -> str:
     """A row's `key`, cast so that it can be looked up in the model's primary key."""
     return f"CAST(key AS {model._meta.pk.db_type(connection)})"

@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from typing import Any
 
 from allauth.account.adapter import get_adapter
+from allauth.socialaccount.models import SocialApp
 from django.contrib.sessions.backends.base import UpdateError
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import IntegrityError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt
+from requests import RequestException
 from rest_framework import exceptions
 from rest_framework.response import Response
 
-from accounts import callers, limits
+from accounts import callers, limits, providers
 from config.common import wire
 from config.common.refusals import DATABASE_ERRORS, Refusal, database_is_down
 from config.http.middleware import Handler
@@ -39,7 +41,8 @@ class RefusalMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if not request.path.startswith("/api/auth/"):
+        # The way to a provider begins with a browser's form, and not with JSON.
+        if not request.path.startswith("/api/auth/") or request.path.endswith("/provider/redirect"):
             return self.get_response(request)
         try:
             body = wire.decode(request.body or b"{}")  # allauth would crash on half a surrogate
@@ -49,14 +52,15 @@ class RefusalMiddleware:
             if response.status_code == 429:
                 raise limits.too_many("tries", 60)  # allauth does not say how long to wait
         except Refusal as refusal:
-            body = {"status": refusal.status, **refusal.body()}
-            return JsonResponse(body, status=refusal.status, headers=refusal.headers())
+            return _as_allauth_would(refusal)
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         refusal = None if isinstance(error, Http404) else _as_refusal(error)
         if refusal is None:
             return None
+        if request.path.startswith("/api/auth/"):
+            return _as_allauth_would(refusal)
         if request.path.startswith("/api/"):
             body, kind = wire.encode(refusal.body()), "application/json"
         elif refusal.code == "not_found":
@@ -65,6 +69,11 @@ class RefusalMiddleware:
             page = render_to_string("frontend/error.html", {"message": refusal.message})
             body, kind = page.encode(), "text/html; charset=utf-8"
         return HttpResponse(body, kind, refusal.status, headers=refusal.headers())
+
+
+def _as_allauth_would(refusal: Refusal) -> HttpResponse:
+    body = {"status": refusal.status, **refusal.body()}
+    return JsonResponse(body, status=refusal.status, headers=refusal.headers())
 
 
 def _has_reset_key_of_nobody(request: HttpRequest, body: dict[str, Any]) -> bool:
@@ -86,6 +95,10 @@ def _as_refusal(error: Exception) -> Refusal | None:
         return error
     if isinstance(error, DATABASE_ERRORS):
         return database_is_down(error)
+    if isinstance(
+        error, RequestException | SocialApp.DoesNotExist
+    ):  # a provider is broken, or gone
+        return providers.provider_is_down(type(error).__name__)
     if isinstance(error, UpdateError):  # another request ended the session meanwhile
         return callers.session_has_ended()
     if isinstance(error, Http404 | exceptions.NotFound):

@@ -11,6 +11,7 @@ from time import perf_counter
 from typing import Any
 from weakref import WeakValueDictionary
 
+from django.conf import settings
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 
 from config.common import wire
@@ -47,9 +48,7 @@ class Gate:
                 return
             body += message.get("body", b"")
             if len(body) > wire.MAX_BYTES:
-                refusal = wire.too_large()
-                content = wire.encode(refusal.body())
-                await _reply(HttpResponse(content, "application/json", refusal.status), send)
+                await _reply(_too_large(scope), send)
                 return
             if not message.get("more_body"):
                 break
@@ -94,6 +93,14 @@ class Gate:
         finally:
             hang_up.cancel()
             await self.downloads.run(response.close)
+
+
+def _too_large(scope: Message) -> HttpResponse:
+    refusal, origin = wire.too_large(), dict(scope["headers"]).get(b"origin", b"").decode("latin-1")
+    response = HttpResponse(wire.encode(refusal.body()), "application/json", refusal.status)
+    if origin in settings.CORS_ALLOWED_ORIGINS:  # or its script could not read why
+        response["Access-Control-Allow-Origin"] = origin
+    return response
 
 
 async def _reply(response: HttpResponse, send: Send) -> None:

@@ -1,14 +1,18 @@
 from collections.abc import Callable
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
 from django.urls import is_valid_path
-from django.utils.cache import add_never_cache_headers
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
+)
+# A browser holds a form to the policy through every redirect, and a provider's may lead anywhere.
+_POLICY_WITH_PROVIDERS = POLICY.replace(
+    "form-action 'self'", "form-action 'self' https: http://127.0.0.1:* http://localhost:*"
 )
 
 
@@ -26,21 +30,12 @@ def drop_closing_slash(get_response: Handler) -> Handler:
     return middleware
 
 
-def never_cache(get_response: Handler) -> Handler:
-    """Nearly every reply depends on who asked, or when. Static files do not come this way."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        add_never_cache_headers(response)
-        return response
-
-    return middleware
-
-
 def content_security_policy(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        response.headers.setdefault("Content-Security-Policy", POLICY)
+        has_providers = request.path.startswith("/accounts/") and settings.PROVIDER_NAMES
+        policy = _POLICY_WITH_PROVIDERS if has_providers else POLICY
+        response.headers.setdefault("Content-Security-Policy", policy)
         return response
 
     return middleware

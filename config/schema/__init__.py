@@ -1,1 +1,1 @@
-"""The API's description, in OpenAPI."""
+"""The API's description, in OpenAPI and AsyncAPI."""

@@ -1,19 +1,42 @@
-"""The schema, and a page to browse it in."""
+"""The schemas, and a page to browse the main one in."""
 
+import json
 from functools import cache
+from urllib.parse import urlsplit
 
+import yaml
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from drf_spectacular.generators import SchemaGenerator
 
 from config.common import wire
+from config.common.addresses import site_address
 from config.http.middleware import POLICY
+from config.schema.asyncapi import asyncapi
+from config.schema.auth import auth_schema
 
 
 @require_safe
 def schema(request: HttpRequest) -> HttpResponse:
     return HttpResponse(_encoded_schema(), "application/json")
+
+
+@require_safe
+def sockets(request: HttpRequest) -> HttpResponse:
+    site = urlsplit(site_address(request))
+    described = asyncapi(site.netloc, is_secure=site.scheme == "https")
+    return HttpResponse(wire.encode(described), "application/json")
+
+
+@require_safe
+def auth_as_json(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(json.dumps(auth_schema()), "application/vnd.oai.openapi+json")
+
+
+@require_safe
+def auth_as_yaml(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(_auth_yaml(), "application/vnd.oai.openapi")
 
 
 @require_safe
@@ -27,3 +50,8 @@ def page(request: HttpRequest) -> HttpResponse:
 @cache
 def _encoded_schema() -> bytes:
     return wire.encode(SchemaGenerator().get_schema(public=True))
+
+
+@cache
+def _auth_yaml() -> str:
+    return yaml.safe_dump(auth_schema())

@@ -9,6 +9,7 @@ _CODE = "k7mq2xw9hd4rb8nz5tfc"
 
 PATH_PARTS = {
     "id": ("A game's id.", "5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90"),
+    "game_id": ("A game's id.", "5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90"),
     "variant": (
         "A variant's key, from an open list. Standings also take `all`.",
         "emperor",
@@ -118,7 +119,12 @@ FIELDS: dict[str, tuple[str, Any]] = {
     "nickname": ("What a guest has chosen to be called, or empty.", "Ann"),
     "host": ("The name of the player who may start the race.", "player1"),
     "owner": ("The owner's username.", "player1"),
+    "withdrawn_name": ("The name that staff took away, until the player has chosen another.", None),
+    "alias": ("What the caller sees in place of their name.", "Blocked player 1"),
+    "note": ("What staff should know.", "They pose as a moderator."),
+    **dict.fromkeys(("NewReport.reason", "ReportView.reason"), ("What it is about.", "name")),
     # Boards
+    "medal": ("For the first three ranks, but not with no card home.", None),
     "rank": ("From 1. Equal results share one.", 12),
     "total": ("How many are ranked.", 1130),
     "percentile": ("The share of the field that the result equals or beats.", 99.0),
@@ -163,10 +169,17 @@ FIELDS: dict[str, tuple[str, Any]] = {
     **dict.fromkeys(("RatingView.races", "RatingRow.races"), ("How many have counted.", 31)),
     **dict.fromkeys(("RatedRace.code", "Challenge.code"), ("The race's code.", _CODE)),
     "rival": ("The other racer's name.", "Casual bot"),
+    "InvitationView.code": ("The league's permanent name in routes.", _CODE),
     "request_key": ("Any text. The same request with the same key makes nothing new.", "7f3a9c"),
     "invite": ("What lets someone join. The owner can renew it.", _CODE[::-1]),
     **dict.fromkeys(
-        ("LeagueView.name", "NewLeague.name", "PatchedLeagueChange.name", "ExportedLeague.name"),
+        (
+            "LeagueView.name",
+            "NewLeague.name",
+            "PatchedLeagueChange.name",
+            "ExportedLeague.name",
+            "InvitationView.name",
+        ),
         ("The league's name.", "Sunday players"),
     ),
     # Any reply

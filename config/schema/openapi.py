@@ -1,20 +1,9 @@
 """The OpenAPI schema, made from the types that the routes return and the forms that they read."""
 
-import inspect
 import re
 from collections import defaultdict
-from datetime import date, datetime
-from enum import EnumType
-from types import NoneType, UnionType
 from typing import (
-    Annotated,
     Any,
-    Literal,
-    NotRequired,
-    Union,
-    get_args,
-    get_origin,
-    get_type_hints,
     is_typeddict,
 )
 from uuid import UUID
@@ -22,26 +11,16 @@ from uuid import UUID
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ResolvedComponent
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
+from rest_framework.views import APIView
 
 from accounts.callers import TOKEN_HEADER
+from config.common import fields
 from config.common.descriptions import Description
 from config.common.refusals import STATUS, Code, Error
-from config.schema.glossary import ERRORS, FIELDS, PATH_PARTS
+from config.schema.glossary import ERRORS, PATH_PARTS
+from config.schema.types import Json, describe_fields, schema_of, summary_of
 from games.play.snapshot import GameView
 
-Json = dict[str, Any]
-
-_SCALARS: dict[Any, Json] = {
-    str: {"type": "string"},
-    int: {"type": "integer"},
-    float: {"type": "number"},
-    bool: {"type": "boolean"},
-    NoneType: {"type": "null"},
-    UUID: {"type": "string", "format": "uuid"},
-    date: {"type": "string", "format": "date"},
-    datetime: {"type": "string", "format": "date-time"},
-    Any: {},
-}
 _ANY_ROUTE_MAY_GIVE: list[Code] = ["login_required", "too_large", "unavailable"]
 
 
@@ -76,14 +55,19 @@ class RouteSchema(AutoSchema):
 
     def get_response_serializers(self) -> Any:
         replies = {
-            status: OpenApiResponse(kind and self._schema(kind), _summary(kind))
+            status: OpenApiResponse(
+                kind and self._schema(kind), summary_of(kind) if is_typeddict(kind) else "Done."
+            )
             for status, kind in self.route.replies.items()
         }
         return dict(sorted((replies | self._errors()).items()))
 
     def _path_part(self, name: str) -> OpenApiParameter:
         meaning, example = PATH_PARTS[name]
-        schema = _SCALARS[UUID if name == "id" else str] | {"minLength": 1, "examples": [example]}
+        schema = self._schema(UUID if name == "id" else str) | {
+            "minLength": 1,
+            "examples": [example],
+        }
         return OpenApiParameter(name, schema, OpenApiParameter.PATH, description=meaning)
 
     def _errors(self) -> dict[int, OpenApiResponse]:
@@ -106,29 +90,9 @@ class RouteSchema(AutoSchema):
         }
 
     def _schema(self, kind: Any) -> Json:
-        origin, inner = get_origin(kind), get_args(kind)
-        if is_typeddict(kind):
-            return self._register(kind.__name__, ResolvedComponent.SCHEMA, self._object(kind))
-        if origin is NotRequired:
-            return self._schema(inner[0])
-        if choices := _choices(kind):
-            return {"type": "string", "enum": choices}
-        if origin in (Union, UnionType):
-            return {"anyOf": [self._schema(each) for each in inner]}
-        if origin in (list, tuple):
-            return {"type": "array", "items": self._schema(inner[0])}
-        if origin is dict:
-            return {"type": "object", "additionalProperties": self._schema(inner[1])}
-        return dict(_SCALARS[kind])
-
-    def _object(self, kind: Any) -> Json:
-        fields = get_type_hints(kind, include_extras=True)
-        return {
-            "type": "object",
-            "description": inspect.cleandoc(kind.__doc__ or ""),
-            "properties": {name: self._schema(each) for name, each in fields.items()},
-            "required": [name for name in fields if name in kind.__required_keys__],
-        }
+        return schema_of(
+            kind, lambda name, each: self._register(name, ResolvedComponent.SCHEMA, each)
+        )
 
     def _register(self, name: str, kind: str, schema: Json) -> Json:
         component: Any = ResolvedComponent(name, kind, schema, name)
@@ -137,34 +101,21 @@ class RouteSchema(AutoSchema):
         return dict(component.ref)
 
 
-def _choices(kind: Any) -> list[str]:
-    """The strings that a type allows. Empty if it is not just a choice among some."""
-    origin, inner = get_origin(kind), get_args(kind)
-    if origin is Annotated:  # as in Annotated[str, choices]
-        return list(inner[1])
-    if origin is Literal:
-        return list(map(str, inner))
-    if origin in (Union, UnionType):
-        parts = list(map(_choices, inner))
-        return [choice for part in parts for choice in part] if all(parts) else []
-    return list(map(str, kind)) if isinstance(kind, EnumType) else []
-
-
-def _summary(kind: Any) -> str:
-    return (
-        inspect.cleandoc(kind.__doc__ or "").partition("\n")[0] if is_typeddict(kind) else "Done."
-    )
+def schema_of_form(form: type[fields.Form]) -> Json:
+    """For a form of plain fields that no route reads."""
+    inspector = AutoSchema()
+    inspector.view, inspector.method = APIView(request=None), "POST"
+    schema: Json = inspector._map_serializer(form(), "request")
+    for field in schema["properties"].values():
+        if field.pop("x-spec-enum-id", None):
+            del field["description"]  # which only lists the choices again
+    return schema
 
 
 def add_examples(result: Json, **context: Any) -> Json:
     """Describes each field from the glossary, and gives every body and reply an example."""
     components = result["components"]["schemas"]
-    for owner, component in components.items():
-        for name, field in component.get("properties", {}).items():
-            if entry := FIELDS.get(f"{owner}.{name}", FIELDS.get(name)):
-                field.setdefault("description", entry[0])
-                field["examples"] = [entry[1]]
-
+    describe_fields(components)
     for path in result["paths"].values():
         for operation in path.values():
             for content in operation.get("requestBody", {}).get("content", {}).values():

@@ -27,7 +27,8 @@ def rating_list(request: HttpRequest, variant: Variant) -> HttpResponse:
 
 def players(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("name", "")[: 2 * LONGEST_USERNAME].strip()
-    found = [(each.name, named(records.ratings_of(each))) for each in finding.search(typed)]
+    accounts = finding.search(typed, find_player(request))
+    found = [(each.name, named(records.ratings_of(each))) for each in accounts]
     return render(request, "frontend/ratings/players.html", {"typed": typed, "found": found})
 
 
@@ -36,11 +37,13 @@ def named(ratings: list[RatingView]) -> list[tuple[Variant, RatingView]]:
     return [(VARIANTS[each["variant"]], each) for each in ratings]
 
 
-def races_context(player: Player, asked_for: str | None) -> dict[str, object]:
+def races_context(
+    player: Player, asked_for: str | None, caller: Player | None
+) -> dict[str, object]:
     """For the template frontend/ratings/races.html: the variant asked for, or the last raced."""
     results = records.settled_results(player).order_by("-settled_at")
     key = asked_for if asked_for in VARIANTS else results.values_list("variant", flat=True).first()
-    races = list(map(records.rated_race, results.filter(variant=key)[:MOST_CHARTED])) if key else []
+    races = records.rated_races(results.filter(variant=key)[:MOST_CHARTED], caller) if key else []
     return {
         "raced": VARIANTS[key] if key and races else None,
         "races": races[:MOST_LISTED],

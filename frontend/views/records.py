@@ -6,9 +6,10 @@ from statistics import fmean
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import path
 
+from accounts import names
 from accounts.callers import find_player
 from accounts.models import Player, today
 from frontend.turnover import turns_over
@@ -22,17 +23,20 @@ SMOOTHING = 10  # games
 
 @turns_over
 def profile(request: HttpRequest, username: str) -> HttpResponse:
-    player = finding.find_account(username)
+    if username.startswith(f"{names.ALIAS} "):  # a link from a board
+        return redirect("report", username)
+    player, caller = finding.find_account(username), find_player(request)
     record = records.record_of(player)
     month = archive.find_month(request.GET.get("month", "month"))
     entries = _entries(month, player)
-    context = _stepper(month) | ratings.races_context(player, request.GET.get("variant"))
+    context = _stepper(month) | ratings.races_context(player, request.GET.get("variant"), caller)
     context |= {
         "record": record,
         "username": player.name,
         "ratings": ratings.named(record["ratings"]),
         "accuracy": _accuracy_chart(record["accuracies"]),
-        "is_own": player == find_player(request),
+        "is_own": player == caller,
+        "is_blocked": caller and caller.blocks.filter(blocked=player).exists(),
         "by_variant": list(zip(VARIANTS.values(), record["variants"], strict=True)),
         "weeks": [
             [

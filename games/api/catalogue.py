@@ -59,7 +59,7 @@ class OneDaily(APIView):
                 closes_at=dailies.closes_at(day),
                 withdrawn=daily.withdrawn,
                 void=daily.is_void,
-                players=dailies.count_players(daily),
+                players=dailies.count_players([daily])[daily.pk],
                 game=attempt.id if attempt else None,
                 seed=None if line is None else daily.seed,
                 par=None if line is None else len(line),

@@ -14,7 +14,16 @@ from config.common import wire
 from config.common.refusals import Refusal
 from config.common.watching import SOCKETS_AT_ONCE, Watch, in_database
 from games.advice import stuck
+from games.api.games import Command as CommandForm
 from games.api.hint_socket import HintQuestion
+from games.api.messages import (
+    GameErrorMessage,
+    GameMessage,
+    HintAsked,
+    HintMessage,
+    SearchingMessage,
+    StuckMessage,
+)
 from games.models import Deal, Game, void_deal
 from games.play import attendance, service, step_log
 from games.play.commands import Command, parse_command
@@ -29,6 +38,11 @@ _group_commit = GroupCommit()
 
 
 class GameSocket(Socket):
+    """One of the caller's games. Commands need not wait for replies, and are answered in order."""
+
+    sends = (GameMessage, StuckMessage, SearchingMessage, HintMessage)
+    takes, error = (CommandForm, HintAsked), GameErrorMessage
+
     player: Player
     state: GameState  # as last sent to the client
     view: GameView  # as of the last read of the database; a quick move renews only its own part
@@ -93,7 +107,7 @@ class GameSocket(Socket):
             await self._show(state, {})
         elif state.version == self.state.version and is_newly_stuck:
             self.state = state
-            await self.send_message({"type": "stuck", "version": state.version})
+            await self.send_message(StuckMessage(type="stuck", version=state.version))
 
     async def _ask_for_hint(self, message: dict[str, Any]) -> None:
         question = HintQuestion(self, self.player, self.state.game.id, message)
@@ -125,8 +139,9 @@ class GameSocket(Socket):
         await self.send_encoded(_snapshot(self.view, answering))
 
 
-def _snapshot(view: object, answering: dict[str, Any]) -> str:
-    return wire.encode({"type": "game", "game": view, **echo_id(answering)}).decode()
+def _snapshot(view: Any, answering: dict[str, Any]) -> str:
+    message: GameMessage = {"type": "game", "game": view, **echo_id(answering)}
+    return wire.encode(message).decode()
 
 
 def _changed_games(sockets: list[GameSocket]) -> list[tuple[GameSocket, GameState]]:

@@ -13,6 +13,7 @@ from config.common.watching import in_database
 from games.advice import hints
 from games.api.advice import HintRequest, hint_view
 from games.api.job_watch import JobWatch
+from games.api.messages import HintMessage, SearchingMessage
 from games.models import Job
 from games.play.snapshot import game_view
 from games.play.state import GameState
@@ -40,10 +41,12 @@ class HintQuestion:
         """Replies with the hint or with `searching`. Returns the game that the reply showed."""
         state, found = await self._ask_at(self._asked["version"])
         if isinstance(found, Job):
-            await self._reply("searching", {"game": game_view(state)})
+            await self._socket.send_message(
+                SearchingMessage(type="searching", game=game_view(state), **echo_id(self._message))
+            )
             self._waiting = asyncio.create_task(self._send_when_ready(found))
         else:
-            await self._reply("hint", hint_view(state, found))
+            await self._send_hint(state, found)
         return state
 
     def drop(self) -> None:
@@ -56,7 +59,7 @@ class HintQuestion:
                 await _jobs.until_done(job)
                 state, found = await self._ask_at(job.version)
                 if not isinstance(found, Job):
-                    return await self._reply("hint", hint_view(state, found))
+                    return await self._send_hint(state, found)
                 job = found
         except Refusal as refusal:
             await self._socket.send_refusal(refusal, self._message)
@@ -67,5 +70,6 @@ class HintQuestion:
             hints.ask, self._player, self._game_id, version, auto_home, accepted
         )
 
-    async def _reply(self, kind: str, fields: Any) -> None:
-        await self._socket.send_message({"type": kind, **fields, **echo_id(self._message)})
+    async def _send_hint(self, state: GameState, hint: hints.Hint) -> None:
+        message: HintMessage = {"type": "hint", **hint_view(state, hint), **echo_id(self._message)}
+        await self._socket.send_message(message)

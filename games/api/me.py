@@ -13,6 +13,7 @@ from rest_framework.views import APIView
 from accounts import callers, names, usernames
 from accounts.models import Player
 from accounts.players import delete_player, set_nickname
+from accounts.safety.withdrawing import withdrawn_name_of
 from config.common import fields
 from config.common.descriptions import describe
 from config.common.refusals import Refusal
@@ -69,6 +70,7 @@ class Profile(TypedDict):
     guest: bool
     created_at: datetime
     settings: Preferences
+    withdrawn_name: str | None
 
 
 def profile_of(player: Player, variants: Collection[str] = VARIANTS) -> Profile:
@@ -84,6 +86,7 @@ def profile_of(player: Player, variants: Collection[str] = VARIANTS) -> Profile:
         "guest": player.is_guest,
         "created_at": player.created_at,
         "settings": settings,
+        "withdrawn_name": withdrawn_name_of(player.user) if player.user else None,
     }
 
 

@@ -1,15 +1,17 @@
 """The day: when a daily opens and closes, and what is public of it."""
 
+from collections.abc import Collection
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
 from django.core.cache import cache
+from django.db.models import Count
 
 from accounts.models import Player, today
 from config.common.events import Event
 from config.common.refusals import Refusal
 from config.common.rows import Columns, first_row
-from games.models import Daily, Deal, Difficulty, Game
+from games.models import Daily, Deal, Difficulty, Game, lines_of_deal
 from games.rules import Variant, daily_variants
 
 # A day to start in, and two hours more to finish.
@@ -95,24 +97,35 @@ def is_on_offer(variant: Variant, player: Player | None) -> bool:
     return daily is not None and not daily.is_void and attempt_at(daily, player) is None
 
 
-def count_players(daily: Deal) -> int:
-    """How many have started it, but for the banned and deleted. A crowd's count may be 30 s old."""
-    key = f"players:{daily.pk}"
-    count: int = cache.get(key) or 0
-    if not count:
-        count = daily.games.filter(is_attempt=True, player__user__is_active=True).count()
+def count_players(dailies: Collection[Deal]) -> dict[int, int]:
+    """How many have started each, by its id, but for the banned and deleted.
+
+    A crowd's count may be 30 seconds old.
+    """
+    keys = {daily.pk: f"players:{daily.pk}" for daily in dailies}
+    cached = cache.get_many(keys.values())
+    counts = {pk: cached.get(key, 0) for pk, key in keys.items()}
+    uncounted = [pk for pk, count in counts.items() if not count]
+    attempts = Game.objects.filter(
+        deal__in=uncounted, is_attempt=True, player__user__is_active=True
+    )
+    for pk, count in attempts.values_list("deal").annotate(count=Count("*")):
+        counts[pk] = count
         if count >= _CROWD:
-            cache.set(key, count, 30)
-    return count
+            cache.set(keys[pk], count, 30)
+    return counts
 
 
 def todays_dailies(player: Player | None) -> list[Today]:
+    """In three queries, however many there are."""
     variants = daily_variants()
-    found = {
-        each.variant: each for each in Daily.objects.filter(variant__in=variants, date=today())
-    }
+    todays = Daily.objects.filter(variant__in=variants, date=today()).defer(*lines_of_deal())
+    found = {each.variant: each for each in todays}
+    counts = count_players(found.values())
+    games = player.games.filter(deal__in=counts, is_attempt=True) if player else Game.objects.none()
+    attempts = {game.deal_id: game for game in games}
     return [
-        Today(variant, daily, count_players(daily), attempt_at(daily, player))
+        Today(variant, daily, counts[daily.pk], attempts.get(daily.pk))
         if (daily := found.get(key))
         else Today(variant, None, 0, None)
         for key, variant in variants.items()

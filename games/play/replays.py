@@ -4,6 +4,7 @@ from typing import Literal
 from uuid import UUID
 
 from accounts.models import Player
+from accounts.safety.blocks import aliases_for
 from config.common.refusals import Refusal
 from games.models import Deal, Game, Standing, Step
 from games.play import service, step_log
@@ -38,7 +39,10 @@ def find_replay(player: Player | None, game_id: UUID) -> Replay:
     if game is None or not (_is_public(game) or (player and game.player_id == player.pk)):
         raise service.no_such_game()
     check_finished(service.current(game))
-    return replay_of(game)
+    replay = replay_of(game)
+    return (
+        {**replay, "username": aliases_for(player).name_of(game.player)} if game.player else replay
+    )
 
 
 def replay_of(game: Game) -> Replay:

@@ -7,10 +7,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from accounts.models import today
+from config.common.admin import SealedAdmin
 from games import rules
 from games.models import Daily, lines_of_deal
 from leaderboards import moderation
-from leaderboards.admin.base import SealedAdmin
 from leaderboards.models import Outage
 
 

@@ -15,10 +15,10 @@ from django.urls import URLPattern, path
 from accounts import names
 from accounts.admin import AccountAdmin
 from accounts.models import User
+from config.common.admin import QueueFilter, SealedAdmin
 from games.models import Game, Standing
 from games.play import step_log
 from games.play.replays import replay_of, replay_page
-from leaderboards.admin.base import SealedAdmin
 from leaderboards.admin.foresight import charts_of
 from leaderboards.models import Checked
 
@@ -33,23 +33,9 @@ class Beat(NamedTuple):
     home: int
 
 
-class StandingFilter(admin.SimpleListFilter):
-    """Opens on the results that are waiting."""
-
+class StandingFilter(QueueFilter):
     title = parameter_name = "standing"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [*((each.value, each.label) for each in Standing), ("any", "Any")]
-
-    def value(self) -> str:
-        return super().value() or Standing.HELD
-
-    def choices(self, changelist: Any) -> Iterator[Any]:
-        return iter(list(super().choices(changelist))[1:])  # without Django's own "All"
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        standing = self.value()
-        return queryset if standing == "any" else queryset.filter(game__standing=standing)
+    field, states, waiting = "game__standing", Standing, Standing.HELD
 
 
 class ReviewingAdmin(SealedAdmin):

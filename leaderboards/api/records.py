@@ -38,7 +38,8 @@ class FoundPlayers(TypedDict):
 class Players(APIView):
     @describe("find_players", "Find players by name", {200: FoundPlayers}, query=NameSearch)
     def get(self, request: Request) -> Response:
-        found = finding.search(NameSearch.read(request.query_params)["name"])
+        typed = NameSearch.read(request.query_params)["name"]
+        found = finding.search(typed, callers.find_player(request))
         results = [FoundPlayer(username=each.name, ratings=ratings_of(each)) for each in found]
         return Response(FoundPlayers(results=results))
 

@@ -11,11 +11,12 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from accounts.models import Player
+from accounts.safety.blocks import Aliases, aliases_for
 from games.models import Deal, Standing
 from games.play import service
 from leaderboards.daily import listing
 from leaderboards.daily.queries import TOP, Entry, Everyone, Few, Place, entries_of
-from leaderboards.scoring import Order
+from leaderboards.scoring import Medal, Order, medal
 
 PAGE_SIZE = 50
 NEIGHBOURS = 5  # on each side of the caller
@@ -35,6 +36,7 @@ class BoardRow(TypedDict):
     undos: int
     elapsed_ms: int
     game: UUID | None
+    medal: Medal | None
 
 
 class OwnRow(BoardRow):
@@ -99,6 +101,7 @@ class Field:
         mine = entries_of(self.daily.pk, self.order, [caller.pk] if caller else [])
         is_listed = mine and mine[0].is_in_view(self.clean)
         page = self._around(mine[0]) if around and is_listed else self.page(after)
+        page = self.hide(page, aliases_for(caller))
         return {**page, **next(iter(self._own(mine).values()), NOBODY)}
 
     @property
@@ -115,6 +118,19 @@ class Field:
     def page(self, after: Place = TOP) -> Page:
         entries = self._ranking.beyond(after, PAGE_SIZE + 1)
         return self._page(entries[:PAGE_SIZE], has_more=len(entries) > PAGE_SIZE)
+
+    def hide(self, page: Page, aliases: Aliases) -> Page:
+        """One of this field's pages, as a player sees it who has blocked some."""
+        rows: list[BoardRow] = [
+            {**row, "username": aliases.get(self.player_ids[row["username"]], row["username"])}
+            for row in page["results"]
+        ]
+        return {**page, "results": rows}
+
+    @cached_property
+    def player_ids(self) -> dict[str, int]:
+        """Of those on the pages read so far, by name."""
+        return {}
 
     def own(self, player_ids: Collection[int]) -> dict[int, Own]:
         """Each player's own part, in the same few queries however many they are."""
@@ -168,6 +184,7 @@ class Field:
         # The page may begin in the middle of a tie. After its second score, ranks follow by count.
         ties = [list(tie) for _, tie in groupby(entries, attrgetter("place.key"))]
         looked_up = self._ranking.count_ahead([tie[0].place.key for tie in ties[:2]])
+        self.player_ids.update((entry.username, entry.player_id) for entry in entries)
         rows, ahead = [], 0
         for tie in ties:
             ahead = looked_up.get(tie[0].place.key, ahead)
@@ -194,6 +211,7 @@ class Field:
             "undos": entry.undos,
             "elapsed_ms": entry.elapsed_ms,
             "game": None if self.daily.is_secret else entry.game,
+            "medal": medal(rank, entry.home),
         }
 
     def _histogram(self) -> list[Band]:

@@ -2,11 +2,12 @@
 
 import time
 from collections import defaultdict
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 from urllib.parse import parse_qsl
 
 from rest_framework.exceptions import ValidationError
 
+from accounts.safety.blocks import aliases_for_each
 from accounts.sockets import Socket
 from config.common import wire
 from config.common.refusals import Refusal
@@ -14,7 +15,7 @@ from config.common.watching import Watch, in_database
 from games.deals import dailies
 from games.models import Daily
 from leaderboards.api.boards import FieldFilter
-from leaderboards.daily.boards import NOBODY, Field, Own
+from leaderboards.daily.boards import NOBODY, Field, Leaderboard, Own, Page
 from leaderboards.models import Board
 from leaderboards.scoring import Order
 
@@ -40,10 +41,19 @@ class Snapshot(NamedTuple):
     stamp: Stamp
     page: str  # as JSON
     own: dict[int, Own]  # by player
+    own_pages: dict[int, str]  # for the few who have blocked someone on it
+
+
+class LeaderboardMessage(Leaderboard):
+    """The top page and the caller's own row, with `next` as a path."""
+
+    type: Literal["leaderboard"]
 
 
 class BoardSocket(Socket):
-    """Sends the top page and the caller's own row. The query takes `order` and `clean`."""
+    """A daily's leaderboard: on connecting and on change, at most once a second."""
+
+    sends, query = (LeaderboardMessage,), FieldFilter
 
     subject: Subject
     stamp: Stamp
@@ -73,11 +83,13 @@ class BoardSocket(Socket):
     async def show(self, snapshot: Snapshot) -> None:
         """Sends nothing if nothing that this caller sees has changed."""
         self.stamp = snapshot.stamp
-        own = snapshot.own[self.player.pk] if self.player else NOBODY
-        if (snapshot.page, own) != (self._page, self._own):
-            self._page, self._own, self._sent_at = snapshot.page, own, time.monotonic()
+        page, own = snapshot.page, NOBODY
+        if self.player:
+            page, own = snapshot.own_pages.get(self.player.pk, page), snapshot.own[self.player.pk]
+        if (page, own) != (self._page, self._own):
+            self._page, self._own, self._sent_at = page, own, time.monotonic()
             # Two JSON objects joined as one, so that the large one is encoded once for everyone.
-            await self.send_encoded(f"{snapshot.page[:-1]},{wire.encode(own).decode()[1:]}")
+            await self.send_encoded(f"{page[:-1]},{wire.encode(own).decode()[1:]}")
 
 
 def _stamps(watched: set[Daily]) -> dict[Daily, Stamp]:
@@ -89,8 +101,15 @@ def _take_snapshot(subject: Subject, sockets: list[BoardSocket]) -> Snapshot:
     stamp = _stamps({subject.daily})[subject.daily]  # first, so that no change can be missed
     field = Field(*subject)
     field.settle()
-    page = wire.encode({"type": "leaderboard", **field.page()}).decode()
-    return Snapshot(stamp, page, field.own({each.player.pk for each in sockets if each.player}))
+    page, players = field.page(), {each.player.pk for each in sockets if each.player}
+    blockers = aliases_for_each(players, among=field.player_ids.values())
+    own_pages = {pk: _encoded(field.hide(page, aliases)) for pk, aliases in blockers.items()}
+    return Snapshot(stamp, _encoded(page), field.own(players), own_pages)
+
+
+def _encoded(page: Page) -> str:
+    """All of a `LeaderboardMessage` but the caller's own part."""
+    return wire.encode({"type": "leaderboard", **page}).decode()
 
 
 async def _send_changes(sockets: list[BoardSocket]) -> None:

@@ -56,28 +56,52 @@ def count_ahead(daily_id: int, order: Order, clean: bool, keys: Collection[int])
     """For each sort key, how many listed results are better. One query, however many keys."""
     if not keys:
         return {}
-    shifts = _SHIFTS[order]
-    counts = [
-        f"""(SELECT COALESCE(SUM({_column(clean)}), 0) FROM {_TALLY}
-            WHERE daily_id = %(daily)s AND ordering = '{order}' AND shift = {shift}
-            AND prefix >= (score >> {wider}) << {wider - shift} AND prefix < score >> {shift})"""
-        for wider, shift in pairwise((_KEY_BITS, *shifts))
-    ]
-    counts.append(
-        f"""(SELECT COUNT(*) FROM {_RESULT}
-            WHERE daily_id = %(daily)s AND listed {"AND undos = 0" if clean else ""}
-            AND by_{order} >= (score >> {shifts[-1]}) << {shifts[-1]} AND by_{order} < score)"""
-    )
     with connection.cursor() as cursor:
         # The limit tells PostgreSQL how few keys there are. It would guess a hundred, and at that
         # cost spend longer compiling the query than running it.
         cursor.execute(
-            f"""SELECT score, {" + ".join(counts)} FROM (
+            f"""SELECT score, {_ahead_of_score("%(daily)s", order, clean)} FROM (
                 SELECT CAST(key AS bigint) AS score FROM json_each(%(keys)s) LIMIT {len(keys)}
             ) AS scores""",
             {"daily": daily_id, "keys": as_json_table({str(key): 0 for key in keys})},
         )
         return dict(cursor.fetchall())
+
+
+def places_of(player_id: int, daily_ids: Collection[int]) -> dict[int, tuple[int, int]]:
+    """By daily: the player's rank by moves, if they are listed, and among how many. One query."""
+    if not daily_ids:
+        return {}
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"""SELECT daily, 1 + {_ahead_of_score("daily", "moves", clean=False)}, (
+                SELECT COALESCE(SUM(everyone), 0) FROM {_TALLY}
+                WHERE daily_id = daily AND ordering = 'moves' AND shift = {HOME_SHIFT}
+            ) FROM (
+                SELECT daily_id AS daily, by_moves AS score FROM {_RESULT}
+                WHERE player_id = %s AND daily_id IN ({", ".join(["%s"] * len(daily_ids))})
+                AND listed
+            ) AS scores""",
+            [player_id, *daily_ids],
+        )
+        return {daily: (rank, total) for daily, rank, total in cursor.fetchall()}
+
+
+def _ahead_of_score(daily: str, order: Order, clean: bool) -> str:
+    """SQL for how many are ahead of the column `score`. `daily` is SQL for the daily's id."""
+    shifts = _SHIFTS[order]
+    counts = [
+        f"""(SELECT COALESCE(SUM({_column(clean)}), 0) FROM {_TALLY}
+            WHERE daily_id = {daily} AND ordering = '{order}' AND shift = {shift}
+            AND prefix >= (score >> {wider}) << {wider - shift} AND prefix < score >> {shift})"""
+        for wider, shift in pairwise((_KEY_BITS, *shifts))
+    ]
+    counts.append(
+        f"""(SELECT COUNT(*) FROM {_RESULT}
+            WHERE daily_id = {daily} AND listed {"AND undos = 0" if clean else ""}
+            AND by_{order} >= (score >> {shifts[-1]}) << {shifts[-1]} AND by_{order} < score)"""
+    )
+    return " + ".join(counts)
 
 
 def count_by_home(daily_id: int, clean: bool) -> dict[int, int]:

@@ -15,7 +15,7 @@ from config.common import fields
 from config.common.descriptions import describe
 from leaderboards.leagues import membership, owning
 from leaderboards.leagues.models import LONGEST_NAME
-from leaderboards.leagues.snapshot import LeagueView, league_view
+from leaderboards.leagues.snapshot import InvitationView, LeagueView, invitation_view, league_view
 
 NEW_LEAGUES = Allowance("new leagues", 10, seconds=3600)
 INVITATIONS = Allowance("tries at joining a league", 30, seconds=600)
@@ -111,6 +111,16 @@ class OneLeague(APIView):
 
 
 class Join(APIView):
+    @describe(
+        "look_at_an_invitation",
+        "See which league an invitation is to",
+        {200: InvitationView},
+        query=Invitation,
+    )
+    def get(self, request: Request, code: str) -> Response:
+        invite = Invitation.read(request.query_params)["invite"]
+        return Response(invitation_view(membership.find_invitation(code, invite)))
+
     @describe(
         "join_a_league",
         "Join a league",

@@ -9,6 +9,7 @@ from django.db.models.signals import post_delete
 from django.dispatch import receiver
 
 from accounts.models import Player
+from accounts.safety.screening import Screen
 from config.common.refusals import Refusal
 from leaderboards.codes import code_for_request, is_code
 from leaderboards.leagues.models import MOST_LEAGUES, MOST_MEMBERS, League, Membership
@@ -54,8 +55,14 @@ def find_invitation(code: str, invite: str) -> League:
     raise Refusal("not_found", "This invitation no longer works. Ask the league for a new one.")
 
 
+def check_name(name: str) -> None:
+    if objection := Screen().objection(name, is_league=True):
+        raise Refusal("invalid", objection)
+
+
 @transaction.atomic
 def create(founder: Player, name: str, key: str | None = None) -> League:
+    check_name(name)
     code = code_for_request(founder.pk, key, name)
     league, is_new = League.objects.get_or_create(code=code, defaults={"name": name})
     if not is_new:

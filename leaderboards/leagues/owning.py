@@ -2,11 +2,11 @@
 
 from django.db import transaction
 
-from accounts import names
 from accounts.models import Player
+from accounts.safety import blocks
 from config.common.refusals import Refusal
 from leaderboards.codes import new_code
-from leaderboards.leagues.membership import find_league, hold, owner_of, roll_of
+from leaderboards.leagues.membership import check_name, find_league, hold, owner_of, roll_of
 from leaderboards.leagues.models import League, Membership
 
 
@@ -14,11 +14,12 @@ from leaderboards.leagues.models import League, Membership
 def change(code: str, owner: Player, name: str | None, heir: str | None) -> League:
     """Renames the league, hands it over, or both."""
     league = _own_league(code, owner)
-    if name:
+    if name and name != league.name:
+        check_name(name)
         league.name = name
         league.save(update_fields=["name"])
     if heir:
-        membership = _membership(league, heir)
+        membership = _membership(league, heir, owner)
         league.memberships.filter(is_appointed=True).update(is_appointed=False)
         membership.is_appointed = True
         membership.save(update_fields=["is_appointed"])
@@ -37,7 +38,7 @@ def renew_invitation(code: str, owner: Player) -> League:
 @transaction.atomic
 def remove(code: str, owner: Player, username: str) -> League:
     league = _own_league(code, owner)
-    membership = _membership(league, username)
+    membership = _membership(league, username, owner)
     if membership.player == owner:
         raise Refusal("invalid", "You cannot remove yourself. Leave the league instead.")
     league.barred.add(membership.player)
@@ -58,7 +59,7 @@ def _own_league(code: str, caller: Player) -> League:
     return league
 
 
-def _membership(league: League, username: str) -> Membership:
-    if membership := roll_of(league).filter(player__user__name_key=names.key_of(username)).first():
+def _membership(league: League, username: str, caller: Player) -> Membership:
+    if membership := roll_of(league).filter(player=blocks.named(username, caller)).first():
         return membership
     raise Refusal("not_found", "Nobody of that name is in this league.")

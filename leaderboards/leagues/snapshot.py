@@ -4,7 +4,8 @@ from datetime import datetime
 from typing import TypedDict
 
 from accounts.models import Player
-from leaderboards.leagues.membership import roll_of
+from accounts.safety.blocks import aliases_for
+from leaderboards.leagues.membership import is_full, roll_of
 from leaderboards.leagues.models import League
 
 
@@ -26,13 +27,27 @@ class LeagueView(TypedDict):
     members: list[LeagueMember]
 
 
+class InvitationView(TypedDict):
+    """What anyone who holds an invitation may see of its league."""
+
+    code: str
+    name: str
+    full: bool
+
+
 def league_view(league: League, caller: Player) -> LeagueView:
-    roll = list(roll_of(league))
+    roll, name_of = list(roll_of(league)), aliases_for(caller).name_of
     return {
         "code": league.code,
         "name": league.name,
         "invite": league.invite if roll[0].player == caller else None,
-        "owner": roll[0].player.name,
+        "owner": name_of(roll[0].player),
         "created_at": league.created_at,
-        "members": [{"username": each.player.name, "joined_at": each.joined_at} for each in roll],
+        "members": [
+            {"username": name_of(each.player), "joined_at": each.joined_at} for each in roll
+        ],
     }
+
+
+def invitation_view(league: League) -> InvitationView:
+    return {"code": league.code, "name": league.name, "full": is_full(league)}

@@ -1,4 +1,4 @@
-from leaderboards.models.derived import Board, Rebuild, SeasonTotal, Tally
+from leaderboards.models.derived import Board, Rebuild, SeasonTotal, Statistics, Tally
 from leaderboards.models.results import Checked, Outage, Result
 from leaderboards.models.traces import DueCheck, Fingerprint, Trace
 
@@ -11,6 +11,7 @@ __all__ = [
     "Rebuild",
     "Result",
     "SeasonTotal",
+    "Statistics",
     "Tally",
     "Trace",
 ]

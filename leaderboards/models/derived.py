@@ -66,3 +66,12 @@ class Rebuild(models.Model):
 
     def __str__(self) -> str:
         return f"Begun at {self.started_at}"
+
+
+class Statistics(Board):
+    """Only gives the operator's page a place in the admin, and a permission."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ["view"]
+        verbose_name = verbose_name_plural = "statistics"

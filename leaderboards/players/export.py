@@ -9,7 +9,10 @@ from uuid import UUID
 from allauth.account.models import EmailAddress
 from django.utils import timezone
 
+from accounts import providers
 from accounts.models import Player
+from accounts.safety.blocks import BlockView, blocks_of
+from accounts.safety.reports import ReportView, report_view
 from config.common import wire
 from games.api.me import Profile, profile_of
 from games.models import Game, Standing, Step, lines_of_deal
@@ -72,6 +75,10 @@ class Export(TypedDict):
     leagues: list[leagues.ExportedLeague]
     first_tries: list[puzzles.ExportedTry]
     reminders: list[ReminderView]
+    blocks: list[BlockView]
+    reports: list[ReportView]
+    withdrawn_names: list[str]
+    providers: list[providers.ProviderAccount]
 
 
 def export_of(
@@ -99,6 +106,10 @@ def _all_but_the_games(player: Player, variants: Collection[str]) -> Export:
         "leagues": leagues.exported(player),
         "first_tries": puzzles.exported(player),
         "reminders": reminders_of(player),
+        "blocks": blocks_of(player),
+        "reports": list(map(report_view, player.reports_made.order_by("pk"))),
+        "withdrawn_names": [each.name for each in player.withdrawn_names.order_by("pk")],
+        "providers": providers.accounts_of(player),
         "games": [],  # last, for `export_of` to fill
     }
 

@@ -19,12 +19,14 @@ def find_account(username: str) -> Player:
     raise Refusal("not_found", "There is no player of that name.")
 
 
-def search(typed: str) -> list[Player]:
-    """Those whose names begin so, the shortest first."""
+def search(typed: str, caller: Player | None) -> list[Player]:
+    """Those whose names begin so, the shortest first, but for any that the caller has blocked."""
     key = names.key_of(names.tidy(typed).removeprefix("@"))
     if not key or not key.isprintable():
         return []
     found = _accounts().filter(user__name_key__startswith=key)
+    if caller:
+        found = found.exclude(pk__in=caller.blocks.values("blocked"))
     shortest = found.order_by(Length("user__name_key"), "user__name_key")[:MOST_FOUND]
     return list(shortest.prefetch_related("ratings"))
 

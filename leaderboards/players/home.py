@@ -7,13 +7,14 @@ from uuid import UUID
 from django.utils import timezone
 
 from accounts.models import Player
+from games.api.me import Profile, profile_of
 from games.deals import dailies
 from games.models import Difficulty, Game, Standing, has_a_move
 from games.play import service
 from games.play.snapshot import VariantKey
 from games.puzzles.choosing import todays_puzzle
 from games.puzzles.snapshot import PuzzleView, TryView, puzzle_view, try_view
-from leaderboards.daily.boards import Field
+from leaderboards.daily import tallies
 from leaderboards.players.puzzles import PuzzleRecord, puzzle_record
 from leaderboards.players.records import Streaks, streaks_of
 from leaderboards.races.challenges import Challenge, challenges_to
@@ -71,6 +72,7 @@ class Home(TypedDict):
 
     date: date
     next_at: datetime
+    me: Profile | None
     dailies: list[TodaysDaily]
     puzzle: TodaysPuzzle | None
     streaks: Streaks
@@ -81,12 +83,14 @@ class Home(TypedDict):
 
 
 def home_of(player: Player | None) -> Home:
+    """In a fixed number of queries, whatever the player has played."""
     now = timezone.now()
     streaks = streaks_of(player)  # first, since it ends the attempts that are overdue
     return {
         "date": now.date(),
         "next_at": dailies.next_opening(now),
-        "dailies": list(map(_daily, dailies.todays_dailies(player))),
+        "me": profile_of(player) if player else None,
+        "dailies": _dailies(player),
         "puzzle": _puzzle(player),
         "streaks": streaks,
         "puzzles": puzzle_record(player),
@@ -96,16 +100,14 @@ def home_of(player: Player | None) -> Home:
     }
 
 
-def rank_of(game: Game) -> tuple[int, int] | tuple[None, None]:
-    """Where an attempt at a daily stands on its board, and among how many."""
-    if game.is_attempt and game.deal.date and game.ended_at and game.player_id:
-        field = Field(game.deal)
-        if me := field.own([game.player_id])[game.player_id]["me"]:
-            return me["rank"], max(field.total, me["rank"])
-    return None, None
+def _dailies(player: Player | None) -> list[TodaysDaily]:
+    todays = dailies.todays_dailies(player)
+    ready = [each.daily.pk for each in todays if each.daily]
+    places = tallies.places_of(player.pk, ready) if player else {}
+    return [_daily(each, places) for each in todays]
 
 
-def _daily(today: dailies.Today) -> TodaysDaily:
+def _daily(today: dailies.Today, places: dict[int, tuple[int, int]]) -> TodaysDaily:
     variant, daily, players, attempt = today
     return {
         "variant": variant.key,
@@ -114,12 +116,12 @@ def _daily(today: dailies.Today) -> TodaysDaily:
         "void": daily is not None and daily.is_void,
         "withdrawn": daily is not None and daily.withdrawn,
         "players": players,
-        "attempt": _attempt(attempt) if attempt else None,
+        "attempt": _attempt(attempt, places) if attempt else None,
     }
 
 
-def _attempt(game: Game) -> AttemptView:
-    rank, total = rank_of(game)
+def _attempt(game: Game, places: dict[int, tuple[int, int]]) -> AttemptView:
+    rank, total = places.get(game.deal_id, (None, None))
     return {
         "game": game.id,
         "status": Game.Status(game.status),

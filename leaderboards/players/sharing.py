@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import TypedDict
 from uuid import UUID
 
+from django.conf import settings
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 
@@ -20,7 +21,7 @@ from games.play.replays import check_finished
 from games.play.snapshot import VariantKey, is_seed_secret
 from games.play.state import GameState
 from games.puzzles.models import Puzzle
-from leaderboards.players.home import rank_of
+from leaderboards.daily import tallies
 
 SIGNATURE_LENGTH = 10
 # A game is shown as ten stretches of its moves, each by the share of the cards that it sent home.
@@ -94,7 +95,7 @@ def _shared(game: Game, player: Player, site: str) -> SharedResult:
         "squares": squares,
         "lines": lines,
         "url": url,
-        "text": "\n".join([f"Longwood solitaire · {title}", squares, *lines, url]),
+        "text": "\n".join([f"{settings.SITE_TITLE} · {title}", squares, *lines, url]),
     }
 
 
@@ -109,7 +110,11 @@ def _of_a_whole_game(state: GameState) -> list[str]:
     game, best, is_won = state.game, state.result, state.status == Game.Status.WON
     outcome = "Won" if is_won else f"{best.home} of {game.deal.rules.all_home} home"
     lines = [f"{outcome} in {counted(state.progress.moves, 'move')}, {_effort(state)}"]
-    rank, total = rank_of(game)
+    is_ranked = game.is_attempt and game.deal.date
+    places = (
+        tallies.places_of(game.player_id, [game.deal_id]) if game.player_id and is_ranked else {}
+    )
+    rank, total = places.get(game.deal_id, (0, 0))
     if rank and best.home and not is_won:  # a rank goes by it, so a friend needs it to compare
         lines.append(f"Best point: {counted(best.moves, 'move')}, {clock(best.elapsed_ms)}")
     marks = [f"Rank {rank:,} of {total:,}"] if rank else []

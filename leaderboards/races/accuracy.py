@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from accounts.safety.blocks import Aliases
 from config.common.refusals import Refusal
 from games.advice import analyses
 from leaderboards.races.progress import RaceState
@@ -20,11 +21,11 @@ class RaceAccuracy(TypedDict):
     players: list[RacerAccuracy]
 
 
-def accuracy_in(state: RaceState) -> RaceAccuracy | None:
+def accuracy_in(state: RaceState, aliases: Aliases) -> RaceAccuracy | None:
     """None while a worker is at it."""
     if state.race.settled_at is None:
         raise Refusal("forbidden", "That has to wait until the race has ended.")
-    games = [(racer.seat.player.name, game) for racer in state.racers if (game := racer.seat.game)]
+    games = [(aliases.name_of(seat.player), seat.game) for seat, *_ in state.racers if seat.game]
     if state.race.rules.no_peek_player and not analyses.are_analysed([game for _, game in games]):
         return None
     return {"players": [{"name": name, "accuracy": game.accuracy} for name, game in games]}

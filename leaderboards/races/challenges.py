@@ -6,6 +6,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
+from accounts.safety import blocks
 from config.common.refusals import Refusal
 from games.play.snapshot import VariantKey
 from games.rules import Variant
@@ -37,6 +38,10 @@ def challenge(
     with duels.taking_turns():
         if race := duels.under_way(player).filter(seats__player=rival).first():
             return race.code
+        if player.blocks.filter(blocked=rival).exists():
+            raise Refusal("forbidden", "You have blocked that player.")
+        if rival.blocks.filter(blocked=player).exists():
+            raise Refusal("forbidden", "That player is not taking challenges.")
         race = _between(player, rival).filter(**terms).first()
         if race and not (race.is_declined and race.invited_id == rival.pk):
             lobby.join(race.code, player)
@@ -53,12 +58,21 @@ def rematch(state: RaceState, player: Player) -> str:
     """After a duel: a challenge on the same terms or, with nobody to challenge, a new pairing."""
     race = state.race
     groups.check_may_ask(state, player)
+    apart = blocks.kept_apart_from(player)
     for rival in (racer.seat.player for racer in state.people):
-        if rival != player and not rival.is_banned:
+        if rival != player and not rival.is_banned and rival.pk not in apart:
             return challenge(player, rival, race.rules, race.minutes, race.rated, race.group)
     if not (race.rated or player.is_guest):  # a pairing would be rated
         raise Refusal("forbidden", "There is nobody to ask for a rematch. Find a new opponent.")
     return pairing.pair(player, race.rules, race.minutes)
+
+
+def part(one: Player, other: Player) -> None:
+    """Calls off any duel between the two that has yet to start. `other` goes on searching."""
+    with duels.taking_turns():
+        Race.objects.filter(pk__in=_between(one, other).values("pk")).delete()
+        if duels.searches_of(one).filter(race__seats__player=other).exists():
+            duels.cancel_searches(one)
 
 
 def challenges_to(player: Player) -> list[Challenge]:

@@ -2,10 +2,11 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal, TypedDict
 
 from django.utils import timezone
 
+from accounts.safety.blocks import aliases_for
 from accounts.sockets import Socket
 from config.common.refusals import Refusal
 from config.common.watching import Watch, in_database
@@ -16,12 +17,24 @@ from leaderboards.races.progress import RaceState
 from leaderboards.races.snapshot import RaceView, as_seen_by, onlookers_view
 
 
+class RaceMessage(TypedDict):
+    """The whole race, as the caller may see it."""
+
+    type: Literal["race"]
+    race: RaceView
+
+
 class RaceSocket(Socket):
+    """A race: on connecting and on change. It also shows that the caller is there."""
+
+    sends = (RaceMessage,)
+
     state: RaceState
     shown: RaceView | None = None
     starter: asyncio.Task[None] | None = None
 
     async def opened(self, code: str, **route: Any) -> None:  # type: ignore[override]
+        self.aliases = await in_database(aliases_for, self.player)
         state = await in_database(open_race, code, self.player)
         await self.show(state, onlookers_view(state))
         _races.add(self)
@@ -44,12 +57,12 @@ class RaceSocket(Socket):
         if self.shown and state.at < self.shown["now"]:
             return  # read before the starter's news, which it must not take back
         self.state = state
-        view = as_seen_by(self.player, state, view)
+        view = as_seen_by(self.player, self.aliases, state, view)
         if view["status"] == "countdown" and self.starter is None:
             self.starter = asyncio.create_task(self._start_on_time())
         if self.shown is None or view != self.shown | {"now": view["now"]}:
             self.shown = view
-            await self.send_message({"type": "race", "race": view})
+            await self.send_message(RaceMessage(type="race", race=view))
 
     async def _start_on_time(self) -> None:
         """Left to the next look, one process's racers could start a second before another's."""

@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
+from accounts.safety.blocks import aliases_for
 from config.common.refusals import Refusal
 from config.common.watching import nudge
 from games.bots import roster
@@ -62,6 +63,8 @@ def join(code: str, player: Player) -> None:
         _check_room(race, seats)
         if race.is_duel and race.invited_id != player.pk:
             raise not_open()
+        if presence.host_among(seats, timezone.now()).player.blocks.filter(blocked=player).exists():
+            raise Refusal("forbidden", "This race is not open to you. You can watch it.")
         seat(race, player)
 
 
@@ -95,8 +98,9 @@ def remove(code: str, host: Player, name: str) -> None:
     race, seats = hold(code)
     _check_host(race, host, seats, "remove a player")
     _check_in_lobby(race)
+    aliases = aliases_for(host)
     for taken in seats:
-        if taken.player.name == name:
+        if name in (taken.player.name, aliases.get(taken.player_id)):
             race.removed.append(taken.player_id)
             race.save(update_fields=["removed"])
             taken.delete()

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from accounts.limits import Allowance
 from accounts.models import Player
+from accounts.safety import blocks
 from games.glicko import Rating
 from games.rules import Variant
 from leaderboards.races import dealing, duels, lobby, presence
@@ -57,7 +58,8 @@ def _nearest(player: Player, variant: Variant, minutes: int) -> Race | None:
         taken=1, seen_at__gt=timezone.now() - presence.DISCONNECTED_AFTER
     )
     waiting = Seat.objects.filter(race__in=alone.values("pk")).order_by("race")
-    rivals = {seat.race_id: _rating_at(seat) for seat in waiting}
+    apart = blocks.kept_apart_from(player)
+    rivals = {seat.race_id: _rating_at(seat) for seat in waiting if seat.player_id not in apart}
     gaps = {
         pk: abs(each.value - own.value) for pk, each in rivals.items() if rules.may_pair(own, each)
     }

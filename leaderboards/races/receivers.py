@@ -11,6 +11,8 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.players import Merger, guest_merged, player_deleted, player_leaving
+from accounts.safety.blocks import player_blocked
+from accounts.safety.models import Block
 from config.common.batches import delete_in_batches
 from config.common.events import Stage
 from config.common.watching import nudge
@@ -18,7 +20,7 @@ from games.models import Deal, Game
 from games.play.attendance import race_games_attended
 from games.play.state import GameState
 from games.play.step_log import games_ended
-from leaderboards.races import duels, presence, settling
+from leaderboards.races import challenges, duels, presence, settling
 from leaderboards.races.lobby import WATCH
 from leaderboards.races.models import Race, Seat
 
@@ -63,6 +65,11 @@ def hand_over_seats(merger: Merger) -> None:
     Race.objects.filter(invited=guest).exclude(seats__player=player).update(invited=player)
     # If both are in one race, the account keeps its own seat and the guest's goes.
     guest.seats.exclude(race__in=player.seats.values("race")).update(player=player)
+
+
+@player_blocked.at(Stage.RACE)
+def part_the_two(block: Block) -> None:
+    challenges.part(block.blocker, block.blocked)
 
 
 def _end_if_all_have_finished(deal_id: int) -> None:

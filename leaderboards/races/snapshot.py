@@ -1,10 +1,12 @@
 """What anyone may see of a race: scores, and never a card."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import TypedDict, cast
 from uuid import UUID
 
 from accounts.models import Player
+from accounts.safety.blocks import Aliases, aliases_for
 from config.common.refusals import Refusal
 from games.models import Game, Standing
 from games.play import step_log
@@ -100,11 +102,15 @@ class RaceChart(TypedDict):
 
 
 def race_view(state: RaceState, caller: Player | None) -> RaceView:
-    return as_seen_by(caller, state, onlookers_view(state))
+    return as_seen_by(caller, aliases_for(caller), state, onlookers_view(state))
 
 
-def as_seen_by(caller: Player | None, state: RaceState, view: RaceView) -> RaceView:
+def as_seen_by(
+    caller: Player | None, aliases: Aliases, state: RaceState, view: RaceView
+) -> RaceView:
     """Adds the caller's own part to the onlookers' view, which all a race's sockets share."""
+    if aliases:
+        view = onlookers_view(state, aliases.name_of)
     if own := state.racer_of(caller):
         view = {
             **view,
@@ -123,32 +129,34 @@ def as_seen_by(caller: Player | None, state: RaceState, view: RaceView) -> RaceV
     return view
 
 
-def onlookers_view(state: RaceState) -> RaceView:
+def onlookers_view(state: RaceState, name_of: Callable[[Player], str] = str) -> RaceView:
     race, now, status = state.race, state.at, state.status
     return {
         "code": race.code,
         "variant": race.variant,
         "status": status,
-        "host": presence.host_among([racer.seat for racer in state.racers], now).player.name,
+        "host": name_of(presence.host_among([racer.seat for racer in state.racers], now).player),
         "starts_at": race.starts_at,
         "ends_at": race.ends_at,
         "now": now,
         "me": None,
         "game": None,
-        "players": [_racer_view(racer, state, status == "ended") for racer in state.racers],
+        "players": [
+            _racer_view(racer, state, name_of(racer.seat.player)) for racer in state.racers
+        ],
         "rematch": state.lobby.race.code if state.lobby and status == "ended" else None,
         "ends_early_at": absence.early_end(state),
         "group": race.group,
         "current": groups.current(state).race.code,
         "next_seat": None,
-        "awaited": [seat.player.name for seat in groups.awaited(state)],
+        "awaited": [name_of(seat.player) for seat in groups.awaited(state)],
         "awaits_deal": state.wait_seconds is not None,
         "removed": False,
         "kind": Race.Kind(race.kind),
         "rated": race.rated,
         "uncounted": cast(Uncounted, race.uncounted) or None,
         "minutes": race.minutes,
-        "invited": race.invited.name if race.invited else None,
+        "invited": name_of(race.invited) if race.invited else None,
         "declined": race.is_declined,
         "wait_seconds": state.wait_seconds,
         "is_invited": False,
@@ -157,19 +165,19 @@ def onlookers_view(state: RaceState) -> RaceView:
     }
 
 
-def race_chart(state: RaceState) -> RaceChart:
+def race_chart(state: RaceState, aliases: Aliases) -> RaceChart:
     if state.status != "ended":
         raise Refusal("forbidden", "That has to wait until the race has ended.")
     return {
         "players": [
-            {"name": seat.player.name, "points": _points(seat.game)}
+            {"name": aliases.name_of(seat.player), "points": _points(seat.game)}
             for seat, *_ in state.racers
             if seat.game
         ]
     }
 
 
-def _racer_view(racer: Racer, state: RaceState, has_ended: bool) -> RacerView:
+def _racer_view(racer: Racer, state: RaceState, name: str) -> RacerView:
     home, moves, undos, elapsed_ms = racer.score
     seat, place = racer.seat, racer.seat.place
     if place is None and racer.status == Game.Status.WON:
@@ -177,7 +185,7 @@ def _racer_view(racer: Racer, state: RaceState, has_ended: bool) -> RacerView:
     is_public = seat.game is not None and seat.game.standing == Standing.RANKED
     gave_up = "gave_up" if placing.has_given_up(racer, state.race) else None
     return {
-        "name": racer.seat.player.name,
+        "name": name,
         "home": home,
         "moves": moves,
         "undos": undos,
@@ -186,7 +194,7 @@ def _racer_view(racer: Racer, state: RaceState, has_ended: bool) -> RacerView:
         "connected": racer.is_connected(state.at),
         "absent": absence.is_absent(racer, state),
         "place": place,
-        "game": seat.game_id if has_ended and is_public else None,
+        "game": seat.game_id if state.status == "ended" and is_public else None,
         "bot": racer.is_bot,
         "rating": seat.rating,
         "provisional": seat.is_provisional,

@@ -56,5 +56,5 @@ class RatedRaces(APIView):
         if "variant" in wanted:
             results = results.filter(variant=wanted["variant"])
         pages = NewestFirst("settled_at")
-        races = list(map(records.rated_race, pages.select(results, request)))
+        races = records.rated_races(pages.select(results, request), callers.find_player(request))
         return Response(RatedRacePage(results=races, next=pages.get_next_link()))

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
+from accounts.safety.blocks import Aliases, aliases_for
 from games.models import Game, Standing
 from games.play.snapshot import VariantKey
 from games.rules import Variant
@@ -44,11 +45,12 @@ def rating_list(variant: Variant, caller: Player | None) -> RatingList:
     best = list(ranked.order_by("-value", "pk")[:MOST_LISTED])
     points = [round(each.value) for each in best]
     newcomers = shown.filter(sure_until__lte=now).order_by("-rated_at")[:MOST_PROVISIONAL]
+    aliases = aliases_for(caller)
     return {
         "variant": variant.key,
         "total": ranked.count(),
-        "results": [_row(each, points.index(round(each.value)) + 1, now) for each in best],
-        "newcomers": [_row(each, None, now) for each in newcomers],
+        "results": [_row(each, points.index(round(each.value)) + 1, now, aliases) for each in best],
+        "newcomers": [_row(each, None, now, aliases) for each in newcomers],
         "me": _own_row(caller, variant, ranked, now) if caller else None,
     }
 
@@ -69,13 +71,13 @@ def _own_row(
         return None
     is_ranked = ranked.filter(pk=own.pk).exists()
     rank = 1 + ranked.filter(value__gt=round(own.value) + 0.5).count() if is_ranked else None
-    return _row(own, rank, now)
+    return _row(own, rank, now, Aliases())
 
 
-def _row(stored: PlayerRating, rank: int | None, now: datetime) -> RatingRow:
+def _row(stored: PlayerRating, rank: int | None, now: datetime, aliases: Aliases) -> RatingRow:
     return {
         "rank": rank,
-        "username": stored.player.name,
+        "username": aliases.name_of(stored.player),
         "rating": round(stored.value),
         "provisional": stored.sure_until <= now,
         "races": stored.races,

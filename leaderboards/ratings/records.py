@@ -1,6 +1,6 @@
 """One player's ratings, and the races that made them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import Literal, TypedDict, cast
 
@@ -8,6 +8,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
+from accounts.safety.blocks import Aliases, aliases_for
 from games.play.snapshot import VariantKey
 from games.rules import VARIANTS
 from leaderboards.ratings.models import RatedResult
@@ -62,18 +63,23 @@ def ratings_of(player: Player, variants: Collection[str] = VARIANTS) -> list[Rat
 
 
 def settled_results(player: Player) -> QuerySet[RatedResult]:
-    """With all that `rated_race` needs."""
+    """With all that `rated_races` needs."""
     results = player.rated_results.exclude(settled_at=None).select_related("rival__user")
     return results.annotate(code=F("game__deal__race_code")).defer("foresight_by_card")
 
 
-def rated_race(result: RatedResult) -> RatedRace:
+def rated_races(results: Iterable[RatedResult], caller: Player | None) -> list[RatedRace]:
+    aliases = aliases_for(caller)
+    return [_rated_race(result, aliases) for result in results]
+
+
+def _rated_race(result: RatedResult, aliases: Aliases) -> RatedRace:
     rival, after = result.rival, cast(float, result.value)
     return {
         "code": result.code,  # type: ignore[attr-defined]
         "variant": result.variant,
         "ended_at": cast(datetime, result.settled_at),
-        "rival": rival.name if rival and not rival.is_banned else None,
+        "rival": aliases.name_of(rival) if rival and not rival.is_banned else None,
         "bot": bool(rival and rival.bot),
         "outcome": _OUTCOMES[result.score],
         "rating": round(after),

@@ -1,8 +1,6 @@
 """What surrounds every page, and the pages shown when something goes wrong."""
 
-import json
 import re
-from pathlib import Path
 
 import pytest
 from django.contrib.staticfiles import finders
@@ -29,10 +27,9 @@ def test_the_contact_link_is_the_operators(client, settings):
 
 @pytest.mark.django_db
 def test_the_manifest_names_icons_that_exist(client):
-    link = re.search('rel="manifest" href="/static/(.*?)"', client.get("/").text)[1]
-    manifest = Path(finders.find(link))
-    icons = json.loads(manifest.read_text())["icons"]
-    found = [icon["sizes"] for icon in icons if manifest.with_name(icon["src"]).exists()]
+    link = re.search('rel="manifest" href="(.*?)"', client.get("/").text)[1]
+    icons = client.get(link).json()["icons"]
+    found = [icon["sizes"] for icon in icons if finders.find(icon["src"].removeprefix("/static/"))]
     assert found == ["192x192", "512x512"]
 
 

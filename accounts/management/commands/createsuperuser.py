@@ -9,7 +9,7 @@ class Command(createsuperuser.Command):
 
     def _validate_username(self, username: str, *others: object) -> str | None:
         try:
-            usernames.available(username)
+            usernames.available(username, for_staff=True)
         except ValidationError as error:
             return error.messages[0]
         return None

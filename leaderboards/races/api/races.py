@@ -9,6 +9,7 @@ from rest_framework.views import APIView
 
 from accounts import callers
 from accounts.models import Player
+from accounts.safety.blocks import aliases_for
 from config.common import fields
 from config.common.descriptions import describe
 from config.common.paging import NewestFirst
@@ -184,7 +185,8 @@ class Chart(APIView):
         errors=["forbidden", "not_found"],
     )
     def get(self, request: Request, code: str) -> Response:
-        return Response(race_chart(open_race(code, callers.find_player(request))))
+        caller = callers.find_player(request)
+        return Response(race_chart(open_race(code, caller), aliases_for(caller)))
 
 
 class Accuracy(APIView):
@@ -195,7 +197,8 @@ class Accuracy(APIView):
         errors=["forbidden", "not_found"],
     )
     def get(self, request: Request, code: str) -> Response:
-        return when_ready(accuracy_in(open_race(code, callers.find_player(request))))
+        caller = callers.find_player(request)
+        return when_ready(accuracy_in(open_race(code, caller), aliases_for(caller)))
 
 
 def reply_with(code: str, player: Player | None, status: int = 200) -> Response:

@@ -21,6 +21,7 @@ ORDER = {
         "hand_over_games",
         "hand_over_puzzles",
         "hand_over_reminders",
+        "hand_over_blocks",
     ],
     "accounts.players:player_deleted": ["hold_open_races", "remove_results", "delete_games"],
     "games.play.step_log:games_ended": [

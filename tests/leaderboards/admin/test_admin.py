@@ -12,30 +12,13 @@ from leaderboards import moderation
 from leaderboards.fair_play import Suspicion
 from leaderboards.models import Outage, Result
 from tests.leaderboards.support import add_result, march, play_daily, ranking
-from tests.support.api import Api, ok, refusal
+from tests.support.api import ok, refusal
 from tests.support.deals import make_daily, winning_deal
+from tests.support.staff import act, signed_in
 
 SEED, LINE = winning_deal("emperor")
 RESULTS, DAILIES = "/admin/leaderboards/result/", "/admin/games/daily/"
 ACCOUNTS, OUTAGES = "/admin/accounts/user/", "/admin/leaderboards/outage/"
-
-
-def signed_in(**powers):
-    caller = Api().sign_up()
-    User.objects.filter(username=caller.username).update(**powers)
-    client = Client()
-    client.cookies["sessionid"] = caller.token
-    client.user = User.objects.get(username=caller.username)
-    return client
-
-
-@pytest.fixture
-def staff(clock, visitor):
-    return signed_in(is_staff=True, is_superuser=True)
-
-
-def act(staff, page, action, row):
-    assert staff.post(page, {"action": action, "_selected_action": row.pk}).status_code == 302
 
 
 def listed(caller):

@@ -5,15 +5,18 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from accounts.models import User
+from accounts.models import User, today
 from games import rules
+from games.models import Daily
+from games.rules import daily_variants
 from tests.frontend.reading import words
 from tests.leaderboards.support import add_result, march, play_daily
-from tests.support.api import ok, refusal
+from tests.support.api import Api, ok, refusal
 from tests.support.deals import make_daily, winning_deal
 from tests.support.puzzles import ANSWER, make_puzzle, solve, start_puzzle
 
 SEED, LINE = winning_deal("emperor")
+HOME_QUERIES = 19
 
 
 @pytest.fixture
@@ -129,3 +132,30 @@ def test_a_shared_puzzle_shows_each_try_and_not_the_goal(clock, guest, client):
     assert "diamonds" not in words(client.get(urlsplit(result["url"]).path))
     clock.move_to(march(11))
     assert f'href="/puzzles/{puzzle.pk}"' in client.get(urlsplit(result["url"]).path).text
+
+
+def test_the_home_screen_takes_the_same_queries_whatever_has_been_played(
+    clock, member, django_assert_num_queries
+):
+    make_puzzle(days_ago=0)
+    make_daily("emperor")
+    with django_assert_num_queries(HOME_QUERIES):
+        ok(member.get("/home"))
+
+    for variant in daily_variants():
+        add_result(make_daily(variant, days_ago=1), member.username, home=5)
+        daily = Daily.objects.filter(variant=variant, date=today()).first() or make_daily(variant)
+        for name, home in ((member.username, 20), ("better", 30), ("worse", 10), ("equal", 20)):
+            add_result(daily, name, home=home)
+        member.play(member.start(variant=variant, seed="1"), ["d"])
+        ok(
+            Api()
+            .sign_up()
+            .post("/challenges", {"variant": variant, "minutes": 5, "username": member.username})
+        )
+    with django_assert_num_queries(HOME_QUERIES):
+        home = ok(member.get("/home"))
+    places = [(each["attempt"]["rank"], each["attempt"]["total"]) for each in home["dailies"]]
+    assert places == [(2, 4)] * 7
+    assert (len(home["resume"]), len(home["challenges"])) == (3, 5)
+    assert home["me"] == ok(member.get("/me?include=all"))

@@ -14,6 +14,7 @@ import { counted, figure, formatTime, ordinal } from "../lib/words.js";
  * @property {number} undos
  * @property {number} elapsed_ms
  * @property {string | null} game
+ * @property {"gold" | "silver" | "bronze" | null} medal
  *
  * @typedef {object} Board
  * @property {number} total
@@ -87,9 +88,9 @@ function drawRows(rows, username) {
  * @param {Row} row
  * @param {boolean} isMine
  */
-function createRow({ rank, username, won, home, moves, undos, elapsed_ms, game }, isMine) {
+function createRow({ rank, username, won, home, moves, undos, elapsed_ms, game, medal }, isMine) {
   const place = create("span", {}, figure(rank));
-  place.dataset.rank = String(rank);
+  if (medal) place.dataset.medal = medal;
   const time = formatTime(elapsed_ms);
   const replay = { href: `/games/${game}/replay`, ariaLabel: `${time}: watch ${username}’s game` };
   const score = won ? create("span", { className: "badge success" }, "Won") : String(home);

@@ -40,10 +40,14 @@ export function showStandings(race, cards) {
   );
   byId("places").replaceChildren(...ranked.map((racer) => createRow(racer, race, cards)));
   if (hasEnded) {
-    const steps = PODIUM_CARDS.map((_, index) => ranked.filter(({ place }) => place === index + 1));
+    const scorers = ranked.filter(({ home }) => home > 0);
+    const steps = PODIUM_CARDS.map((_, index) =>
+      scorers.filter(({ place }) => place === index + 1),
+    );
     const taken = steps.filter((racers) => racers.length);
     byId("podium").replaceChildren(...taken.map((racers) => createStep(racers, race)));
-    byId("podium").hidden = byId("story").hidden = false;
+    byId("podium").hidden = !taken.length;
+    byId("story").hidden = false;
     drawChart(race.code, cards);
     showAccuracies(race.code);
   }
@@ -163,6 +167,10 @@ function createRow(racer, race, cards) {
   if (game) {
     const link = { href: `/games/${game}/replay`, ariaLabel: `Replay of ${name}’s game` };
     detail.append(" ", create("a", link, "Replay"));
+  }
+  if (race.status === "ended" && name !== race.me && !racer.bot) {
+    const link = { href: `/players/${name}/report`, ariaLabel: `Report or block ${name}` };
+    detail.append(" ", create("a", link, "Report or block"));
   }
   // With no card home there was no best point, and "0 moves, 0:00" would deny the moves made.
   const hasFigures = home > 0 || status === "playing";

@@ -6,7 +6,7 @@ import { ApiError } from "../lib/api.js";
 export function obstacle() {
   if (!isSecureContext) return "Notifications need the site to be served over HTTPS.";
   if (!("serviceWorker" in navigator && "PushManager" in window && "Notification" in window)) {
-    return "This browser shows no notifications. On an iPhone, add Longwood to the Home Screen first.";
+    return "This browser shows no notifications. On an iPhone, add this site to the Home Screen first.";
   }
   return Notification.permission === "denied" ? "This browser blocks our notifications." : "";
 }

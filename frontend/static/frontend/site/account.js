@@ -8,6 +8,14 @@ const renaming = byId("renaming", HTMLDialogElement);
 const deletion = byId("confirm-deletion", HTMLDialogElement);
 
 document.getElementById("rename")?.addEventListener("click", () => renaming.showModal());
+// The notice of a withdrawn name links here, from this page too.
+function renameIfAsked() {
+  if (location.hash !== "#rename" || !document.getElementById("rename")) return;
+  history.replaceState(null, "", location.pathname);
+  renaming.showModal();
+}
+renameIfAsked();
+addEventListener("hashchange", renameIfAsked);
 byId("keep-name").onclick = () => renaming.close();
 onSubmit(byId("new-name", HTMLFormElement), async ({ username }) => {
   await request("PATCH", "/me", { username });

@@ -1,0 +1,1 @@
+"""What makes the site safe among strangers: screened names, reports and blocks."""

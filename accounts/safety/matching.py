@@ -1,0 +1,100 @@
+"""Finding a word in a name, through the usual disguises and not inside an innocent word.
+
+A word is written `word` to be found only whole, with a `*` at an end that may have more letters.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+import icu
+
+from accounts import names
+
+_STAND_INS = {
+    "a": "4@",
+    "b": "8",
+    "e": "3",
+    "g": "69",
+    "i": "1!",
+    "l": "1",
+    "o": "0",
+    "s": "5$",
+    "t": "7",
+    "u": "v",
+}
+_TO_ASCII = icu.Transliterator.createInstance("Latin-ASCII")
+_NEW_WORD = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
+_BETWEEN_WORDS = re.compile(r"(?:[^\w@$!]|_)+")
+_LETTER = r"[^\W\d]"
+_STARTS, _ENDS = f"(?<!{_LETTER})", f"(?!{_LETTER})"
+
+
+def readings_of(name: str) -> set[str]:
+    """In small letters with a space between words: as written, and as it may be misread."""
+    plain = _plain(name)
+    as_latin = _plain("".join(map(_latin_twin, plain)))
+    return {
+        _BETWEEN_WORDS.sub(" ", text).strip().casefold()
+        for form in (plain, as_latin)
+        for text in (form, _NEW_WORD.sub(" ", form))
+    }
+
+
+def without(words: Iterable[str], reading: str) -> str:
+    """The reading with those words blotted out, by letters that are in no other."""
+    for word in words:
+        reading = _pattern(word, is_disguised=False).sub("qxq", reading)
+    return reading
+
+
+def has_any(words: Iterable[str], reading: str) -> bool:
+    matches = (match for word in words for match in _pattern(word).finditer(reading))
+    return any(map(_is_no_number, matches))
+
+
+def consists_of(words: Iterable[str], reading: str) -> bool:
+    """Whether it has one or more of the words, and nothing else but numbers."""
+    rest = reading.replace(" ", "")
+    for word in words:
+        rest = _pattern(f"*{word}*").sub(" ", rest)
+    return " " in rest and not re.search(_LETTER, rest)
+
+
+def letters_of(word: str) -> str:
+    return _BETWEEN_WORDS.sub("", _plain(word)).casefold()
+
+
+def _latin_twin(character: str) -> str:
+    twin = character if character.isascii() else names.skeleton(character)
+    return "I" if twin == "l" and character.isupper() else twin
+
+
+def _plain(text: str) -> str:
+    """Without accents, or characters that cannot be seen."""
+    parts = unicodedata.normalize("NFKD", _TO_ASCII.transliterate(text))
+    seen = (each for each in parts if unicodedata.category(each) not in ("Mn", "Cf"))
+    return unicodedata.normalize("NFC", "".join(seen))
+
+
+@lru_cache(maxsize=5000)
+def _pattern(word: str, is_disguised: bool = True) -> re.Pattern[str]:
+    start, end = "" if word[0] == "*" else _STARTS, "" if word[-1] == "*" else _ENDS
+    # A doubled letter makes another word of many a short one, as it makes "mood" of "mod".
+    drawn_out = "{0}(?:{0}{0}+)?" if start or end else "{0}+"
+    letters = [
+        drawn_out.format(f"[{re.escape(each + _STAND_INS.get(each, ''))}]")
+        if is_disguised
+        else re.escape(each)
+        for each in letters_of(word)
+    ]
+    # Across words it has to be all of each, or the end of one and the start of the next would do.
+    return re.compile(f"{start}{''.join(letters)}{end}|{_STARTS}{' ?'.join(letters)}{_ENDS}")
+
+
+def _is_no_number(match: re.Match[str]) -> bool:
+    """Digits stand for letters only among letters, and not as the start of a number."""
+    text, following = match[0].replace(" ", ""), match.string[match.end() : match.end() + 1]
+    is_cut_short = text[-1].isdigit() and (following.isdigit() or text[-2:].isdigit())
+    return 2 * sum(map(str.isdigit, text)) <= len(text) and not is_cut_short

@@ -1,0 +1,49 @@
+"""Forcing a rename. The player gets a stand-in, and is asked to choose a name of their own."""
+
+import re
+import secrets
+
+from django.db import transaction
+
+from accounts import names
+from accounts.models import Player, User
+from accounts.safety import reports
+from accounts.safety.models import Report, WithdrawnName
+
+_STAND_IN = re.compile(r"player-[0-9]{8}")
+
+
+@transaction.atomic
+def withdraw_name(player: Player, as_seen: str) -> bool:
+    """False if they no longer have the name `as_seen`, or it is not one that they chose."""
+    # The account before its player, in the order that a ban takes them.
+    user = User.objects.select_for_update(no_key=True).filter(player=player).first()
+    player.refresh_from_db()
+    name = user.username if user else player.nickname
+    if not name or player.name != as_seen or (user and withdrawn_name_of(user)):
+        return False
+    player.withdrawn_names.create(
+        name=name, name_key=names.key_of(name), small_look=names.looks_of(name)[1]
+    )
+    if user:
+        user.username = _free_stand_in()
+        user.save(update_fields=["username"])
+    else:
+        Player.objects.filter(pk=player.pk).update(nickname="")
+    reports.close(player.reports_about.filter(reason=Report.Reason.NAME), Report.Outcome.RENAMED)
+    return True
+
+
+def withdrawn_name_of(user: User) -> str | None:
+    """The name that was taken from them, for as long as they have chosen no other."""
+    if not _STAND_IN.fullmatch(user.username):  # which spares every other player the query
+        return None
+    withdrawn = WithdrawnName.objects.filter(player__user=user).order_by("pk")
+    return withdrawn.values_list("name", flat=True).last()
+
+
+def _free_stand_in() -> str:
+    while True:
+        name = f"player-{secrets.randbelow(10**8):08}"
+        if not User.objects.filter(small_look=names.looks_of(name)[1]).exists():
+            return name

@@ -1,0 +1,16 @@
+from typing import Any
+
+import yaml
+from django.core.management.base import BaseCommand
+
+from config.common import wire
+from config.schema.asyncapi import asyncapi
+
+
+class Command(BaseCommand):
+    help = "Prints the description of the sockets, as docs/asyncapi.yaml has it."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        # By way of JSON, so that YAML finds no part twice and makes no anchor of it.
+        plain = wire.encode(asyncapi("127.0.0.1:8000", is_secure=False))
+        self.stdout.write(yaml.safe_dump(yaml.safe_load(plain), sort_keys=False), ending="")

@@ -1,0 +1,186 @@
+"""Signing in through OpenID Connect, against a provider on loopback."""
+
+import re
+from datetime import timedelta
+
+import httpx
+import pytest
+from allauth.account.models import EmailAddress
+from allauth.socialaccount.models import SocialAccount
+from django.core import mail
+from django.test import Client
+
+from accounts import providers, tasks
+from accounts.models import Session, User
+from config.runtime.site_options import oidc_apps
+from tests.accounts.support import AUTH, browser_of, set_banned
+from tests.frontend.reading import words
+from tests.support.api import PASSWORD, Api, ok
+from tests.support.provider import APP_CLIENT_ID, CLIENT_ID, Provider, new_key
+
+LOGIN, SIGNUP, CONNECTIONS = (
+    "/accounts/oidc/acme/login/",
+    "/accounts/3rdparty/signup/",
+    "/accounts/3rdparty/",
+)
+
+
+@pytest.fixture
+def acme(settings, visitor):
+    with Provider() as provider:
+        options = settings.SOCIALACCOUNT_PROVIDERS["openid_connect"]
+        apps = oidc_apps(provider.variables)
+        settings.SOCIALACCOUNT_PROVIDERS = {"openid_connect": options | {"APPS": apps}}
+        settings.PROVIDER_NAMES = {"acme": "Acme"}
+        yield provider
+
+
+def answer_to(leaving, choice="Allow"):
+    """Where the provider sends a browser back to."""
+    return re.search(f'href="([^"]*)">{choice}', httpx.get(leaving.url, verify=False).text)[1]
+
+
+def go_through(browser, query="", choice="Allow"):
+    return browser.get(answer_to(browser.post(LOGIN + query), choice), follow=True)
+
+
+def offer(app, token, client_id=APP_CLIENT_ID, process="login"):
+    body = {
+        "provider": "acme",
+        "process": process,
+        "token": {"client_id": client_id, "id_token": token},
+    }
+    response = app.post(f"{AUTH}/auth/provider/token", body)
+    app.token = response.json().get("meta", {}).get("session_token", app.token)
+    return response
+
+
+def sign_up(acme, app, **form):
+    pending = ok(offer(app, acme.id_token()), 401)["data"]["flows"]
+    assert [flow["id"] for flow in pending if flow.get("is_pending")] == ["provider_signup"]
+    app.token = ok(app.post(f"{AUTH}/auth/provider/signup", form))["meta"]["session_token"]
+    return app
+
+
+def games_of(caller):
+    return [game["id"] for game in caller.get("/api/v1/games").json()["results"]]
+
+
+def test_a_guest_signs_up_on_the_pages_and_keeps_their_games(acme, guest):
+    game, browser = guest.start(seed="1"), browser_of(guest)
+    assert browser.get("/accounts/signup/").text.count("Continue with Acme") == 1
+    assert "Choose a username" in words(go_through(browser, "?next=/elba/rules"))
+    waiting = str(dict(browser.session.items()))
+    assert acme.claims["sub"] in waiting
+    assert [part for part in ("opener", "eyJ", "Real") if part in waiting] == []
+    assert "staff" in words(browser.post(SIGNUP, {"username": "Longwood_Admin"}))
+    done = browser.post(SIGNUP, {"username": "Ada", "email": acme.claims["email"]})
+    assert (done.url, games_of(browser)) == ("/elba/rules", [game["id"]])
+
+    user = User.objects.get()
+    assert (
+        user.first_name,
+        user.has_usable_password(),
+        SocialAccount.objects.get().extra_data,
+    ) == ("", False, {})
+    assert (EmailAddress.objects.get().verified, mail.outbox) == (True, [])
+    assert browser.get("/api/v1/me/export").getvalue().count(acme.claims["sub"].encode()) == 2
+
+
+def test_an_app_signs_up_and_a_later_guest_joins_that_account(acme, guest):
+    first, later = guest.start(seed="1"), Api().become_guest()
+    second = later.start(seed="2")
+    sign_up(acme, guest, username="Ada")
+    assert not EmailAddress.objects.exists()  # which the player did not give
+    ok(offer(later, acme.id_token(aud=CLIENT_ID), CLIENT_ID))
+    assert games_of(guest) == games_of(later) == [second["id"], first["id"]]
+    assert [
+        each["id"] for each in ok(guest.get(f"{AUTH}/config"))["data"]["socialaccount"]["providers"]
+    ] == ["acme"]
+
+
+def test_a_token_that_is_not_the_providers_own_for_us_opens_nothing(acme):
+    sign_up(acme, Api(), username="Ada")
+    for token in (
+        acme.id_token(key=new_key()),
+        acme.id_token(aud="another-app"),
+        acme.id_token(iss="https://example.org"),
+        acme.id_token(exp=1),
+        acme.id_token().rpartition(".")[0] + ".",
+        "nonsense",
+    ):
+        assert offer(Api(), token).status_code == 400
+    for client_id in ("another-app", "", "\0", 7):
+        assert offer(Api(), acme.id_token(aud="another-app"), client_id).status_code == 400
+
+
+@pytest.mark.parametrize("is_verified", [True, False])
+def test_an_address_never_leads_into_an_existing_account(acme, is_verified):
+    Api().sign_up("Owner", email=acme.claims["email"])
+    EmailAddress.objects.update(verified=is_verified)
+    other = sign_up(acme, Api(), username="Other", email=acme.claims["email"])
+    assert ok(other.get("/me"))["username"] == "Other"
+
+
+def test_an_account_connects_a_provider_and_is_never_left_without_a_way_in(acme, member):
+    browser = browser_of(member)
+    assert "Acme Connected on" in words(go_through(browser, "?process=connect"))
+    assert member.username in words(go_through(Client()))
+    assert "another account" in words(go_through(browser_of(Api().sign_up()), "?process=connect"))
+    assert browser.post(CONNECTIONS, {"account": SocialAccount.objects.get().pk}).status_code == 302
+
+    browser = browser_of(sign_up(acme, Api(), username="Ada"))
+    account = {"account": SocialAccount.objects.get().pk}
+    assert "Set a password first" in words(browser.post(CONNECTIONS, account))
+    browser.post("/accounts/password/set/", {"password1": PASSWORD, "password2": PASSWORD})
+    assert browser.post(CONNECTIONS, account).url == CONNECTIONS
+    assert Api().sign_in("Ada").delete("/me").status_code == 204
+
+
+def test_a_ban_holds(acme):
+    sign_up(acme, Api(), username="Ada")
+    set_banned("Ada")
+    assert "banned" in ok(offer(Api(), acme.id_token()), 401)["error"]["message"]
+    assert "has been banned" in words(go_through(Client()))
+
+
+def test_cancelling_going_back_and_another_browsers_answer(acme, client):
+    sign_up(acme, Api(), username="Ada")
+    assert "was cancelled" in words(go_through(client, choice="Deny"))
+    answer = answer_to(client.post(LOGIN))
+    assert "did not work" in words(Client().get(answer), 401)
+    assert [client.get(answer).url for _ in range(2)] == ["/", "/"]
+
+
+def test_a_page_of_an_apps_own_goes_through_the_browser_route(acme, client):
+    sign_up(acme, Api(), username="Ada")
+    form = {"provider": "acme", "process": "login", "callback_url": "/races"}
+    leaving = client.post("/api/auth/browser/v1/auth/provider/redirect", form)
+    assert client.get(answer_to(leaving)).url == "/races"
+    assert client.get("/api/v1/me").json()["username"] == "Ada"
+
+
+@pytest.mark.parametrize("fault", ["silent", 200, 404, 502])
+def test_a_provider_in_trouble_costs_a_guest_nothing(acme, guest, monkeypatch, fault):
+    monkeypatch.setattr(providers, "TIMEOUT_SECONDS", 0.2 if fault == "silent" else 5)
+    game, browser = guest.start(seed="1"), browser_of(guest)
+    acme.fault = fault
+    assert "not answering" in words(browser.post(LOGIN), 503)
+    assert offer(guest, acme.id_token()).status_code == (503 if fault in ("silent", 502) else 400)
+    assert games_of(guest) == [game["id"]]
+
+
+def test_a_sign_up_left_half_done_is_forgotten(acme, member, clock):
+    offer(app := Api(), acme.id_token())
+    clock.shift(timedelta(days=1, seconds=1))
+    tasks.purge()
+    assert list(Session.objects.values_list("pk", flat=True)) == [member.token]
+    assert app.post(f"{AUTH}/auth/provider/signup", {"username": "Ada"}).status_code == 410
+
+
+def test_with_no_provider_none_is_offered(visitor, client):
+    page = client.get("/accounts/login/")
+    assert "Continue with" not in page.text
+    assert "form-action 'self';" in page["Content-Security-Policy"]
+    assert client.post(LOGIN).status_code == 404
+    assert offer(visitor, "any").status_code == 400
