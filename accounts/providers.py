@@ -9,8 +9,11 @@ from typing import Any, TypedDict
 
 import requests
 from allauth.core.exceptions import ImmediateHttpResponse
-from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
-from allauth.socialaccount.models import SocialAccount, SocialLogin
+from allauth.socialaccount.adapter import DefaultSocialAccountAdapter, get_adapter
+from allauth.socialaccount.app_settings import UID_MAX_LENGTH
+from allauth.socialaccount.models import SocialAccount, SocialApp, SocialLogin
+from allauth.socialaccount.providers.oauth2.client import OAuth2Error
+from allauth.socialaccount.providers.openid_connect.provider import OpenIDConnectProvider
 from django.conf import settings
 from django.http import HttpRequest
 from django.shortcuts import redirect
@@ -49,6 +52,27 @@ class ProviderSession(requests.Session):
         return response
 
 
+class Provider(OpenIDConnectProvider):  # type: ignore[misc]
+    """Refuses what allauth's would crash on."""
+
+    package = "allauth.socialaccount.providers.openid_connect"  # where its routes are
+
+    def verify_token(self, request: HttpRequest, token: dict[str, Any]) -> SocialLogin:
+        try:
+            return super().verify_token(request, token)
+        except (OAuth2Error, TypeError, ValueError):  # as from an algorithm that is not the key's
+            raise get_adapter().validation_error("invalid_token") from None
+
+    def sociallogin_from_response(
+        self, request: HttpRequest, response: dict[str, Any]
+    ) -> SocialLogin:
+        claims = response.get("userinfo") or response["id_token"]
+        uid, email = str(claims.get("sub") or ""), claims.get("email") or ""
+        if not (0 < len(uid) <= UID_MAX_LENGTH and uid.isprintable() and isinstance(email, str)):
+            raise OAuth2Error("The provider's claims cannot be stored.")
+        return super().sociallogin_from_response(request, response)
+
+
 class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultSocialAccountAdapter.error_messages | {
         "no_password": "Set a password first, or you would have no way to sign in."
@@ -56,6 +80,13 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
 
     def get_requests_session(self) -> requests.Session:
         return ProviderSession()
+
+    def get_app(self, request: HttpRequest, provider: str, client_id: str | None = None) -> Any:
+        """allauth would also take the protocol's name, which may stand for several."""
+        is_known = provider in settings.PROVIDER_NAMES or (provider == Provider.id and client_id)
+        if not is_known or "\0" in (client_id or ""):  # which PostgreSQL will not even compare
+            raise SocialApp.DoesNotExist
+        return super().get_app(request, provider, client_id)
 
     def list_providers(self, request: HttpRequest) -> list[Any]:
         found = super().list_providers(request) if settings.PROVIDER_NAMES else []

@@ -18,7 +18,8 @@ def available(typed: str, owner: User | None = None, for_staff: bool = False) ->
     if owner and names.tidy(typed) == owner.username:
         return owner.username  # which may be older than today's rules
     username = names.clean_username(typed)
-    screening.check(username, is_staff=for_staff or bool(owner and owner.is_staff))
+    is_staff = for_staff or bool(owner and owner.is_staff)
+    screening.check(username, is_staff=is_staff, held=owner.username if owner else "")
     others = User.objects.exclude(pk=owner.pk) if owner else User.objects.all()
     if others.filter(name_key=names.key_of(username)).exists():
         raise ValidationError("That name is taken.", "username_taken")

@@ -339,6 +339,7 @@ SOCIALACCOUNT_AUTO_SIGNUP = False  # a player chooses their name
 SOCIALACCOUNT_PROVIDERS: dict[str, dict[str, Any]] = {
     "openid_connect": {
         "APPS": _oidc_apps,
+        "provider_class": "accounts.providers.Provider",
         "OAUTH_PKCE_ENABLED": True,
         "SCOPE": ["openid", "email"],
     }

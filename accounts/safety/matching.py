@@ -27,13 +27,14 @@ _STAND_INS = {
 _TO_ASCII = icu.Transliterator.createInstance("Latin-ASCII")
 _NEW_WORD = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _BETWEEN_WORDS = re.compile(r"(?:[^\w@$!]|_)+")
+_CONTRACTION = re.compile(r"(?<=\w)'(?:s|re|t|d)\b", re.IGNORECASE)  # or "Dad's hit" would not do
 _LETTER = r"[^\W\d]"
 _STARTS, _ENDS = f"(?<!{_LETTER})", f"(?!{_LETTER})"
 
 
 def readings_of(name: str) -> set[str]:
     """In small letters with a space between words: as written, and as it may be misread."""
-    plain = _plain(name)
+    plain = _CONTRACTION.sub("", _plain(name))
     as_latin = _plain("".join(map(_latin_twin, plain)))
     return {
         _BETWEEN_WORDS.sub(" ", text).strip().casefold()
@@ -54,12 +55,12 @@ def has_any(words: Iterable[str], reading: str) -> bool:
     return any(map(_is_no_number, matches))
 
 
-def consists_of(words: Iterable[str], reading: str) -> bool:
-    """Whether it has one or more of the words, and nothing else but numbers."""
+def consists_of(words: Iterable[str], fillers: Iterable[str], reading: str) -> bool:
+    """Whether it has one or more of the words, and nothing else but fillers and numbers."""
     rest = reading.replace(" ", "")
     for word in words:
         rest = _pattern(f"*{word}*").sub(" ", rest)
-    return " " in rest and not re.search(_LETTER, rest)
+    return " " in rest and not re.search(_LETTER, re.sub("|".join(fillers), "", rest))
 
 
 def letters_of(word: str) -> str:
@@ -90,7 +91,9 @@ def _pattern(word: str, is_disguised: bool = True) -> re.Pattern[str]:
         for each in letters_of(word)
     ]
     # Across words it has to be all of each, or the end of one and the start of the next would do.
-    return re.compile(f"{start}{''.join(letters)}{end}|{_STARTS}{' ?'.join(letters)}{_ENDS}")
+    # A short word has to be spelt out, or a name and an initial would.
+    gap = " " if is_disguised and start and end and len(letters) <= 4 else " ?"
+    return re.compile(f"{start}{''.join(letters)}{end}|{_STARTS}{gap.join(letters)}{_ENDS}")
 
 
 def _is_no_number(match: re.Match[str]) -> bool:

@@ -35,10 +35,11 @@ class ScreenedWord(models.Model):
 
 
 class WithdrawnName(models.Model):
-    """A name that staff took from a player. Nobody can have it, but its player signs in with it."""
+    """A name that staff took away. Nobody can have it, but its player signs in with it."""
 
-    player = models.ForeignKey(Player, models.CASCADE, "withdrawn_names")
-    name = models.CharField(max_length=names.LONGEST_USERNAME)
+    # Null for a league's, and once the player has gone: leaving frees no name.
+    player = models.ForeignKey(Player, models.SET_NULL, "withdrawn_names", null=True, blank=True)
+    name = models.CharField(max_length=60)
     name_key = models.TextField(db_index=True)
     small_look = models.TextField(db_index=True)
     withdrawn_at = models.DateTimeField(default=timezone.now)

@@ -1,8 +1,10 @@
 """What becomes of blocks and reports when a guest signs in, or an account is banned."""
 
+from functools import partial
 from math import inf
 from typing import Any
 
+from django.db import transaction
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 
@@ -17,11 +19,14 @@ from config.common.events import Stage
 def hand_over_blocks(merger: Merger) -> None:
     """Both ways, so that signing in escapes neither a block nor a report."""
     guest, player = merger
-    for made in guest.blocks.exclude(blocked=player).order_by("number"):
-        blocks.add(player, made.blocked, most=inf)
+    own = guest.blocks.exclude(blocked=player).order_by("number")
+    moved = [blocks.add(player, made.blocked, most=inf) for made in own]
     already = Block.objects.filter(blocked=player).values("blocker")
     against = Block.objects.filter(blocked=guest).exclude(blocker=player)
+    ids = list(against.values_list("pk", flat=True))
     against.exclude(blocker__in=already).update(blocked=player)
+    for made in [*moved, *Block.objects.filter(pk__in=ids, blocked=player)]:
+        transaction.on_commit(partial(blocks.player_blocked.send, made))
     guest.reports_about.update(player=player)
     guest.reports_made.update(reporter=player)
 

@@ -15,13 +15,17 @@ ABUSIVE = "That name could offend. Choose another."
 POSING = "That name could be taken for the site’s staff. Choose another."
 
 # In a player's name these claim an office, whatever stands beside them.
-_OFFICES = ("admin*", "*admin", "admln", "*moderator*", "*sysop", "*webmaster*", "staff")
+_OFFICES = ("admin*", "*admin", "admln", "*moderator*", "*sysop", "*webmaster*", "staff", "mod")
 # These do only by themselves, or beside the site's name: an office league may well be "Staff room".
 _ROLES = (
     *("administrator", "admins", "admin", "moderators", "moderator", "mods", "mod", "staff"),
-    *("support", "official", "system", "helpdesk", "security", "superuser"),
+    *("support", "official", "system", "helpdesk", "security", "superuser", "moderation"),
 )
-_BESIDE_THE_SITE = (*_ROLES, "team", "help", "owner", "dev", "bot", "hq")
+_BESIDE_THE_SITE = (
+    *_ROLES,
+    *("team", "help", "service", "safety", "owner", "founder", "ceo", "developer", "dev"),
+    *("bot", "hq"),
+)
 _FILLERS = ("the", "real", "site", "game", "team", "tech", "customer", "solitaire")
 
 
@@ -42,23 +46,29 @@ class Screen:
         return None
 
 
-def check(name: str, *, is_staff: bool = False) -> None:
-    """For a name that a player is about to take. Raises ValidationError."""
-    if objection := Screen().objection(name, is_staff=is_staff):
+def check(name: str, *, is_league: bool = False, is_staff: bool = False, held: str = "") -> None:
+    """For a name about to be taken, in place of any that is `held`. Raises ValidationError."""
+    if objection := Screen().objection(name, is_league, is_staff):
         raise ValidationError(objection, "invalid")
-    if WithdrawnName.objects.filter(small_look=names.looks_of(name)[1]).exists():
+    # An account's name stays its own, though it be withdrawn from a guest who posed as them.
+    withdrawn = WithdrawnName.objects.exclude(small_look=names.looks_of(held)[1])
+    if withdrawn.filter(small_look=names.looks_of(name)[1]).exists():
         raise ValidationError("A moderator has withdrawn that name. Choose another.", "invalid")
 
 
 def _poses(reading: str, is_league: bool) -> bool:
-    site = matching.letters_of(settings.SITE_NAME)
+    own = matching.letters_of(settings.SITE_NAME)
+    sites = {own, own.replace("l", "i")}  # as a capital, it is the same stroke
     bare = " ".join(word for word in reading.split() if word not in _FILLERS)
-    claims = [form for role in _BESIDE_THE_SITE for form in (f"*{site}{role}", f"{role}{site}*")]
-    return (
-        matching.has_any(claims, bare)
-        or matching.has_any(claims, reading)
-        or matching.consists_of((site, *_ROLES), bare)
-        or (not is_league and matching.has_any(_OFFICES, reading))
+    claims = [
+        form
+        for site in sites
+        for role in _BESIDE_THE_SITE
+        for form in (f"*{site}{role}", f"{role}{site}*")
+    ]
+    return (not is_league and matching.has_any(_OFFICES, reading)) or any(
+        matching.has_any(claims, each) or matching.consists_of((*sites, *_ROLES), _FILLERS, each)
+        for each in {reading, bare}
     )
 
 

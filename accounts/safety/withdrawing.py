@@ -22,9 +22,7 @@ def withdraw_name(player: Player, as_seen: str) -> bool:
     name = user.username if user else player.nickname
     if not name or player.name != as_seen or (user and withdrawn_name_of(user)):
         return False
-    player.withdrawn_names.create(
-        name=name, name_key=names.key_of(name), small_look=names.looks_of(name)[1]
-    )
+    retire(name, player)
     if user:
         user.username = _free_stand_in()
         user.save(update_fields=["username"])
@@ -32,6 +30,12 @@ def withdraw_name(player: Player, as_seen: str) -> bool:
         Player.objects.filter(pk=player.pk).update(nickname="")
     reports.close(player.reports_about.filter(reason=Report.Reason.NAME), Report.Outcome.RENAMED)
     return True
+
+
+def retire(name: str, player: Player | None = None) -> None:
+    WithdrawnName.objects.create(
+        player=player, name=name, name_key=names.key_of(name), small_look=names.looks_of(name)[1]
+    )
 
 
 def withdrawn_name_of(user: User) -> str | None:

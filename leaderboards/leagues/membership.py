@@ -3,13 +3,14 @@
 from secrets import compare_digest
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 
 from accounts.models import Player
-from accounts.safety.screening import Screen
+from accounts.safety import screening
 from config.common.refusals import Refusal
 from leaderboards.codes import code_for_request, is_code
 from leaderboards.leagues.models import MOST_LEAGUES, MOST_MEMBERS, League, Membership
@@ -56,8 +57,10 @@ def find_invitation(code: str, invite: str) -> League:
 
 
 def check_name(name: str) -> None:
-    if objection := Screen().objection(name, is_league=True):
-        raise Refusal("invalid", objection)
+    try:
+        screening.check(name, is_league=True)
+    except ValidationError as error:
+        raise Refusal("invalid", error.messages[0]) from None
 
 
 @transaction.atomic

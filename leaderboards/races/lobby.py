@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from accounts.safety.blocks import aliases_for
+from accounts.safety.blocks import aliases_for, kept_apart_from
 from config.common.refusals import Refusal
 from config.common.watching import nudge
 from games.bots import roster
@@ -63,8 +63,7 @@ def join(code: str, player: Player) -> None:
         _check_room(race, seats)
         if race.is_duel and race.invited_id != player.pk:
             raise not_open()
-        if presence.host_among(seats, timezone.now()).player.blocks.filter(blocked=player).exists():
-            raise Refusal("forbidden", "This race is not open to you. You can watch it.")
+        _check_no_block(player, [each.player for each in seats])
         seat(race, player)
 
 
@@ -186,6 +185,13 @@ def _check_room(race: Race, seats: list[Seat]) -> None:
     _check_in_lobby(race)
     if len(seats) >= MOST_RACERS:
         raise Refusal("full", f"This race is full: it has its {MOST_RACERS} players.")
+
+
+def _check_no_block(player: Player, seated: list[Player]) -> None:
+    if player.blocks.filter(blocked__in=seated).exists():
+        raise Refusal("forbidden", "You have blocked a player in this race. You can watch it.")
+    if kept_apart_from(player) & {each.pk for each in seated}:
+        raise Refusal("forbidden", "This race is not open to you. You can watch it.")
 
 
 def _check_may_start(race: Race, host: Player, seats: list[Seat]) -> None:

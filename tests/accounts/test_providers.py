@@ -4,6 +4,7 @@ import re
 from datetime import timedelta
 
 import httpx
+import jwt
 import pytest
 from allauth.account.models import EmailAddress
 from allauth.socialaccount.models import SocialAccount
@@ -107,11 +108,32 @@ def test_a_token_that_is_not_the_providers_own_for_us_opens_nothing(acme):
         acme.id_token(iss="https://example.org"),
         acme.id_token(exp=1),
         acme.id_token().rpartition(".")[0] + ".",
+        jwt.encode({"sub": "1"}, "k" * 32, "HS256", {"kid": "1"}),
+        *(acme.id_token(sub=each) for each in ("", "a" * 300, "a\0")),
+        acme.id_token(email=["a@example.org"]),
         "nonsense",
     ):
         assert offer(Api(), token).status_code == 400
     for client_id in ("another-app", "", "\0", 7):
         assert offer(Api(), acme.id_token(aud="another-app"), client_id).status_code == 400
+
+
+def test_a_token_with_an_id_works_once(acme):
+    sign_up(acme, Api(), username="Ada")
+    token = acme.id_token(jti=acme.claims["sub"])
+    assert [offer(Api(), token).status_code for _ in range(2)] == [200, 400]
+
+
+def test_a_provider_is_known_only_by_its_own_key(acme, client, settings):
+    apps = settings.SOCIALACCOUNT_PROVIDERS["openid_connect"]["APPS"]
+    apps.append(apps[0] | {"provider_id": "other", "client_id": "other"})
+    for key in ("openid_connect", "%00"):
+        assert client.post(f"/accounts/oidc/{key}/login/").status_code in (400, 404)
+
+
+def test_an_answer_that_names_nobody_is_refused_on_the_pages(acme, client):
+    acme.claims["sub"] = ""
+    assert "did not work" in words(go_through(client), 401)
 
 
 @pytest.mark.parametrize("is_verified", [True, False])
@@ -135,6 +157,14 @@ def test_an_account_connects_a_provider_and_is_never_left_without_a_way_in(acme,
     browser.post("/accounts/password/set/", {"password1": PASSWORD, "password2": PASSWORD})
     assert browser.post(CONNECTIONS, account).url == CONNECTIONS
     assert Api().sign_in("Ada").delete("/me").status_code == 204
+
+
+def test_an_account_outlives_a_provider_that_the_operator_drops(acme, settings):
+    app = sign_up(acme, Api(), username="Ada")
+    settings.SOCIALACCOUNT_PROVIDERS, settings.PROVIDER_NAMES = {}, {}
+    assert [browser_of(app).get(path).status_code for path in (CONNECTIONS, "/account")] == [
+        200
+    ] * 2
 
 
 def test_a_ban_holds(acme):

@@ -134,6 +134,26 @@ def test_a_host_removes_a_blocked_guest_who_then_stays_out(pest):
     assert refusal(grid.post(rude, "join")) == (403, "forbidden")
 
 
+@pytest.mark.parametrize("first", [1, 2])
+def test_a_private_rematch_seats_whichever_of_the_two_asks_first(pest, clock, first):
+    grid = Grid(3).start(clock)
+    grid.resign(*grid.racers)
+    block(grid.racers[1], ok(grid.racers[2].get("/me"))["name"])
+    ok(grid.post(grid.host, "rematch")), ok(grid.post(grid.racers[first], "rematch"))
+    assert refusal(grid.post(grid.racers[3 - first], "rematch")) == (403, "forbidden")
+
+
+@pytest.mark.parametrize("guest_blocks", [True, False])
+def test_a_guests_block_calls_off_a_challenge_when_they_sign_in(
+    pest, member, guest, guest_blocks, django_capture_on_commit_callbacks
+):
+    ok(pest.post("/challenges", TERMS | {"username": member.username}))
+    block(guest) if guest_blocks else block(pest, ok(guest.get("/me"))["name"])
+    with django_capture_on_commit_callbacks(execute=True):
+        guest.sign_in(member.username)
+    assert ok(member.get("/home"))["challenges"] == []
+
+
 def test_an_owner_removes_a_blocked_member_by_the_alias(pest):
     club = Club()
     block(club.owner, club.elder.username)

@@ -15,15 +15,17 @@ SCREEN = Screen(added=[])
 
 DISGUISED = """xXfuckXx fUcK_you f.u.c.k fuuuuck ＦＵＣＫ fück ꜰᴜᴄᴋ sh1t 5hit bullshit BigShit99
     c_u_n_t сunt CUNТ n1gg3r Hitler88 NaziBoy a55hole kiss_my_ass b1tch KKK ScunthorpeCunt ШЛЮХА
-    傻逼123"""
+    傻逼123 r_a_p_e kkkmember pedobear"""
 POSERS = """Longwood_Admin LongwoodAdmin longwood L0ngw00d Lоngwood TheRealLongwood
     longwood.support TeamLongwood Longwood2027 Admin adm1n АDMIN AdminBob bobadmin Moderator
-    Mod_Team Staff_Anna"""
+    Mod_Team Staff_Anna Mod_Anna modteam techsupport thestaff longwoodsolitaire Iongwood_Support
+    Longwood_Customer_Service"""
 INNOCENT = """Scunthorpe Penistone Hancock Dick_Smith Cockburn assassin classic Assange analyst
     Nazira Yamashita Harshit Nigeria Niger therapist grape Sussex Fukuoka Cummings raccoon
     Pakistan Ana1990 Ana1 Ana_Lopez ChrisHitchens bass_hit player455 player7175 badminton
     Padmini Modesty Mood Staffordshire supporter Longwood_fan Van_Dyke Official_Bob Pornchanok
-    shiitake mattwatson Pak1947 Milford Nazlı José Мария 太郎 42"""
+    shiitake mattwatson Pak1947 Milford Nazlı José Мария 太郎 42 WolfKing AmyDickinson Darshit Ana_L
+    Anu_S WhoReads GlassFace Support_Ukraine"""
 
 
 @pytest.mark.parametrize(
@@ -38,6 +40,7 @@ def test_what_the_screen_makes_of_players_names(names, objection):
     [
         *((name, None) for name in ("Staff room", "St Mary’s admin office", "Mod squad", "★ ★")),
         *((name, None) for name in ("Maine Coon lovers", "Longwood Ladies", "This hit the spot")),
+        *((name, None) for name in ("Dad’s hit list", "Who're we", "Chorlton-cum-Hardy")),
         *((name, POSING) for name in ("Longwood Staff", "Official Longwood league", "Moderators")),
         *((name, ABUSIVE) for name in ("F U C K", "$h!t players", "fu\u200bck", "kiss my ass!")),
     ],

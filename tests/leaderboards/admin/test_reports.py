@@ -106,6 +106,19 @@ def test_a_guest_is_reported_by_name_and_loses_the_nickname(member, guest, staff
     assert staff.get("/admin/").status_code == 200  # with that in its list of recent actions
 
 
+def test_leaving_frees_no_withdrawn_name(rude, member, staff):
+    act(staff, REPORTS, "force_rename", report(member))
+    assert rude.delete("/me").status_code == 204
+    assert try_to("signup", "Rudeness").status_code == 400
+    assert "Rudeness" in words(staff.get("/admin/safety/withdrawnname/"))
+
+
+def test_an_account_keeps_a_name_that_a_guest_posed_under(rude, member, guest, staff):
+    made = report(member, ok(guest.patch("/me", {"nickname": "Rudeness"}))["name"])
+    act(staff, REPORTS, "force_rename", made)
+    assert ok(rude.patch("/me", {"username": "RUDENESS"}))["withdrawn_name"] is None
+
+
 def test_a_ban_closes_every_report_and_they_go_in_time(rude, member, guest, staff, clock):
     report(guest, reason="other")
     act(staff, REPORTS, "ban", report(member))
@@ -141,3 +154,5 @@ def test_a_leagues_name_is_withdrawn_and_its_invitation_never_shown(staff):
         )
     act(staff, page, "force_rename", league)
     assert ok(club.elder.get(club.path))["name"] == "Renamed by a moderator"
+    back = club.owner.patch(club.path, {"name": "the old guard"})
+    assert "withdrawn" in ok(back, 400)["error"]["message"]
