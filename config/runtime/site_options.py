@@ -64,7 +64,8 @@ def own_page(variables: Variables, name: str) -> OwnPage | None:
         raise SystemExit(f"{name} names {path}, which cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise SystemExit(f"{name} names {path}, which must be saved as UTF-8.") from None
-    if not text.strip():
+    text = "\n".join(map(str.rstrip, text.strip().splitlines()))  # a line of spaces is a blank one
+    if not text:
         raise SystemExit(f"{name} names {path}, which is empty.")
     return OwnPage(text, is_html=path.lower().endswith((".html", ".htm")))
 

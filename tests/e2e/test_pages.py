@@ -204,3 +204,12 @@ def test_small_cards_take_the_large_print_face(page):
     page.set_viewport_size(PHONE)
     expect(card.locator("g.large-print")).to_be_visible()
     expect(card.locator("g.regular-print")).to_be_hidden()
+
+
+@pytest.mark.parametrize("width", [360, 1184])
+def test_a_long_name_for_the_site_stays_in_its_place(open_page, width):
+    page = open_page(viewport={"width": width, "height": 700})
+    page.goto("/privacy")
+    page.locator(".brand span").evaluate("name => name.append(' Patience Society'.repeat(3))")
+    assert page.locator(".brand").bounding_box()["height"] < 40
+    assert faults(page) == []

@@ -56,7 +56,7 @@ def test_an_operators_page_is_read_as_windows_saves_it_or_refused_with_the_cause
         file.write_bytes(content)
         return site_options.own_page({"PAGE": str(file)}, "PAGE")
 
-    assert read("Café\r\n\r\nTea".encode("utf-8-sig")) == ("Café\n\nTea", False)
+    assert read("Café \r\n  \r\nTea\r\n".encode("utf-8-sig")) == ("Café\n\nTea", False)
     for content, cause in (
         ("Café".encode("cp1252"), "UTF-8"),
         ("a".encode("utf-16"), "UTF-8"),
