@@ -95,9 +95,7 @@ def _as_refusal(error: Exception) -> Refusal | None:
         return error
     if isinstance(error, DATABASE_ERRORS):
         return database_is_down(error)
-    if isinstance(
-        error, RequestException | SocialApp.DoesNotExist
-    ):  # a provider is broken, or gone
+    if isinstance(error, RequestException | SocialApp.DoesNotExist):  # it is broken, or gone
         return providers.provider_is_down(type(error).__name__)
     if isinstance(error, UpdateError):  # another request ended the session meanwhile
         return callers.session_has_ended()

@@ -1,7 +1,7 @@
 """Reading a daily's leaderboard."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby, pairwise
 from operator import attrgetter
@@ -92,6 +92,8 @@ class Field:
     order: Order = "moves"
     clean: bool = False  # only games without undo
     players: QuerySet[Player] | None = None  # a few, to be ranked among themselves
+    # By name, of those on the pages that have been read so far.
+    player_ids: dict[str, int] = field(default_factory=dict, init=False, compare=False)
 
     def read(self, caller: Player | None, after: Place = TOP, around: bool = False) -> Leaderboard:
         """The page `after` a place, or else the rows `around` the caller if they are listed."""
@@ -126,11 +128,6 @@ class Field:
             for row in page["results"]
         ]
         return {**page, "results": rows}
-
-    @cached_property
-    def player_ids(self) -> dict[str, int]:
-        """Of those on the pages read so far, by name."""
-        return {}
 
     def own(self, player_ids: Collection[int]) -> dict[int, Own]:
         """Each player's own part, in the same few queries however many they are."""

@@ -41,6 +41,7 @@ def others(member):
     return [
         *(f"{SITE}/accounts/{name}/" for name in ("login", "signup", "password/reset")),
         *(f"{SITE}/emperor/{name}?date={closed}" for name in ("check", "solution", "leaderboard")),
+        f"{SITE}/api/v1/docs",
         f"{SITE}/players/{member.username}",
         f"{SITE}/leagues/{league['code']}/join/{league['invite']}",
         f"{SITE}/races/{ok(member.post('/races', {'variant': 'elba'}), 201)['code']}",
