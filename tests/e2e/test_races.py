@@ -57,7 +57,8 @@ def test_two_browsers_race_from_the_link_to_the_podium(server, open_page):
     button(friend, "Give up").click()
     friend.locator("#question-agree").click()
     expect(host.get_by_role("heading", name="You win the race")).to_be_visible()
-    expect(friend.locator("#podium li")).to_contain_text(["1st", "2nd"])
+    expect(friend.locator("#places tr")).to_contain_text(["1st", "2nd"])
+    expect(friend.locator("#podium li")).to_have_text([re.compile("1st")])  # no card home, no step
     expect(friend.locator("#chart .chart-line")).to_have_count(2)
     assert violations(friend) == []
     replay = friend.get_by_role("link", name="Replay of").first.get_attribute("href")
@@ -84,15 +85,23 @@ def test_a_full_race_and_a_dead_link_say_so(server, page):
 def gather(server, size):
     """A lobby of guests who play by REST, and its path."""
     racers = [server.visitor().become_guest() for _ in range(size)]
+    return racers, seat(racers)
+
+
+def seat(racers):
     path = f"/races/{ok(racers[0].post('/races', {'variant': 'deauville'}), 201)['code']}"
     for racer in racers[1:]:
         ok(racer.post(f"{path}/join"))
-    return racers, path
+    return path
+
+
+def game_of(racer, path):
+    return racer.reload({"id": wait_for(lambda: ok(racer.get(path))["game"])})
 
 
 def give_up(racers, path):
     for racer in racers:
-        racer.resign({"id": wait_for(lambda r=racer: ok(r.get(path))["game"]), "version": 0})
+        racer.resign(game_of(racer, path))
 
 
 def test_a_guest_is_named_removed_watches_a_tie_and_gets_into_the_rematch(server, open_page):
@@ -115,7 +124,7 @@ def test_a_guest_is_named_removed_watches_a_tie_and_gets_into_the_rematch(server
 
     give_up(racers, path)
     expect(page.get_by_role("heading", name="4 players tie")).to_be_visible()
-    expect(page.locator("#podium strong")).to_have_count(4)
+    expect(page.locator("#podium")).to_be_hidden()
     expect(page.locator("#places").get_by_text("Gave up").first).to_be_visible()
     expect(page.get_by_text("is shown at its best point")).to_be_visible()
     expect(page.locator("#places")).not_to_contain_text("0:00")
@@ -166,17 +175,26 @@ def test_names_written_from_right_to_left_keep_their_order(server, page):
     reserve_deals(server, "deauville", 1)
     names = ["محمد", "דוד_7", "سارة"]
     racers = [server.visitor().sign_up(name) for name in names]
-    path = f"/races/{ok(racers[0].post('/races', {'variant': 'deauville'}), 201)['code']}"
-    for racer in racers[1:]:
-        ok(racer.post(f"{path}/join"))
-    ok(racers[0].post(f"{path}/start"))
     page.context.add_cookies([{"name": "sessionid", "value": racers[0].token, "url": server.url}])
-    give_up(racers, path)
+    tied = seat(racers)
+    ok(racers[0].post(f"{tied}/start"))
+    give_up(racers, tied)
+
+    line = plant_deal(server, "deauville")
+    first_home = next(at for at, move in enumerate(line) if "-f" in move)
+    decided = seat(racers)
+    ok(racers[0].post(f"{decided}/start"))
+    for racer in racers[1:]:
+        racer.play(game_of(racer, decided), line[: first_home + 1])
+    give_up(racers, decided)
+    page.goto(decided)
+    expect(page.locator("#podium li")).to_contain_text(["1st", "2nd"])
+
     for address, place, words in [
-        (path, "#verdict", names[:2]),
-        (path, "#podium strong", ["7", "דוד"]),
+        (tied, "#verdict", names[:2]),
+        (decided, "#podium strong", ["7", "דוד"]),
         ("/races", "li p", names[:2]),
     ]:
         page.goto(address)
-        edges = page.locator(place).filter(has_text=names[1]).evaluate(LEFT_EDGES, words)
+        edges = page.locator(place).filter(has_text=names[1]).first.evaluate(LEFT_EDGES, words)
         assert edges == sorted(edges), place
