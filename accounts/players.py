@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from django.contrib.auth.signals import user_logged_in
 from django.contrib.sessions.backends.base import SessionBase
-from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models.signals import pre_delete, pre_save
 from django.dispatch import receiver
@@ -17,7 +16,7 @@ from accounts.models import Player, Session, User, today
 from accounts.safety import screening
 from accounts.sessions import PLAYER_KEY
 from config.common.events import Event
-from config.common.refusals import Refusal
+from config.common.refusals import Refusal, refusing_if_invalid
 
 GUEST_IDLE_LIMIT = timedelta(days=60)
 
@@ -45,10 +44,8 @@ def set_nickname(guest: Player, nickname: str) -> None:
         raise Refusal("forbidden", "Only a guest has a nickname. You play under your username.")
     if nickname != guest.nickname:
         limits.NICKNAMES.spend(guest.pk)
-        try:
+        with refusing_if_invalid():
             screening.check(nickname)
-        except ValidationError as error:
-            raise Refusal("invalid", error.messages[0]) from None
         Player.objects.filter(pk=guest.pk, user=None).update(nickname=nickname)
         guest.nickname = nickname
 

@@ -10,7 +10,7 @@ from django.db.models import Q
 from accounts import limits, names
 from accounts.models import User
 from accounts.safety import screening
-from config.common.refusals import Refusal
+from config.common.refusals import Refusal, refusing_if_invalid
 
 
 def available(typed: str, owner: User | None = None, for_staff: bool = False) -> str:
@@ -40,10 +40,8 @@ def unless_just_taken(message: str) -> Iterator[None]:
 
 
 def rename(user: User, typed: str) -> None:
-    try:
+    with refusing_if_invalid():
         username = available(typed, user)
-    except ValidationError as error:
-        raise Refusal("invalid", error.messages[0]) from None
     if username != user.username:
         limits.RENAMES.spend(user.pk)
         user.username = username

@@ -2,9 +2,12 @@
 
 import logging
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Literal, NotRequired, TypedDict
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.db import InterfaceError, OperationalError
 
 from config.common import disk, uptime
@@ -93,3 +96,12 @@ def database_is_down(error: Exception) -> Refusal:
     return Refusal(
         "unavailable", f"{settings.SITE_NAME} is unavailable. Try again shortly.", retry_after=2
     )
+
+
+@contextmanager
+def refusing_if_invalid() -> Iterator[None]:
+    """For a check that forms use too. Its message is for the player, so it names no field."""
+    try:
+        yield
+    except ValidationError as error:
+        raise Refusal("invalid", error.messages[0]) from None

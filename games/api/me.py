@@ -4,7 +4,6 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any, TypedDict
 
-from django.core.exceptions import ValidationError
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -16,7 +15,7 @@ from accounts.players import delete_player, set_nickname
 from accounts.safety.withdrawing import withdrawn_name_of
 from config.common import fields
 from config.common.descriptions import describe
-from config.common.refusals import Refusal
+from config.common.refusals import refusing_if_invalid
 from games.api.including import Including, listed_variants
 from games.preferences import Preferences, change_preferences, preferences_of
 from games.rules import VARIANTS, AutoHome
@@ -47,10 +46,8 @@ class ProfileChange(fields.Form):
     nickname = fields.Text(required=False, allow_blank=True)
 
     def validate_nickname(self, typed: str) -> str:
-        try:
+        with refusing_if_invalid():
             return names.clean_nickname(typed)
-        except ValidationError as error:  # a message for the player, so without the field's name
-            raise Refusal("invalid", error.messages[0]) from None
 
     def validate(self, changes: dict[str, Any]) -> dict[str, Any]:
         if not changes:

@@ -3,7 +3,6 @@
 from secrets import compare_digest
 from typing import Any
 
-from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 from django.db.models.signals import post_delete
@@ -11,7 +10,7 @@ from django.dispatch import receiver
 
 from accounts.models import Player
 from accounts.safety import screening
-from config.common.refusals import Refusal
+from config.common.refusals import Refusal, refusing_if_invalid
 from leaderboards.codes import code_for_request, is_code
 from leaderboards.leagues.models import MOST_LEAGUES, MOST_MEMBERS, League, Membership
 
@@ -57,10 +56,8 @@ def find_invitation(code: str, invite: str) -> League:
 
 
 def check_name(name: str) -> None:
-    try:
+    with refusing_if_invalid():
         screening.check(name, is_league=True)
-    except ValidationError as error:
-        raise Refusal("invalid", error.messages[0]) from None
 
 
 @transaction.atomic
