@@ -1,0 +1,32 @@
+from games.models.deals import (
+    BotGame,
+    Daily,
+    DailyManager,
+    Deal,
+    Difficulty,
+    ShortWin,
+    lines_of_deal,
+    void_deal,
+)
+from games.models.play import Game, HintLine, PackedSteps, Standing, Step, has_a_move
+from games.models.work import DealOrder, Heartbeat, Job
+
+__all__ = [
+    "BotGame",
+    "Daily",
+    "DailyManager",
+    "Deal",
+    "DealOrder",
+    "Difficulty",
+    "Game",
+    "Heartbeat",
+    "HintLine",
+    "Job",
+    "PackedSteps",
+    "ShortWin",
+    "Standing",
+    "Step",
+    "has_a_move",
+    "lines_of_deal",
+    "void_deal",
+]

@@ -1,0 +1,177 @@
+"""Games, and what happened in them."""
+
+import uuid
+from datetime import datetime
+from functools import cached_property
+
+from django.db import models
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+
+from accounts.models import Player
+from games.models.deals import Deal
+from games.packed import LineField
+from games.rules.goals import Goal
+
+
+class Standing(models.TextChoices):
+    """Whether anything keeps a game's result from counting."""
+
+    RANKED = "ranked"  # nothing does, though only an attempt has a board to be ranked on
+    ASSISTED = "assisted"
+    HELD = "held"
+    DISQUALIFIED = "disqualified"
+
+
+class Game(models.Model):
+    """A player at a deal. The steps are the truth; what is kept here of them is for queries."""
+
+    class Mode(models.TextChoices):
+        RANDOM = "random"
+        WINNABLE = "winnable"
+        NUMBERED = "numbered"
+        DAILY = "daily"
+        AGAIN = "again"
+        RACE = "race"
+        PUZZLE = "puzzle"
+        LESSON = "lesson"
+
+    GOAL_MODES = (Mode.PUZZLE, Mode.LESSON)  # these count in no record of whole games
+
+    class Status(models.TextChoices):
+        PLAYING = "playing"
+        WON = "won"
+        RESIGNED = "resigned"
+        EXPIRED = "expired"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    # Null for a deleted player's game, which stays for as long as its deal is secret.
+    player = models.ForeignKey(Player, models.SET_NULL, "games", null=True, db_index=False)
+    deal = models.ForeignKey(Deal, models.PROTECT, "games", db_index=False)
+    mode = models.CharField(max_length=8, choices=Mode)
+    original = models.ForeignKey("self", models.SET_NULL, "+", null=True, blank=True)  # of `again`
+    is_branch = models.BooleanField(default=False)  # begun part way, so it sets no record
+    is_attempt = models.BooleanField(default=False)  # the one that counts, in a daily or a race
+    started_at = models.DateTimeField(default=timezone.now)
+
+    status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
+    standing = models.CharField(max_length=12, choices=Standing, default=Standing.RANKED)
+    stuck_at = models.PositiveIntegerField(null=True, blank=True)  # the version proved stuck
+
+    # The result, written with the step that ends the game.
+    ended_at = models.DateTimeField(null=True, blank=True)
+    home = models.PositiveSmallIntegerField(default=0)
+    moves = models.PositiveIntegerField(default=0)
+    undos = models.PositiveIntegerField(default=0)
+    elapsed_ms = models.PositiveBigIntegerField(default=0)
+    accuracy = models.FloatField(null=True, blank=True)  # once it has been analysed
+    is_packed = models.BooleanField(default=False)  # its steps are now one row, of `PackedSteps`
+    sittings = models.JSONField(null=True, blank=True)  # a few, of `games.play.pauses.Sitting`
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "deal"], condition=Q(is_attempt=True), name="one_attempt_each"
+            )
+        ]
+        indexes = [
+            models.Index(fields=["player", "-started_at"], name="games_by_player"),
+            models.Index(fields=["deal", "is_attempt"], name="games_by_deal"),
+            models.Index(
+                fields=["deal"],
+                condition=Q(is_attempt=True, status="playing"),
+                name="attempts_in_play",
+            ),
+            models.Index(fields=["deal"], condition=Q(standing="held"), name="held_games"),
+            models.Index(
+                fields=["ended_at"],
+                condition=Q(ended_at__isnull=False, is_packed=False),
+                name="games_to_pack",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    @cached_property  # every move asks
+    def goal(self) -> Goal | None:
+        return self.deal.goal
+
+    @property
+    def deadline(self) -> datetime | None:
+        return self.deal.deadline if self.is_attempt else None
+
+    @cached_property  # every move asks
+    def is_rated(self) -> bool:
+        """Whether it is in a rated race, which has no undo."""
+        return self.mode == Game.Mode.RACE and self.deal.is_rated
+
+    @property
+    def is_void(self) -> bool:
+        return self.is_attempt and self.deal.is_void
+
+    @property
+    def assisted(self) -> bool:
+        return self.standing == Standing.ASSISTED
+
+    @property
+    def under_review(self) -> bool:
+        return self.standing == Standing.HELD
+
+    @property
+    def disqualified(self) -> bool:
+        return self.standing == Standing.DISQUALIFIED
+
+
+class Step(models.Model):
+    """One change to a game. Its key is the lock between processes and between devices."""
+
+    class Type(models.TextChoices):
+        MOVE = "move"
+        AUTO = "auto"
+        UNDO = "undo"
+        HINT = "hint"
+        RESIGN = "resign"
+        EXPIRE = "expire"
+
+    pk = models.CompositePrimaryKey("game_id", "version")
+    game = models.ForeignKey(Game, models.CASCADE, "steps", db_index=False)
+    version = models.PositiveIntegerField()  # the one it produced
+    type = models.CharField(max_length=6, choices=Type)
+    moves = models.TextField(blank=True)  # automatic ones too, after the player's own
+    aids = models.CharField(max_length=20, blank=True)  # as the command asked, to know it again
+    command_id = models.CharField(max_length=64, blank=True)
+    mark = models.CharField(max_length=64, blank=True)  # shared by the moves of one sequence
+    elapsed_ms = models.PositiveBigIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.version}. {self.type} {self.moves}"
+
+
+def has_a_move() -> Q:
+    """For a query of games: whether one was played, and not only looked at."""
+    moves = Step.objects.filter(game=OuterRef("pk"), type=Step.Type.MOVE)
+    return Q(packed__has_a_move=True) | Q(Exists(moves))
+
+
+class PackedSteps(models.Model):
+    """All the steps of a finished game, as `games.play.packing` writes them."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="packed")
+    data = models.BinaryField()
+    has_a_move = models.BooleanField()  # for win rates, which leave out a deal only looked at
+
+    def __str__(self) -> str:
+        return f"The steps of {self.game_id}"
+
+
+class HintLine(models.Model):
+    """A winning line that a game's hints come from. It runs from the deal."""
+
+    game = models.ForeignKey(Game, models.CASCADE, "hint_lines")
+    moves = LineField()
+    given_from = models.PositiveIntegerField()  # how many of its moves had been played already
+    given_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Hints for {self.game_id}"
