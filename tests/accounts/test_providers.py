@@ -162,9 +162,8 @@ def test_an_account_connects_a_provider_and_is_never_left_without_a_way_in(acme,
 def test_an_account_outlives_a_provider_that_the_operator_drops(acme, settings):
     app = sign_up(acme, Api(), username="Ada")
     settings.SOCIALACCOUNT_PROVIDERS, settings.PROVIDER_NAMES = {}, {}
-    assert [browser_of(app).get(path).status_code for path in (CONNECTIONS, "/account")] == [
-        200
-    ] * 2
+    for path in (CONNECTIONS, "/account"):
+        assert browser_of(app).get(path).status_code == 200
 
 
 def test_a_ban_holds(acme):

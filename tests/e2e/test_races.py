@@ -130,6 +130,12 @@ def test_a_guest_is_named_removed_watches_a_tie_and_gets_into_the_rematch(server
     expect(page.locator("#places")).not_to_contain_text("0:00")
     assert violations(page) == []
 
+    # With a card home a tie is to the millisecond, which real play cannot be made to give.
+    server.python(f"Game.objects.filter(deal__race_code='{path.split('/')[-1]}').update(home=1)")
+    page.reload()
+    expect(page.locator("#podium strong")).to_have_count(4)
+    assert violations(page) == []
+
     rematch = [ok(racer.post(f"{path}/rematch")) for racer in racers][-1]
     expect(page).to_have_url(f"{server.url}/races/{rematch['code']}")
     expect(page.locator("#rivals li")).to_contain_text(column(rematch, "name")[1:])
