@@ -52,8 +52,8 @@ class Player:
             self.game = response.json()["game"]
             await asyncio.sleep(int(response.headers["Retry-After"]))
 
-    async def await_hint(self) -> str:
-        return _outcome(await self._converse({"type": "hint"}))
+    async def await_hint(self, auto_home: str = "off") -> str:
+        return _outcome(await self._converse({"type": "hint", "auto_home": auto_home}))
 
     async def move_by_socket(self) -> str:
         return self._adopt(await self._converse(self._draw_or_undo()))

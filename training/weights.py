@@ -6,7 +6,9 @@ by the game's end and partly by the next leg's position. Each round is one Gauss
 """
 
 from collections.abc import Iterator
+from functools import partial
 from math import inf
+from multiprocessing.pool import Pool
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -62,7 +64,7 @@ def first_guess() -> Floats:
 
 
 def learn(
-    variant: Variant, auto_home: AutoHome, settings: Settings, weights: Floats
+    variant: Variant, auto_home: AutoHome, settings: Settings, weights: Floats, pool: Pool
 ) -> Iterator[tuple[Floats, float]]:
     """Yields, after each round, the new weights and the share of its games that were won."""
     random = np.random.default_rng()
@@ -70,7 +72,8 @@ def learn(
     def play(shapes: Floats, count: int) -> list[tuple[Legs, int]]:
         tuning, cards = blend(settings, weights), np.array(TWO_PACKS)
         deals = (random.permutation(cards).tolist() for _ in range(count))
-        return [play_game(variant, auto_home, deal, tuning, weights, shapes) for deal in deals]
+        game = partial(play_game, variant, auto_home, tuning=tuning, weights=weights, shapes=shapes)
+        return pool.map(game, deals)
 
     every_slot = np.tile(np.eye(SLOTS, dtype=np.float32), (TERMS, 1, 1))
     shapes = choose_shapes(np.concatenate([legs.features for legs, _ in play(every_slot, 300)]))

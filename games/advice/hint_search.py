@@ -31,9 +31,9 @@ PLAN = (
     Stage("here", 150_000),
     Stage("halve", 60_000),
     Stage("here", 600_000),
-    Stage("halve", 400_000),
-    Stage("edge", 1_200_000),
+    Stage("halve", 300_000),
     Stage("here", 2_500_000),
+    Stage("edge", 1_200_000),
 )
 POLISH_POSITIONS = 200_000  # to shorten a line, which takes longer than most proofs do
 CROWD = 4  # with this many hints waiting, lines are not shortened

@@ -1,5 +1,6 @@
 """A worker's search of a finished game, under the auto home that it was played with."""
 
+from bisect import bisect_left
 from typing import NamedTuple
 
 from games.advice.decisions import Decision, decisions_in
@@ -28,6 +29,7 @@ def find_turning_point(game: Game) -> TurningPoint:
     decisions = decisions_in(step_log.history(game))
     has_solution = _ensure_par(game.deal)
     (place, line), beyond = _last_winnable(game, decisions)
+    first_lost = _first_lost(decisions, place + 1, beyond)
     if place < 0:
         return {
             "deal_verdict": Verdict.WINNABLE if has_solution else _unaided(game, decisions, beyond),
@@ -35,6 +37,7 @@ def find_turning_point(game: Game) -> TurningPoint:
             "played": None,
             "better": None,
             "verdict_after": None,
+            "first_lost": first_lost,
             "auto_home": decisions[0].auto_home,
             "changed_to": None,
         }
@@ -48,6 +51,7 @@ def find_turning_point(game: Game) -> TurningPoint:
         "played": str(last.played) if last.played else None,
         "better": str(line[0]) if line else None,
         "verdict_after": beyond,
+        "first_lost": first_lost,
         "auto_home": last.auto_home,
         "changed_to": last.changed_to,
     }
@@ -92,6 +96,18 @@ def _last_winnable(game: Game, decisions: list[Decision]) -> tuple[_Proof, Verdi
         else:
             doubted = place
     return proof, None
+
+
+def _first_lost(decisions: list[Decision], start: int, on_start: Verdict | None) -> int | None:
+    """The version of the earliest decision, from `start` on, that bisection can prove lost."""
+    if on_start is not Verdict.UNKNOWN:
+        return decisions[start].version if on_start else None
+
+    def is_lost(decision: Decision) -> bool:
+        return _solve(decision, QUICK_POSITIONS).verdict is Verdict.UNWINNABLE
+
+    place = bisect_left(decisions, True, lo=start + 1, key=is_lost)
+    return decisions[place].version if place < len(decisions) else None
 
 
 def _solve(decision: Decision, positions: int) -> solving.Solution:

@@ -21,6 +21,9 @@ class TurningPoint(TypedDict):
     played: Annotated[str | None, "The move that the player made there.", "d"]
     better: Annotated[str | None, "A move that keeps the win.", "w-t3"]
     verdict_after: Verdict | None
+    first_lost: Annotated[
+        int | None, "The first version after `last_winnable` that was proved lost.", 42
+    ]
     auto_home: Annotated[
         AutoHome, "The player's setting there, under which it was judged.", "always"
     ]
@@ -54,6 +57,7 @@ def find_review(player: Player, game_id: UUID) -> Review | None:
         deal = Deal.objects.get(pk=state.game.deal_id)
         return {
             **found,
+            "first_lost": found.get("first_lost"),  # a stored review may be older than this field
             "won": state.status == Game.Status.WON,
             "moves": state.progress.moves,
             "par": None if deal.is_secret else len(deal.best_line) or None,

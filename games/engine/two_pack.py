@@ -59,6 +59,7 @@ def warm_up_solver() -> None:
     runner = BeamRunner(start, tuning_for(start.rules), positions=1000, deadline=inf)
     runner.prepare(width=1)
     runner.run()
+    runner.easier.run(1000)
     runner.learn_from_failure()
     spell_out(start, [])
 

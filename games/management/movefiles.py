@@ -7,6 +7,7 @@ from math import inf
 from pathlib import Path
 
 from django.core.management import BaseCommand, CommandError
+from django.core.management.base import OutputWrapper
 
 from games.management import arguments
 from games.management.textfiles import BadFile, Vocabulary, read_words
@@ -38,22 +39,25 @@ class MovesCommand(BaseCommand):
         parser.add_argument("--seed", required=True, type=arguments.seed)
         parser.add_argument("moves_file", type=Path, help="every move, automatic ones too")
 
-    def play_file(self, position: Position, path: Path, most: float = inf) -> tuple[Line, Position]:
-        """Its moves, every one of which is allowed, and where they lead."""
-        moves, note = [], partial(self.stderr.write, style_func=str)
-        try:
-            for count, (word, line, _) in enumerate(read_words(path, MOVES, note), 1):
-                if count > most:
-                    raise CommandError(f"{path} has more than a game's {most:,} moves.")
-                where = f"{path}, line {line}, move {count}"
-                moves.append(parse_move(word.lower()))
-                position = play(position, moves[-1])
-        except BadFile as error:
-            raise CommandError(error) from None
-        except BadNotation as error:
-            raise CommandError(f"{where}: {error}") from None
-        except IllegalMove as error:
-            raise CommandError(f"{where}: {word} is not allowed. {error}") from None
-        if not moves:
-            raise CommandError(f"{path} holds no moves.")
-        return tuple(moves), position
+
+def play_file(
+    position: Position, path: Path, stderr: OutputWrapper, most: float = inf
+) -> tuple[Line, Position]:
+    """Its moves, every one of which is allowed, and where they lead."""
+    moves, note = [], partial(stderr.write, style_func=str)
+    try:
+        for count, (word, line, _) in enumerate(read_words(path, MOVES, note), 1):
+            if count > most:
+                raise CommandError(f"{path} has more than a game's {most:,} moves.")
+            where = f"{path}, line {line}, move {count}"
+            moves.append(parse_move(word.lower()))
+            position = play(position, moves[-1])
+    except BadFile as error:
+        raise CommandError(error) from None
+    except BadNotation as error:
+        raise CommandError(f"{where}: {error}") from None
+    except IllegalMove as error:
+        raise CommandError(f"{where}: {word} is not allowed. {error}") from None
+    if not moves:
+        raise CommandError(f"{path} holds no moves.")
+    return tuple(moves), position

@@ -3,13 +3,15 @@
 The stock only shrinks, so positions fall into layers by how many cards have been drawn. Within a
 layer the search is best-first, for a fixed number of expansions. The draw from every position that
 it expands is a seed of the next layer. A pass that never had to leave a position waiting has seen
-them all, so the same code gives proofs of both kinds.
+them all, so the same code gives proofs of both kinds. Once the stock is spent, it skips positions
+that are lost even in the easier game.
 """
 
 from typing import NamedTuple
 
 from solver import heap
 from solver.compiled import Array, Flag, Index, Long, Short, compiled, entry_point, leading_zeros
+from solver.two_pack.easier import proof
 from solver.two_pack.layout import HOME, PILES, WASTE
 from solver.two_pack.moves import DRAW, MAX_NEW_CELLS, MOVE_BITS, list_moves, parts_of, play, settle
 from solver.two_pack.position import Cells, Position, Setup, is_won, key_of, scramble
@@ -28,7 +30,9 @@ MAX_SPARE = (1 << _SPARE_BITS) - 1
 
 # The sizes of that table, and of the one that counts similar positions (see `_crowding`).
 SEEN_PER_NODE = 16
-SEEN_PER_CROWD = 4
+SEEN_PER_CROWD = 2
+
+QUESTION = 20_000  # the most positions of the easier game that are searched to skip one
 
 
 class Node:
@@ -51,11 +55,16 @@ class Beam:
     crowd_cost: Long  # each time that the seeds of one kind double
     rut_cost: Long  # each time that the positions of one kind within a layer double
     last_rut_cost: Long
+    alike_crowd_cost: Long  # the same three, for positions with the same cards built or home
+    alike_rut_cost: Long
+    last_alike_rut_cost: Long
+    asking_share: Long  # the most hundredths of its positions that go to the easier game
     spare_limit: Long  # below MAX_SPARE, only lines this short are wanted
     position_limit: Long
     thorough: Flag  # whether to try every take-back
 
-    positions: Long  # scored so far
+    positions: Long  # scored so far, or searched in the easier game
+    asked: Long  # the second kind
     nodes: Long
     drawn: Long  # cards, in this layer
     layer_start: Long  # its first node
@@ -75,6 +84,7 @@ class Memory(NamedTuple):
     seen: Array[int]  # a new entry replaces an old one, which at worst repeats some work
     crowds: Array[int]
     moves: Array[int]
+    easier: proof.Memory
 
 
 @entry_point
@@ -85,6 +95,8 @@ def advance(beam: Beam, setup: Setup, scorer: Scorer, memory: Memory, pause_at: 
             _open_layer(beam, setup, memory, memory.positions[0].drawn)
         elif not _take_next(beam, setup, scorer, memory):
             return ENDED
+        elif _is_lost(beam, setup, memory, position_of(memory, beam.nodes)):
+            continue
         beam.nodes += 1
         if is_won(position_of(memory, beam.nodes - 1)):
             return WON
@@ -141,6 +153,23 @@ def _take_next(beam: Beam, setup: Setup, scorer: Scorer, memory: Memory) -> bool
 
 
 @compiled
+def _is_lost(beam: Beam, setup: Setup, memory: Memory, position: Position) -> bool:
+    """Whether the easier game shows it to be. Past its share, only its table is read."""
+    if position.drawn < setup.stock_size or not beam.asking_share:
+        return False
+    easier, before = memory.easier, memory.easier.descent.positions
+    may_search = 100 * beam.asked <= beam.asking_share * beam.positions
+    allowed = may_search * min(QUESTION, beam.position_limit - beam.positions)
+    proof.begin(easier, memory.cells, position, setup.cells_used)
+    state = proof.descend(easier, memory.cells, before + allowed)
+    if state == proof.PAUSED:
+        proof.give_up(easier, memory.cells)
+    beam.positions += easier.descent.positions - before
+    beam.asked += easier.descent.positions - before
+    return state == proof.LOST
+
+
+@compiled
 def _expand(beam: Beam, setup: Setup, scorer: Scorer, memory: Memory, index: int) -> None:
     """Scores and queues each new child of the node. Its position is not kept."""
     cells, moves, child = memory.cells, memory.moves, memory.positions[-1]
@@ -148,6 +177,7 @@ def _expand(beam: Beam, setup: Setup, scorer: Scorer, memory: Memory, index: int
     can_draw = position.drawn < setup.stock_size
     recent_cost = beam.recent_cost if can_draw else beam.last_recent_cost
     rut_cost = beam.rut_cost if can_draw else beam.last_rut_cost
+    alike_rut_cost = beam.alike_rut_cost if can_draw else beam.last_alike_rut_cost
     count = list_moves(setup, cells, position, moves)
     moves[count] = DRAW
     for choice in range(count + can_draw):
@@ -167,14 +197,16 @@ def _expand(beam: Beam, setup: Setup, scorer: Scorer, memory: Memory, index: int
         beam.positions += 1
         _price_since(setup, scorer, cells, first_cell, move)
         cost = cost_of(setup, scorer, cells, child) + spare * beam.spare_cost
-        crowding = _crowding(beam, memory, child)
+        crowding = _crowding(beam, memory, _kind_of(cells, child))
+        alike = _crowding(beam, memory, _unbuilt_key_of(cells, child))
         way = index << MOVE_BITS | move
         if move == DRAW:
-            cost += crowding * beam.crowd_cost
+            cost += crowding * beam.crowd_cost + alike * beam.alike_crowd_cost
             memory.seeds[beam.seeded] = cost << _COST_SHIFT | way
             beam.seeded += 1
         else:
-            cost += (node.recent + _spare_moves(move)) * recent_cost + crowding * rut_cost
+            cost += (node.recent + _spare_moves(move)) * recent_cost
+            cost += crowding * rut_cost + alike * alike_rut_cost
             heap.push(memory.queue, beam.waiting, cost << _COST_SHIFT | way)
             beam.waiting += 1
     setup.cells_used = first_cell
@@ -212,17 +244,32 @@ def _is_new(beam: Beam, seen: Array[int], key: int, spare: int) -> bool:
 
 
 @compiled
-def _crowding(beam: Beam, memory: Memory, position: Position) -> int:
-    """Counts it among those with the same cards home and face down, and gives the logarithm.
+def _crowding(beam: Beam, memory: Memory, kind: int) -> int:
+    """Counts one more position of a kind, and gives the logarithm of how many there have been.
 
     Without a cost for that, the beam fills up with one idea in many trivial arrangements.
     """
-    kind = scramble(scramble(position.once) + position.twice) + (position.drawn << 3 * PILES)
-    for pile in range(PILES):
-        kind += memory.cells[position.tops[pile]].down << 3 * pile
     slot = scramble(kind) & beam.seen_mask // SEEN_PER_CROWD
     memory.crowds[slot] += 1
     return 63 - leading_zeros(memory.crowds[slot])
+
+
+@compiled
+def _kind_of(cells: Cells, position: Position) -> int:
+    """The same for positions with the same cards home and face down."""
+    kind = scramble(scramble(position.once) + position.twice) + (position.drawn << 3 * PILES)
+    for pile in range(PILES):
+        kind += cells[position.tops[pile]].down << 3 * pile
+    return kind
+
+
+@compiled
+def _unbuilt_key_of(cells: Cells, position: Position) -> int:
+    """The same for positions that differ only in which cards are built where, or home."""
+    key = cells[position.tops[WASTE]].key + position.drawn
+    for pile in range(PILES):
+        key += cells[position.tops[pile]].unbuilt_key
+    return key
 
 
 @compiled

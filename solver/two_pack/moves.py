@@ -35,9 +35,12 @@ move_of = compiled(pack)
 @compiled
 def needed(position: Position) -> int:
     """The set of cards that could go home next."""
-    first = (position.once << 1 | ACES) & ~position.once
-    second = (position.twice << 1 | ACES) & ~position.twice
-    return (first | second) & PACK
+    return next_home(position.once, position.twice)
+
+
+@compiled
+def next_home(once: int, twice: int) -> int:
+    return ((once << 1 | ACES) & ~once | (twice << 1 | ACES) & ~twice) & PACK
 
 
 @compiled

@@ -37,6 +37,7 @@ class Cell:
     """A card in a pile or the waste, and what that pile is like while the card is on top."""
 
     key: Long  # a hash of the pile
+    unbuilt_key: Long  # and of what lies under the cards built on it, or 0 if it is one run
     cards: Long  # the set of its cards
     in_run: Long  # and of the cards of the run at its top
     cost: Long  # filled in by `score.price`
@@ -70,6 +71,7 @@ class Setup:
     stock_size: Byte
     alike_from: Byte  # once this many cards are drawn, the order of the piles does not matter
     deals_rows: Flag
+    in_suit: Flag
     moves_runs: Flag
     take_back: Flag
     holds: Flag  # whether a card taken back is held
@@ -91,6 +93,7 @@ def stack(setup: Setup, cells: Cells, below: int, card: int, turned_down: bool) 
     cell, base = cells[index], cells[below]
     builds = (setup.builders[base.card] >> card & 1) & (not turned_down)
     cell.key = scramble(base.key + card + CARD_CODES * turned_down)
+    cell.unbuilt_key = base.unbuilt_key if builds or below == EMPTY else cell.key
     cell.cards = base.cards | 1 << card
     cell.in_run = base.in_run * builds | 1 << card
     cell.below = below
@@ -163,6 +166,7 @@ def _rules_alone(rules: Rules) -> Setup:
     setup.fillers = KINGS if rules.kings_only else PACK
     setup.cells_used = EMPTY + 1
     setup.deals_rows = rules.deals_rows
+    setup.in_suit = rules.builds_in_suit
     setup.moves_runs = rules.moves_runs
     setup.take_back = rules.take_back
     setup.holds = rules.auto_home != "off"

@@ -9,6 +9,7 @@ from solver.two_pack.beam import (
     MAX_NODES,
     MAX_SPARE,
     PAUSED,
+    QUESTION,
     SEEN_PER_CROWD,
     SEEN_PER_NODE,
     Beam,
@@ -17,6 +18,7 @@ from solver.two_pack.beam import (
     advance,
 )
 from solver.two_pack.blame import lay_blame
+from solver.two_pack.easier.proof import Prover
 from solver.two_pack.layout import PILES, Layout
 from solver.two_pack.moves import MAX_MOVES, MAX_NEW_CELLS
 from solver.two_pack.position import ALL_CARDS, NEVER, Cell, Position, set_up
@@ -24,6 +26,7 @@ from solver.two_pack.score import UNIT, Scorer, prepare_scorer
 from solver.two_pack.tuning import Tuning
 
 MAX_ENTRIES = 1 << 23  # of the cells, the queue and the table of positions seen
+LARGEST_TABLE = 1 << 22  # of the easier game, in entries of 16 bytes
 SLICE = 10_000  # positions between looks at the clock, which compiled code cannot read
 
 
@@ -42,7 +45,7 @@ class BeamRunner:
             tuning.card_weights,
             tuning.position_weights,
         )
-        self.beam = record(Beam)
+        self.beam, self.easier = record(Beam), Prover(layout, LARGEST_TABLE)
         self.memory = self._reserve(1, 1, keep_positions=False)
 
     @property
@@ -61,6 +64,9 @@ class BeamRunner:
         beam.crowd_cost = int(settings.crowd_cost * UNIT)
         beam.rut_cost = int(settings.rut_cost * UNIT)
         beam.last_rut_cost = int(settings.last_rut_cost * UNIT)
+        beam.alike_crowd_cost = int(settings.alike_crowd_cost * UNIT)
+        beam.alike_rut_cost = int(settings.alike_rut_cost * UNIT)
+        beam.last_alike_rut_cost = int(settings.last_alike_rut_cost * UNIT)
         beam.spare_limit = MAX_SPARE
         beam.position_limit = self.allowed - self.positions
         beam.thorough = thorough
@@ -82,9 +88,17 @@ class BeamRunner:
         beam, before, state = self.beam, self.positions, PAUSED
         while state == PAUSED and not self.is_spent:
             pause_at = min(beam.positions + SLICE, beam.position_limit)
+            if beam.asking_share:
+                self._make_room_to_ask()
             state = advance(beam, self.setup, self.scorer, self.memory, pause_at)
             self.positions = before + int(beam.positions)
         return state
+
+    def _make_room_to_ask(self) -> None:
+        if not self.easier.make_room(SLICE + QUESTION):
+            self.easier = Prover(self.layout, LARGEST_TABLE)  # later passes meet other positions
+            self.easier.make_room(SLICE + QUESTION)
+        self.memory = self.memory._replace(easier=self.easier.memory)
 
     def learn_from_failure(self) -> None:
         lay_blame(self.beam, self.setup, self.scorer, self.memory, self.settings)
@@ -118,6 +132,7 @@ class BeamRunner:
             seen=integers(seen),
             crowds=integers(seen // SEEN_PER_CROWD),
             moves=integers(MAX_MOVES),
+            easier=self.easier.memory,
         )
 
 

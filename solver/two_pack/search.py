@@ -5,14 +5,22 @@ from time import monotonic
 from typing import NamedTuple
 
 from solver.two_pack.beam import MAX_SPARE, PAUSED, WON
+from solver.two_pack.easier import proof
 from solver.two_pack.layout import Layout
 from solver.two_pack.position import ALL_CARDS
-from solver.two_pack.runner import BeamRunner
+from solver.two_pack.runner import SLICE, BeamRunner
 from solver.two_pack.score import UNIT
+from solver.two_pack.terms import FULL_STOCK
 from solver.two_pack.tuning import Tuning, tuning_for
 from solver.verdict import Verdict
 
 UNLIMITED = 1 << 62
+
+LARGEST_TABLE = 1 << 24  # of the easier game, in entries of 16 bytes
+
+# The easier game gets up to this many positions for each of the beam's, once the beam has had
+# WINS_ARE_LATE. A win that exists is mostly found before then.
+PROOF_SHARE, WINS_ARE_LATE = 3, 500_000
 
 # When shortening: a spare move's first cost, and its factor after a win and after a failure.
 SPARE_COST, AFTER_WIN, AFTER_FAILURE = 0.18, 1.2, 0.92
@@ -34,9 +42,19 @@ def search(
         UNLIMITED if positions is None else positions,
         inf if seconds is None else monotonic() + seconds,
     )
-    width, thorough = runner.settings.first_width, False
+    # A row that is still to come would bury built cards, which the easier game has no way to say.
+    has_rows = layout.rules.deals_rows and layout.stock
+    prover = None if has_rows else proof.Prover(layout, LARGEST_TABLE)
+    width, thorough, asking = runner.settings.first_width, False, runner.settings.asking
     while not runner.is_spent:
+        if prover:
+            state = _try_to_prove_lost(runner, prover)
+            if state == proof.LOST:
+                return Outcome(Verdict.UNWINNABLE, [], runner.positions)
+            if state == proof.OPEN:
+                prover = None
         beam = runner.prepare(width, thorough)
+        beam.asking_share = int(100 * asking / (1 + asking))
         state = runner.run()
         if state == WON:
             return Outcome(Verdict.WINNABLE, runner.winning_moves(), runner.positions)
@@ -50,6 +68,17 @@ def search(
         else:
             thorough = True  # there is room for the moves that were left out
     return Outcome(Verdict.UNKNOWN, [], runner.positions)
+
+
+def _try_to_prove_lost(runner: BeamRunner, prover: proof.Prover) -> int:
+    """Gives the easier game the rest of its share so far, which is less the more stock is left."""
+    by_beam, state = runner.positions - prover.positions, proof.PAUSED
+    share = PROOF_SHARE * (1 - len(runner.layout.stock) / (FULL_STOCK + 4))
+    due = int(by_beam * share * min(max(by_beam / WINS_ARE_LATE, 1 / 8), 1))
+    while state == proof.PAUSED and prover.positions < due and not runner.is_spent:
+        state = prover.run(min(SLICE, due - prover.positions, runner.allowed - runner.positions))
+        runner.positions = by_beam + prover.positions
+    return state
 
 
 def search_shorter(layout: Layout, length: int, positions: int) -> Outcome:

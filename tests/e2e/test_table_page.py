@@ -192,6 +192,17 @@ def test_the_review_marks_the_turning_point_and_calls_lost_only_what_is(table, v
     expect(table.page.get_by_role("img", name="Turning point: 1 at")).to_be_visible()
 
 
+def test_a_review_that_cannot_name_the_losing_move_says_by_when_the_game_was_lost(table):
+    review = {"won": False, "last_winnable": 1, "played": "d", "better": "t6-t2"}
+    answer = review | {"verdict_after": "unknown", "first_lost": 3}
+    table.page.route("**/review", lambda route: route.fulfill(json=answer))
+    table.open(DEAL_16).play("t5-f0 d d d")
+    table.give_up()
+    expect(table.ask_how_it_went().locator("#result-review")).to_contain_text(
+        "would have kept the win. After 3 moves the game was certainly lost."
+    )
+
+
 def test_a_replay_can_be_stepped_through(open_page, server):
     player = server.visitor().become_guest()
     game = player.resign(player.play(player.start(seed="16"), ["t5-f0", "d", "t6-t2"]))

@@ -7,7 +7,7 @@ from django.core.management import CommandError
 
 from games.insight.report import Analysis
 from games.insight.stretches import turns_of
-from games.management.movefiles import MovesCommand
+from games.management.movefiles import MovesCommand, play_file
 from games.play.accepting import MAX_STEPS
 from games.rules import VARIANTS, deal
 
@@ -25,7 +25,7 @@ class Command(MovesCommand):
         start = deal(VARIANTS[variant], seed)
         if start.variant.no_peek_player is None:
             raise CommandError(f"{start.variant.name} has no judge to analyse a game.")
-        line, _ = self.play_file(start, moves_file, most=MAX_STEPS)
+        line, _ = play_file(start, moves_file, self.stderr, most=MAX_STEPS)
         from games.insight import foresight, skill  # only now, since they load Numba
 
         turns = turns_of(start, line)

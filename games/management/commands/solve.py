@@ -16,8 +16,9 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from games.management import arguments
 from games.management.dealfiles import LAYOUTS, read_deals
+from games.management.movefiles import play_file
 from games.management.textfiles import BadFile
-from games.rules import VARIANTS, Card, dealing_order, solved_variants
+from games.rules import VARIANTS, Card, Line, dealing_order, lay_out, solved_variants
 from solver.verdict import Verdict
 
 if TYPE_CHECKING:
@@ -44,6 +45,12 @@ class Command(BaseCommand):
             help="the file's cards are in dealing order, or pile by pile",
         )
         parser.add_argument(
+            "--after",
+            type=Path,
+            metavar="MOVES_FILE",
+            help="solve the position that these moves lead to, in one deal",
+        )
+        parser.add_argument(
             "--positions",
             type=count,
             metavar="N",
@@ -56,8 +63,15 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         names, deals = self.chosen_deals(options)
+        after: Line = ()
+        if options["after"]:
+            if len(names) > 1:
+                raise CommandError(f"--after is for one deal, not {len(names):,}.", returncode=2)
+            deals = list(deals)
+            start = lay_out(VARIANTS[options["variant"]], deals[0])
+            after, _ = play_file(start, options["after"], self.stderr)
         try:
-            self.survey(names, deals, options)
+            self.survey(names, deals, after, options)
         except KeyboardInterrupt:
             raise CommandError("Interrupted.", returncode=130) from None
         except BrokenPipeError:  # the reader, such as `head`, has closed the pipe
@@ -80,15 +94,20 @@ class Command(BaseCommand):
         return range(1, len(deals) + 1), deals
 
     def survey(
-        self, names: Sequence[str | int], deals: Iterable[tuple[Card, ...]], options: dict[str, Any]
+        self,
+        names: Sequence[str | int],
+        deals: Iterable[tuple[Card, ...]],
+        after: Line,
+        options: dict[str, Any],
     ) -> None:
         # Not at the top, so that a mistake is refused without waiting for Numba to load.
-        from games.management.survey import count_cores, solve_deals, wilson_interval
+        from games.management.survey import count_cores, solve_deals, summary
 
         seconds, as_json = options["seconds"], options["json"]
         work = solve_deals(
             options["variant"],
             deals,
+            after=after,
             positions=options["positions"] or (None if seconds else DEFAULT_POSITIONS),
             seconds=seconds,
             jobs=min(options["jobs"] or len(names), count_cores(), len(names)),
@@ -99,21 +118,15 @@ class Command(BaseCommand):
             for name, solution in zip(names, solutions, strict=True):
                 verdicts[solution.verdict] += 1
                 bar.update(task, advance=1, description=f"{verdicts[Verdict.WINNABLE]} proved")
-                text = to_json(name, solution) if as_json else to_text(name, solution)
+                text = to_json(name, solution) if as_json else to_text(name, after, solution)
                 if bar.live.is_started and self.stdout.isatty():
                     bar.console.out(text, highlight=False)  # above the bar
                 else:
                     self.stdout.write(text)
                     self.stdout.flush()
 
-        proved = verdicts[Verdict.WINNABLE]
-        low, high = wilson_interval(proved, len(names))
-        (self.stderr if as_json else self.stdout).write(
-            f"{verdicts[Verdict.UNWINNABLE]} unwinnable, {verdicts[Verdict.UNKNOWN]} unknown. "
-            f"Proved winnable: {proved} of {len(names)}, {proved / len(names):.1%} "
-            f"(95% interval {low:.1%} to {high:.1%}).",
-            style_func=str,
-        )
+        if not after:  # one position is no sample
+            (self.stderr if as_json else self.stdout).write(summary(verdicts), style_func=str)
 
 
 def progress_bar() -> Progress:
@@ -140,10 +153,11 @@ def to_json(name: str | int, solution: "Solution") -> str:
     )
 
 
-def to_text(name: str | int, solution: "Solution") -> str:
+def to_text(name: str | int, after: Line, solution: "Solution") -> str:
     verdict, line, positions, seconds = solution
     finding = f"{verdict} in {len(line)} moves" if line else verdict
-    return f"Deal {name}: {finding} ({positions:,} positions, {seconds:.2f} s)"
+    start = f"Deal {name}, after move {len(after)}" if after else f"Deal {name}"
+    return f"{start}: {finding} ({positions:,} positions, {seconds:.2f} s)"
 
 
 def seed_range(text: str) -> list[str]:

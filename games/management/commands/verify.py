@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from games.management.movefiles import MovesCommand
+from games.management.movefiles import MovesCommand, play_file
 from games.rules import VARIANTS, deal
 
 
@@ -11,7 +11,7 @@ class Command(MovesCommand):
     help = "Plays a file of moves on a deal. Exits with 0 if they win, and else with 1."
 
     def handle(self, *args: Any, variant: str, seed: str, moves_file: Path, **options: Any) -> None:
-        line, end = self.play_file(deal(VARIANTS[variant], seed), moves_file)
+        line, end = play_file(deal(VARIANTS[variant], seed), moves_file, self.stderr)
         if not end.is_won:
             raise CommandError(
                 f"Every move is allowed, but the game is not won: after move {len(line)}, "

@@ -5,6 +5,7 @@ import os
 import pty
 import subprocess
 import sys
+from collections import Counter
 from contextlib import suppress
 from functools import cache
 from io import StringIO
@@ -13,8 +14,9 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.management.survey import wilson_interval
+from games.management.survey import summary, wilson_interval
 from games.rules import VARIANTS, deal, shuffle
+from solver.verdict import Verdict
 
 MANAGE = Path(__file__).parents[3] / "manage.py"
 SOLVE = "solve --variant deauville --jobs 1 --positions 50000"
@@ -77,8 +79,43 @@ def test_solve_reads_piles_when_told_to_and_else_names_the_choice(tmp_path):
 
 def test_solve_ends_with_the_share_proved():
     assert run("solve --variant elba --seeds 1-10 --positions 5 --jobs 1").endswith(
-        "0 unwinnable, 10 unknown. Proved winnable: 0 of 10, 0.0% (95% interval 0.0% to 27.8%).\n"
+        "0 unwinnable, 10 unknown. Proved winnable: 0 of 10, 0.0% (95% interval 0.0% to 27.8%). "
+        "Allowing for the unknown, 0.0% to 100.0% of deals can be won.\n"
     )
+
+
+def test_only_deals_proved_lost_bring_the_upper_bound_down():
+    verdicts = Counter({Verdict.WINNABLE: 81, Verdict.UNKNOWN: 101, Verdict.UNWINNABLE: 81})
+    assert summary(verdicts).endswith("25.5% to 74.5% of deals can be won.")
+
+
+def test_solve_after_some_moves_gives_the_rest_of_a_win(tmp_path, verify):
+    played, path = a_win()["line"][:120], tmp_path / "played"
+    path.write_text(" ".join(played))
+    command = f"{SOLVE} --seed {a_win()['deal']} --after"
+    [found] = rows(command, path)
+    assert verify(" ".join(played + found["line"])).startswith("Won")
+    assert run(command, path).startswith(f"Deal {a_win()['deal']}, after move 120: winnable in")
+
+
+def test_solve_after_a_whole_win_needs_no_moves(tmp_path):
+    (tmp_path / "played").write_text(" ".join(a_win()["line"]))
+    [found] = rows(f"{SOLVE} --seed {a_win()['deal']} --after", tmp_path / "played")
+    assert (found["verdict"], found["line"]) == ("winnable", [])
+
+
+def test_solve_after_throwing_the_stock_away_proves_the_game_lost(tmp_path):
+    (tmp_path / "played").write_text("d " * 64)
+    (tmp_path / "deal").write_text(run("deal 7"))
+    [found] = rows(SOLVE, tmp_path / "deal", "--after", tmp_path / "played")
+    assert (found["verdict"], found["line"]) == ("unwinnable", [])
+
+
+def test_solve_after_names_a_move_that_is_not_allowed(tmp_path):
+    (tmp_path / "played").write_text("d\nd w-w")
+    with pytest.raises(CommandError, match="line 2, move 3") as refusal:
+        run(f"{SOLVE} --seed 7 --after", tmp_path / "played")
+    assert refusal.value.returncode == 1
 
 
 def test_the_interval_is_wilsons():
@@ -118,6 +155,8 @@ def test_many_jobs_give_the_same_answers_and_a_terminal_shows_progress():
         (f"{SOLVE} --seed 1 --positions 0", "above zero"),
         (f"{SOLVE} --seed 1 --seconds nan", "above zero"),
         (f"{SOLVE} --seed 1 --layout piles", "is for a file"),
+        (f"{SOLVE} --seeds 1-2 --after moves.txt", "is for one deal, not 2"),
+        (f"{SOLVE} --seed 1 --after missing.txt", "missing.txt cannot be read"),
         (f"{SOLVE} missing.txt", "missing.txt cannot be read"),
     ],
 )

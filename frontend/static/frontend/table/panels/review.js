@@ -1,7 +1,7 @@
 /** The solver's account of a finished game. What it could not prove is never called lost. */
 
 import { positionOf } from "../../rules/position.js";
-import { gettext, interpolate } from "../../lib/gettext.js";
+import { gettext, interpolate, ngettext } from "../../lib/gettext.js";
 import { capitalise, counted } from "../../lib/words.js";
 import { describeMove } from "../model/words.js";
 
@@ -19,6 +19,7 @@ import { describeMove } from "../model/words.js";
  * @property {string | null} changed_to The new setting, if they changed it there and did not move.
  * @property {string | null} better A move that would have kept the win.
  * @property {"unwinnable" | "unknown" | null} verdict_after
+ * @property {number | null} first_lost The version of the first position after it proved lost.
  * @property {"winnable" | "unwinnable" | "unknown"} deal_verdict
  */
 
@@ -51,10 +52,26 @@ export function explainReview(review, steps) {
     `${when} the game could still be won${setting}.`,
     action && `You ${action}, ${outcome}.`,
     advice && `${capitalise(advice)} would have kept the win.`,
+    verdict_after === "unknown" && explainCertainLoss(review, steps),
   ];
   const text = [LOOKING_BACK, ...sentences].filter(Boolean).join(" ");
   const turn = { ...step, label: action ? "Turning point" : "Still winnable" };
   return { text, turn };
+}
+
+/**
+ * @param {Review} review
+ * @param {ReplayStep[]} steps
+ */
+function explainCertainLoss({ first_lost }, steps) {
+  const moves = steps.find(({ version }) => version === first_lost)?.moves;
+  if (!moves) return "";
+  const sentence = ngettext(
+    "After %(moves)s move the game was certainly lost.",
+    "After %(moves)s moves the game was certainly lost.",
+    moves,
+  );
+  return interpolate(sentence, { moves });
 }
 
 /** @param {Review} review */

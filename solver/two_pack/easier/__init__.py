@@ -1,0 +1,1 @@
+"""Proving a position lost, by searching an easier game that has far fewer positions."""
