@@ -3,8 +3,8 @@
 Where a run moves, the card is the one at its bottom. The two foundations of a suit are one place.
 """
 
-from solver.cards import ACES, CARD_CODES, NO_CARD, PACK
-from solver.compiled import Array, compiled, lowest_bit
+from solver.cards import ACES, CARD_CODES, KING, NO_CARD, PACK
+from solver.compiled import Array, compiled, count_bits, lowest_bit
 from solver.two_pack.layout import HOME, PILES, STOCK, WASTE
 from solver.two_pack.position import ALL_CARDS, EMPTY, Cells, Position, Setup, stack
 
@@ -53,6 +53,8 @@ def list_moves(setup: Setup, cells: Cells, position: Position, moves: Array[int]
     for pile in range(PILES):
         wanted |= setup.builders[cells[position.tops[pile]].card]
         empty_piles |= (position.tops[pile] == EMPTY) << pile
+    # The longest run that can go to another pile. Each space doubles what can go a card at a time.
+    longest = KING if setup.moves_runs else 1 << count_bits(empty_piles) * setup.shifts_runs
     if position.drawn >= setup.alike_from:
         empty_piles &= -empty_piles
     if empty_piles:
@@ -65,11 +67,10 @@ def list_moves(setup: Setup, cells: Cells, position: Position, moves: Array[int]
         if homeward >> cell.card & 1:
             moves[count] = move_of(cell.card, source, HOME)
             count += 1
-        for _ in range(cell.run if setup.moves_runs and source != WASTE else 1):
+        for above in range(1 if source == WASTE else min(cell.run, longest)):
             if wanted >> cell.card & 1:
-                count = _add_moves(
-                    setup, cells, position, cell.card, source, empty_piles, moves, count
-                )
+                spaces = empty_piles if setup.moves_runs or 2 * above < longest else 0
+                count = _add_moves(setup, cells, position, cell.card, source, spaces, moves, count)
             cell = cells[cell.below]
 
     if setup.take_back:

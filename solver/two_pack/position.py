@@ -73,6 +73,7 @@ class Setup:
     deals_rows: Flag
     in_suit: Flag
     moves_runs: Flag
+    shifts_runs: Flag  # whether moving one a card at a time, through the spaces, is one move
     take_back: Flag
     holds: Flag  # whether a card taken back is held
 

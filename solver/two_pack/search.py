@@ -45,6 +45,8 @@ def search(
     # A row that is still to come would bury built cards, which the easier game has no way to say.
     has_rows = layout.rules.deals_rows and layout.stock
     prover = None if has_rows else proof.Prover(layout, LARGEST_TABLE)
+    # Under `always`, a card could go home by itself from the middle of a run that is being shifted.
+    runner.setup.shifts_runs = layout.rules.auto_home != "always"
     width, thorough, asking = runner.settings.first_width, False, runner.settings.asking
     while not runner.is_spent:
         if prover:
