@@ -61,7 +61,7 @@ def try_nudges(
     random = np.random.default_rng()
     start = deal(variant, new_seed())
     if number % 4:
-        start = part_way(start, auto_home, random.uniform(0.2, 0.9))
+        start = part_way(start, auto_home, random.uniform(0.3, 0.95))
     layout = to_layout(start, auto_home)
 
     def effort(trial: Floats) -> float:

@@ -91,11 +91,13 @@ class Memory(NamedTuple):
 def advance(beam: Beam, setup: Setup, scorer: Scorer, memory: Memory, pause_at: int) -> int:
     """Expands positions until one is won, the pass ends or `pause_at` positions are scored."""
     while beam.positions < pause_at:
+        first_cell = setup.cells_used
         if beam.nodes == 0:
             _open_layer(beam, setup, memory, memory.positions[0].drawn)
         elif not _take_next(beam, setup, scorer, memory):
             return ENDED
         elif _is_lost(beam, setup, memory, position_of(memory, beam.nodes)):
+            setup.cells_used = first_cell
             continue
         beam.nodes += 1
         if is_won(position_of(memory, beam.nodes - 1)):
@@ -157,6 +159,8 @@ def _is_lost(beam: Beam, setup: Setup, memory: Memory, position: Position) -> bo
     """Whether the easier game shows it to be. Past its share, only its table is read."""
     if position.drawn < setup.stock_size or not beam.asking_share:
         return False
+    if beam.nodes == beam.layer_start:
+        return False  # blame needs a dead end to look at
     easier, before = memory.easier, memory.easier.descent.positions
     may_search = 100 * beam.asked <= beam.asking_share * beam.positions
     allowed = may_search * min(QUESTION, beam.position_limit - beam.positions)
@@ -164,8 +168,9 @@ def _is_lost(beam: Beam, setup: Setup, memory: Memory, position: Position) -> bo
     state = proof.descend(easier, memory.cells, before + allowed)
     if state == proof.PAUSED:
         proof.give_up(easier, memory.cells)
-    beam.positions += easier.descent.positions - before
-    beam.asked += easier.descent.positions - before
+    searched = easier.descent.positions - before
+    beam.asked += searched
+    beam.positions += max(searched, state == proof.LOST)  # so that skipping, too, ends in a pause
     return state == proof.LOST
 
 

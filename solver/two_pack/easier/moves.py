@@ -61,11 +61,24 @@ def expand(
     for place in range(first, WASTE + 1):
         if here.tops[place]:
             count, is_plain = _add_moves(setup, cells, here, place, homings, children, count)
-            if is_plain and place != WASTE and cells[here.tops[place]].run > 1:
-                # Freed, it can still lie where it did, so nothing is lost by freeing it now.
+            if is_plain and _is_harmless(setup, cells, here, place):
                 children[start] = children[count - 1]
                 return start + 1
     return count
+
+
+@compiled
+def _is_harmless(setup: Setup, cells: Cells, here: Loose, place: int) -> bool:
+    """Whether a card that is freed now can never be in the way, so that no other move is better.
+
+    One from a run can go on lying where it did. In suit, a card whose two bases are both out always
+    has one, since neither goes home before one of its twins. Where cards move singly, a base that
+    is still to be freed must be bare by then, so it does not count.
+    """
+    cell = cells[here.tops[place]]
+    bases = here.shown_twice if setup.moves_runs else here.freed_twice
+    has_both_bases = setup.in_suit and bases >> (cell.card + 1) & 1 == 1
+    return has_both_bases or (place != WASTE and cell.run > 1)
 
 
 @compiled

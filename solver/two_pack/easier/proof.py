@@ -70,7 +70,7 @@ class Prover:
 
     def make_room(self, positions: int) -> bool:
         """Grows the table, which is quicker while it is small. False if it is full."""
-        old, wanted = self.memory.table, self.memory.descent.entries + positions + MAX_DEPTH
+        old, wanted = self.memory.table, self.memory.descent.entries + positions
         size = len(old)
         while size < min(2 * wanted, self._largest_table):
             size *= 4
