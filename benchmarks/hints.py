@@ -28,7 +28,7 @@ from websockets.asyncio.client import ClientConnection, connect
 CALLERS = 50
 LATE_SECONDS = 1
 EASY = ("emperor", "16", 0)  # a variant, a seed, and how many cards have been drawn
-HARD = ("deauville", "7", 64)  # no search of a few seconds settles it
+HARD = ("forty-thieves", "1", 0)  # no search of a few seconds settles it
 _FRESH = httpx.Limits(max_keepalive_connections=0)  # or one is used just as the server drops it
 
 
@@ -52,8 +52,11 @@ class Player:
             self.game = response.json()["game"]
             await asyncio.sleep(int(response.headers["Retry-After"]))
 
-    async def await_hint(self, auto_home: str = "off") -> str:
-        return _outcome(await self._converse({"type": "hint", "auto_home": auto_home}))
+    async def await_hint(self) -> str:
+        return _outcome(await self.hint("off"))
+
+    async def hint(self, auto_home: str) -> Any:
+        return await self._converse({"type": "hint", "auto_home": auto_home})
 
     async def move_by_socket(self) -> str:
         return self._adopt(await self._converse(self._draw_or_undo()))

@@ -10,14 +10,15 @@ its own, which is asked for one hint. With `--beside`, another checkout's is ask
 import asyncio
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
-from functools import partial
-from itertools import count, islice
+from itertools import compress, count, islice
 from pathlib import Path
+from statistics import fmean
+from time import monotonic
 from typing import NamedTuple
 
-from benchmarks.hints import Wait, installation, seated, timed, wait_for_the_solver
+from benchmarks.hints import installation, seated, wait_for_the_solver
 from games.rules import DRAW, Line, Variant, deal, play_aids, replay, variants_of
 from training.losses import losing_line
 
@@ -29,6 +30,12 @@ class Case(NamedTuple):
     line: Line
     is_on_the_way: bool  # at one of the shares
     is_spent: bool
+
+
+class Answer(NamedTuple):
+    verdict: str
+    rewind: int | None
+    seconds: float
 
 
 def games_lost(variant: Variant) -> Iterator[list[Case]]:
@@ -46,35 +53,40 @@ def games_lost(variant: Variant) -> Iterator[list[Case]]:
         yield cases
 
 
-async def ask_each(url: str, variant: Variant, cases: list[Case]) -> list[Wait]:
-    waits = []
+async def ask_each(url: str, variant: Variant, cases: list[Case]) -> list[Answer]:
+    answers = []
     for case in cases:
         async with seated(url, variant.key, case.seed, drawn=0) as player:
             for move in case.line:
                 await player.move(str(move))
-            waits.append(await timed(partial(player.await_hint, variant.auto_home)))
-    return waits
+            started = monotonic()
+            hint = await player.hint(variant.auto_home)
+            answers.append(Answer(hint["verdict"], hint["rewind"], monotonic() - started))
+    return answers
 
 
 async def report(sites: dict[str, str], variant: Variant, games: int) -> None:
     cases = [case for game in islice(games_lost(variant), games) for case in game]
-    answers = await asyncio.gather(*(ask_each(url, variant, cases) for url in sites.values()))
-    for name, waits in zip(sites, answers, strict=True):
-        verdicts = [wait.outcome.split()[0] for wait in waits]
-        both = list(zip(cases, verdicts, strict=True))
-        on_the_way = _tally([verdict for case, verdict in both if case.is_on_the_way])
-        spent = _tally([verdict for case, verdict in both if case.is_spent])
-        longest = max(wait.seconds for wait in waits)
-        print(f"| {variant.name} | {name} | {on_the_way} | {spent} | {longest:.1f} s |", flush=True)
-    for case, *waits in zip(cases, *answers, strict=True):
-        if {wait.outcome.split()[0] for wait in waits} == {"winnable", "unwinnable"}:
+    by_site = await asyncio.gather(*(ask_each(url, variant, cases) for url in sites.values()))
+    by_case = list(zip(*by_site, strict=True))
+    for case, answers in zip(cases, by_case, strict=True):
+        if {answer.verdict for answer in answers} == {"winnable", "unwinnable"}:
             raise AssertionError(f"They disagree on {case.seed}, after {len(case.line)} moves.")
+    all_go_back = [all(answer.rewind for answer in answers) for answers in by_case]
+    for name, given in zip(sites, by_site, strict=True):
+        on_the_way = _tally(compress(given, (case.is_on_the_way for case in cases)))
+        spent = _tally(compress(given, (case.is_spent for case in cases)))
+        undos = [answer.rewind or 0 for answer in compress(given, all_go_back)]
+        back = f"{fmean(undos):.1f}" if undos else ""
+        longest = max(answer.seconds for answer in given)
+        cells = variant.name, name, on_the_way, spent, back, f"{longest:.1f} s"
+        print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def _tally(verdicts: list[str]) -> str:
-    counts = Counter(verdicts)
-    won, lost = counts["winnable"], counts["unwinnable"]
-    return f"{(won + lost) / len(verdicts):.0%} ({won} + {lost} of {len(verdicts)})"
+def _tally(answers: Iterable[Answer]) -> str:
+    counts = Counter(answer.verdict for answer in answers)
+    won, lost, asked = counts["winnable"], counts["unwinnable"], counts.total()
+    return f"{(won + lost) / asked:.0%} ({won} + {lost} of {asked})" if asked else ""
 
 
 def main() -> None:
@@ -83,8 +95,8 @@ def main() -> None:
     parser.add_argument("--beside", type=Path, metavar="CHECKOUT")
     options = parser.parse_args()
     checkouts = {"This": Path(__file__).parents[1], "Other": options.beside}
-    print("| Variant | Checkout | Decided (won + lost) | With the stock spent | Longest wait |")
-    print(f"{'|---' * 5}|")
+    print("| Variant | Checkout | Decided (won + lost) | Stock spent | Undos back | Longest wait |")
+    print(f"{'|---' * 6}|")
     with ExitStack() as stack:
         sites = {
             name: stack.enter_context(installation(path))

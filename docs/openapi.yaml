@@ -2926,6 +2926,7 @@ paths:
                 played: d
                 better: w-t3
                 verdict_after: winnable
+                first_lost: 42
                 auto_home: always
                 changed_to: safe
                 won: false
@@ -17336,6 +17337,13 @@ components:
             - unwinnable
             - unknown
           - type: 'null'
+        first_lost:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The first version after `last_winnable` that was proved lost.
+          examples:
+          - 42
         auto_home:
           type: string
           enum:
@@ -17378,6 +17386,7 @@ components:
       - played
       - better
       - verdict_after
+      - first_lost
       - auto_home
       - changed_to
       - won

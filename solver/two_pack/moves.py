@@ -47,7 +47,8 @@ def next_home(once: int, twice: int) -> int:
 def list_moves(setup: Setup, cells: Cells, position: Position, moves: Array[int]) -> int:
     """Fills `moves` with the legal moves, all but the draw, and returns how many there are.
 
-    Where the order of the piles does not matter, one empty pile stands for them all.
+    Where the order of the piles does not matter, one empty pile stands for them all. A run that
+    is shifted to a space has one space fewer to pass through, so it can be half as long.
     """
     wanted = empty_piles = 0
     for pile in range(PILES):

@@ -116,8 +116,7 @@ class BeamRunner:
     def _reserve(self, width: int, last_width: int, keep_positions: bool) -> Memory:
         """Room for the worst case. Only the pages that a pass touches take real memory."""
         nodes, widest = self.layers * width + last_width, max(width, last_width)
-        cells_per_node = PILES if self.layout.rules.moves_runs else 1 + 2 * int(self.setup.shifts_runs)
-        cells = nodes * cells_per_node + ALL_CARDS + 3 * MAX_NEW_CELLS
+        cells = nodes * PILES + ALL_CARDS + 3 * MAX_NEW_CELLS
         # A node's parent is in its own layer or the one before, so older positions can be reused.
         ring = _power_of_two(nodes if keep_positions else min(nodes, width + widest))
         # A hash table touches all its pages however empty it is, so it grows with the work done.

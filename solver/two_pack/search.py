@@ -1,4 +1,7 @@
-"""Wider and wider passes of the beam: to find a win, prove there is none, or find a shorter."""
+"""Wider and wider passes of the beam: to find a win, prove there is none, or find a shorter.
+
+Between passes, a search of the easier game tries to prove the position lost.
+"""
 
 from math import inf
 from time import monotonic
@@ -28,7 +31,7 @@ SPARE_COST, AFTER_WIN, AFTER_FAILURE = 0.18, 1.2, 0.92
 
 class Outcome(NamedTuple):
     verdict: Verdict
-    moves: list[int]  # those chosen; `lines.spell_out` adds the automatic ones
+    moves: list[int]  # those chosen; `lines.spell_out` turns them into a line
     positions: int
 
 
@@ -76,7 +79,7 @@ def _try_to_prove_lost(runner: BeamRunner, prover: proof.Prover) -> int:
     """Gives the easier game the rest of its share so far, which is less the more stock is left."""
     by_beam, state = runner.positions - prover.positions, proof.PAUSED
     share = PROOF_SHARE * (1 - len(runner.layout.stock) / (FULL_STOCK + 4))
-    due = int(by_beam * share * min(max(by_beam / WINS_ARE_LATE, 1 / 8), 1))
+    due = int(by_beam * share * min(max(by_beam / WINS_ARE_LATE, 1 / 3), 1))
     while state == proof.PAUSED and prover.positions < due and not runner.is_spent:
         state = prover.run(min(SLICE, due - prover.positions, runner.allowed - runner.positions))
         runner.positions = by_beam + prover.positions

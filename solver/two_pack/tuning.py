@@ -43,7 +43,7 @@ class Settings(NamedTuple):
     alike_crowd_cost: float = 0.12
     alike_rut_cost: float = 0.06
     last_alike_rut_cost: float = 0.06
-    asking: float = 0.7  # positions of the easier game, for each that a pass scores
+    asking: float = 0.7  # the most positions of the easier game for each that a pass scores
 
     # Blame, which a failed pass lays on the cards of its best dead end.
     needed_in_waste: float = 0.2

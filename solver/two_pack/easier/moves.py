@@ -35,9 +35,8 @@ def expand(
 ) -> int:
     """Adds the positions one move on to the children, and returns the new count.
 
-    If that is the length of the array, there was no room for some.
-
-    A move from a pile that follows a draw could as well have come before it, so it is left out.
+    If that is the length of the array, there was no room for some. A move from a pile that follows
+    a draw could as well have come before it, so it is left out.
     """
     start, first = count, WASTE if here.has_just_drawn else 0
     home, homeward = home_of(here), next_home(here.once, here.twice)

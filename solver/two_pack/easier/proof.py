@@ -82,6 +82,7 @@ class Prover:
 
 @entry_point
 def begin(memory: Memory, cells: Cells, position: Position, cells_used: int) -> None:
+    """Starts a search, which keeps the table of those before it."""
     loosen(memory.setup, cells, position, memory.waiting[0])
     memory.waiting[0].cells_used = cells_used
     memory.descent.waiting = 1
@@ -122,7 +123,10 @@ def give_up(memory: Memory, cells: Cells) -> None:
 
 @compiled
 def _look_up(table: Array[Entry], cells: Cells, loose: Loose) -> int:
-    """A position is no better than one with fewer cards home, which stands for it."""
+    """LOST, OPEN or else PAUSED. A position is lost if one with fewer cards home is.
+
+    One just after a draw has few moves, and is not worth an entry.
+    """
     if loose.has_just_drawn:
         return PAUSED
     key, heights = _key_of(cells, loose), _heights_of(loose)

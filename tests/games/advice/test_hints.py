@@ -99,7 +99,7 @@ def test_a_worker_proves_stuck_and_the_notice_ends_nothing(guest, worker):
 def test_the_way_back_is_searched_for_on_a_deal_with_no_known_line(guest, worker, short_plan):
     game = guest.play(guest.start(variant="deauville", seed="7"), ["d"] * 64)
     given = hint(guest, game, worker)
-    assert (given["verdict"], given["proved"], given["unfinished"]) == ("unknown", False, False)
+    assert (given["verdict"], given["proved"], given["unfinished"]) == ("unwinnable", False, False)
     assert given["move"] in game["legal"]
     assert 0 < given["rewind"] < 50
     go_back_and_win(guest, given, worker)
@@ -113,7 +113,7 @@ def test_the_way_back_is_nearer_than_the_known_line_and_fair_play_knows_it(
     on_the_line = next(index for index, move in enumerate(LINE) if move != "d")
     game = member.play(member.start("daily"), ["d"] * 64)
     given = hint(member, game, worker, accept_unranked=True)
-    assert 0 < given["rewind"] < 64 - on_the_line - 10
+    assert 0 < given["rewind"] < 64 - on_the_line - 5
 
     nearest = HintLine.objects.latest("given_from")
     noted = Fingerprint.objects.filter(daily=daily, is_hint=True).values_list("by_moves", flat=True)

@@ -83,6 +83,32 @@ def test_the_review_finds_the_turning_point(member, worker):
     assert rules.replay(daily.start, rules.parse_line(winning)).is_won
 
 
+def test_a_review_that_cannot_settle_the_next_move_finds_a_later_one_that_is_lost(
+    guest, worker, monkeypatch
+):
+    monkeypatch.setattr(review_search, "QUICK_POSITIONS", 50_000)
+    monkeypatch.setattr(review_search, "THOROUGH_POSITIONS", 50_000)
+    game = guest.play(guest.start(variant="deauville", seed="7"), ["d"] * 64)
+    found = review(guest, guest.resign(game), worker)
+    assert found["verdict_after"] == "unknown"
+    assert found["last_winnable"] + 1 < found["first_lost"] <= 64
+    start = rules.deal(rules.VARIANTS["deauville"], "7")
+    before, lost = (
+        solving.solve(rules.replay(start, [rules.DRAW] * draws), positions=50_000).verdict
+        for draws in (found["first_lost"] - 1, found["first_lost"])
+    )
+    assert (before, lost) == (Verdict.UNKNOWN, Verdict.UNWINNABLE)
+
+
+def test_a_review_stored_without_the_first_lost_version_still_opens(guest, worker):
+    game = guest.resign(guest.play(guest.start(seed=SEED), LINE[:3]))
+    found = review(guest, game, worker)
+    job = Job.objects.get(kind=Job.Kind.REVIEW)
+    del job.answer["first_lost"]
+    job.save()
+    assert ok(guest.get(f"/games/{game['id']}/review")) == found
+
+
 def test_a_review_keeps_an_open_dailys_par_secret(member, worker):
     make_daily()
     found = review(member, member.resign(member.play(member.start("daily"), LINE[:3])), worker)
@@ -94,7 +120,8 @@ def test_a_loss_by_auto_home_is_laid_to_the_players_own_move(member, worker):
     game = member.play(member.start("daily", "elba"), ELBA_127.split(), auto_home="always")
     found = review(member, member.resign(game), worker)
     assert (found["auto_home"], found["changed_to"]) == ("always", None)
-    assert found["played"]
+    assert (found["played"], found["verdict_after"]) == ("d", "unwinnable")
+    assert found["first_lost"] == game["version"] + 1  # as it lay when they resigned
     assert_true_of_the_game(found, game)
 
 

@@ -5,6 +5,9 @@ import json
 import pytest
 from django.core.management import CommandError
 
+from games import rules
+from games.insight.foresight import evidence_by_card
+from games.insight.stretches import turns_of
 from tests.games.management.test_commands import run
 from tests.support.lines import solvers_win, words
 
@@ -23,7 +26,10 @@ def test_a_solvers_win_ends_certain_and_shows_foresight(analyse):
     found = json.loads(analyse("\n".join(line), "--json"))
     assert list(found) == ["accuracy", "decisions", "luck", "chances", "mistakes", "foresight"]
     assert found["chances"][-1] == {"version": len(line), "chance": 1}
-    assert found["foresight"] > 0
+    start = rules.deal(rules.VARIANTS["deauville"], "2")
+    evidence = evidence_by_card(turns_of(start, solvers_win("deauville", "2")), start.variant)
+    assert found["foresight"] == pytest.approx(sum(evidence), abs=0.01)
+    assert found["foresight"] != 0
 
 
 def test_a_game_that_was_not_won_is_told_in_words(analyse):

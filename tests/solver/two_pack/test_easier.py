@@ -82,6 +82,7 @@ def narrow_wins(variant, auto_home):
         while line and position.home < 80:
             yield position
             position, automatic = rules.play_aids(rules.apply(position, line[0]), auto_home)
+            assert line[1 : 1 + len(automatic)] == automatic
             line = line[1 + len(automatic) :]
 
 
