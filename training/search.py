@@ -34,7 +34,8 @@ STARTS = 200  # in a generation
 REPEATS = 4  # pairs of trials at a start
 EASY = 4000  # added to every count of positions, since saving fewer than this is worth little
 # These matter only over many passes, so tuning them on a small budget would be biased.
-FIXED = ("growth", "memory")
+# Nor can a count of positions tune the last, as those of the easier game take longer.
+FIXED = ("growth", "memory", "asking_after")
 
 
 def evolve(

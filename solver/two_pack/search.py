@@ -50,7 +50,8 @@ def search(
     prover = None if has_rows else proof.Prover(layout, LARGEST_TABLE)
     # Under `always`, a card could go home by itself from the middle of a run that is being shifted.
     runner.setup.shifts_runs = layout.rules.auto_home != "always"
-    width, thorough, asking = runner.settings.first_width, False, runner.settings.asking
+    settings = runner.settings
+    width, thorough = settings.first_width, False
     while not runner.is_spent:
         if prover:
             state = _try_to_prove_lost(runner, prover)
@@ -59,7 +60,8 @@ def search(
             if state == proof.OPEN:
                 prover = None
         beam = runner.prepare(width, thorough)
-        beam.asking_share = int(100 * asking / (1 + asking))
+        if runner.positions >= settings.asking_after:
+            beam.asking_share = int(100 * settings.asking / (1 + settings.asking))
         state = runner.run()
         if state == WON:
             return Outcome(Verdict.WINNABLE, runner.winning_moves(), runner.positions)
@@ -67,7 +69,7 @@ def search(
             break
         if beam.cut:
             runner.learn_from_failure()
-            width *= runner.settings.growth
+            width *= settings.growth
         elif thorough:
             return Outcome(Verdict.UNWINNABLE, [], runner.positions)
         else:

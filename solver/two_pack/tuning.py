@@ -44,6 +44,7 @@ class Settings(NamedTuple):
     alike_rut_cost: float = 0.06
     last_alike_rut_cost: float = 0.06
     asking: float = 0.7  # the most positions of the easier game for each that a pass scores
+    asking_after: float = 100_000.0  # positions; an easy win is found sooner without it
 
     # Blame, which a failed pass lays on the cards of its best dead end.
     needed_in_waste: float = 0.2

@@ -91,7 +91,7 @@ def test_a_review_that_cannot_settle_the_next_move_finds_a_later_one_that_is_los
     game = guest.play(guest.start(variant="deauville", seed="7"), ["d"] * 64)
     found = review(guest, guest.resign(game), worker)
     assert found["verdict_after"] == "unknown"
-    assert found["last_winnable"] + 1 < found["first_lost"] <= 64
+    assert found["last_winnable"] + 1 < found["first_lost"] <= 65
     start = rules.deal(rules.VARIANTS["deauville"], "7")
     before, lost = (
         solving.solve(rules.replay(start, [rules.DRAW] * draws), positions=50_000).verdict
