@@ -1,3 +1,4 @@
+import asyncio
 import gc
 import logging
 import os
@@ -126,6 +127,18 @@ def find_chromium():
     # The headless shell is the same engine without the browser's own windows, and much quicker.
     names = ("chromium-headless-shell", "chromium", "chromium-browser")
     return next(filter(None, map(shutil.which, names)), None)
+
+
+@pytest.fixture(autouse=True)
+def _without_the_browsers_loop(request):
+    """Playwright's event loop stays in this thread, where `async_to_sync` would refuse to run."""
+    loop = asyncio._get_running_loop()
+    if loop is None or "browser" in request.fixturenames:
+        yield
+        return
+    asyncio._set_running_loop(None)
+    yield
+    asyncio._set_running_loop(loop)
 
 
 @pytest.fixture(scope="session")

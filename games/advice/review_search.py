@@ -106,7 +106,9 @@ def _first_lost(decisions: list[Decision], start: int, on_start: Verdict | None)
     def is_lost(decision: Decision) -> bool:
         return _solve(decision, QUICK_POSITIONS).verdict is Verdict.UNWINNABLE
 
-    place = bisect_left(decisions, True, lo=start + 1, key=is_lost)
+    # A loss under one setting of auto home is not certain if the player later chose another.
+    changes = [place for place, each in enumerate(decisions) if each.changed_to]
+    place = bisect_left(decisions, True, lo=max([start, *changes]) + 1, key=is_lost)
     return decisions[place].version if place < len(decisions) else None
 
 

@@ -18,7 +18,8 @@ def ask_until(table, words):
     table.button("Hint").click()
     asked = 1
     for _ in range(40):
-        expect(table.notice).to_contain_text(re.compile("leads to a win|No win was found"))
+        answered = re.compile("leads to a win|No win was found|cannot be won")
+        expect(table.notice).to_contain_text(answered)
         if words in table.notice.inner_text():
             return asked
         table.button("Look further").click()

@@ -91,13 +91,24 @@ def test_a_review_that_cannot_settle_the_next_move_finds_a_later_one_that_is_los
     game = guest.play(guest.start(variant="deauville", seed="7"), ["d"] * 64)
     found = review(guest, guest.resign(game), worker)
     assert found["verdict_after"] == "unknown"
-    assert found["last_winnable"] + 1 < found["first_lost"] <= 65
+    first_lost = min(found["first_lost"], 64)  # resigning adds a version, and moves no card
+    assert found["last_winnable"] + 1 < first_lost
     start = rules.deal(rules.VARIANTS["deauville"], "7")
     before, lost = (
         solving.solve(rules.replay(start, [rules.DRAW] * draws), positions=50_000).verdict
-        for draws in (found["first_lost"] - 1, found["first_lost"])
+        for draws in (first_lost - 1, first_lost)
     )
     assert (before, lost) == (Verdict.UNKNOWN, Verdict.UNWINNABLE)
+
+
+def test_a_loss_is_not_called_certain_before_a_change_of_auto_home(guest, worker, monkeypatch):
+    monkeypatch.setattr(review_search, "QUICK_POSITIONS", 50_000)
+    monkeypatch.setattr(review_search, "THOROUGH_POSITIONS", 50_000)
+    game = guest.play(guest.start(variant="deauville", seed="7"), ["d"] * 64)
+    changed = ok(guest.command(game, "auto", auto_home="safe"))
+    found = review(guest, guest.resign(changed), worker)
+    assert found["verdict_after"] == "unknown"
+    assert found["first_lost"] > game["version"]
 
 
 def test_a_review_stored_without_the_first_lost_version_still_opens(guest, worker):
