@@ -20,7 +20,7 @@ from solver.two_pack.score import Scorer, cost_of, price
 PAUSED, WON, ENDED = range(3)
 
 # A position waits as one integer: its cost, then its parent's node, then the move from there.
-_NODE_BITS = 22
+_NODE_BITS = 21
 MAX_NODES = 1 << _NODE_BITS
 _COST_SHIFT = _NODE_BITS + MOVE_BITS
 

@@ -25,7 +25,9 @@ from solver.two_pack.position import ALL_CARDS, NEVER, Cell, Position, set_up
 from solver.two_pack.score import UNIT, Scorer, prepare_scorer
 from solver.two_pack.tuning import Tuning
 
-MAX_ENTRIES = 1 << 23  # of the cells, the queue and the table of positions seen
+# With the easier game's tables, these keep a search of any length under 1 GB.
+MAX_ENTRIES = 1 << 23  # of the queue and the table of positions seen
+MAX_CELLS = 1 << 22
 LARGEST_TABLE = 1 << 22  # of the easier game, in entries of 16 bytes
 SLICE = 10_000  # positions between looks at the clock, which compiled code cannot read
 
@@ -123,7 +125,7 @@ class BeamRunner:
         limit = min(max(2 * self.positions, MAX_ENTRIES // 4), MAX_ENTRIES)
         seen = _power_of_two(min(SEEN_PER_NODE * widest, limit))
         return Memory(
-            cells=records(Cell, min(cells, MAX_ENTRIES)),
+            cells=records(Cell, min(cells, MAX_CELLS)),
             nodes=records(Node, nodes),
             positions=records(Position, ring + 1),
             queue=integers(min(8 * widest + MAX_MOVES, MAX_ENTRIES)),
