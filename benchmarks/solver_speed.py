@@ -2,7 +2,7 @@
 
     python -m benchmarks.solver_speed [--deals N] [--plain-deals N] [--plot FILE]
 
-Prints a Markdown table and draws the plot. Each deal gets one core and two seconds, and a proof's
+Prints a Markdown table, and can draw a plot. Each deal gets one core and two seconds, and a proof's
 time is that of the search, before the rules replay its line. Depth-first search uses all its time
 on nearly every deal, so fewer `--plain-deals` make for a much shorter run.
 """
@@ -101,7 +101,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--plain-deals", type=int, default=200)
-    parser.add_argument("--plot", type=Path, default=Path("docs/images/solver.png"))
+    parser.add_argument("--plot", type=Path, help="draws the share proved against time")
     options = parser.parse_args()
     get_ready()
     with Pool(count_cores(), initializer=get_ready) as pool:
@@ -111,7 +111,8 @@ def main() -> None:
             for method, count in ((BEAM, options.deals), (PLAIN, options.plain_deals))
         }
     print_table(results)
-    plot(results, options.plot)
+    if options.plot:
+        plot(results, options.plot)
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ _ROWS = (
         ),
         guide=Guide(
             "KS", "Thirty hidden cards to dig out, moving one card at a time.",
-            proved=Share(976, 1000), lost=0, unseen=Share(490, 1000),
+            proved=Share(988, 1000), lost=0, unseen=Share(490, 1000),
         ),
     ),
     Variant(
@@ -38,7 +38,7 @@ _ROWS = (
         ),
         guide=Guide(
             "QD", "Emperor with no second thoughts: what goes home stays home.",
-            proved=Share(969, 1000), lost=0, unseen=Share(388, 1000),
+            proved=Share(981, 1000), lost=0, unseen=Share(388, 1000),
         ),
     ),
     Variant(
@@ -54,7 +54,7 @@ _ROWS = (
         ),
         guide=Guide(
             "JH", "Whole runs move, but the stock falls on every pile at once.",
-            proved=Share(927, 1000), lost=0, unseen=Share(360, 1000),
+            proved=Share(975, 1000), lost=0, unseen=Share(360, 1000),
         ),
     ),
     Variant(
@@ -69,7 +69,7 @@ _ROWS = (
         ),
         guide=Guide(
             "JC", "The stern original: all face up, built in suit.",
-            proved=Share(511, 1000), lost=0, unseen=Share(164, 1000),
+            proved=Share(510, 1000), lost=0, unseen=Share(164, 1000),
         ),
     ),
     Variant(
@@ -84,7 +84,7 @@ _ROWS = (
         ),
         guide=Guide(
             "QH", "Forty Thieves, softened: runs move together.",
-            proved=Share(640, 1000), lost=0, unseen=Share(363, 1000),
+            proved=Share(654, 1000), lost=2, unseen=Share(363, 1000),
         ),
     ),
     Variant(
