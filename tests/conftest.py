@@ -41,6 +41,23 @@ def pytest_collection_finish():
     gc.freeze()  # or every full collection would walk all that has been imported
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Hide Playwright's event loop from tests with no browser, as `async_to_sync` would refuse it.
+
+    This cannot be a fixture. Django keeps separate connections with and without a running loop,
+    so the loop must be gone before any fixture opens the test's transaction.
+    """
+    loop = asyncio._get_running_loop()
+    if loop is None or "browser" in item.fixturenames:
+        return (yield)
+    asyncio._set_running_loop(None)
+    try:
+        return (yield)
+    finally:
+        asyncio._set_running_loop(loop)
+
+
 def pytest_runtest_setup(item):
     has_servers = os.environ.get("DATABASE_URL") and os.environ.get("REDIS_URL")
     if item.get_closest_marker("servers") and not has_servers:
@@ -129,25 +146,15 @@ def find_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-@pytest.fixture(autouse=True)
-def _without_the_browsers_loop(request):
-    """Playwright's event loop stays in this thread, where `async_to_sync` would refuse to run."""
-    loop = asyncio._get_running_loop()
-    if loop is None or "browser" in request.fixturenames:
-        yield
-        return
-    asyncio._set_running_loop(None)
-    yield
-    asyncio._set_running_loop(loop)
-
-
 @pytest.fixture(scope="session")
 def browser():
     if not (chromium := find_chromium()):
         pytest.skip("Chromium is not installed")
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
+        loop = asyncio.get_running_loop()
         yield playwright.chromium.launch(executable_path=chromium)
+        asyncio._set_running_loop(loop)  # the last test may have hidden it
 
 
 @pytest.fixture
