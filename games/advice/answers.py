@@ -10,7 +10,7 @@ from games.advice import hint_search, hints, jobs, review_search
 from games.advice.decisions import kept_turns
 from games.engine import grading, solving
 from games.insight import skill
-from games.insight.report import Analysis
+from games.insight.report import Findings
 from games.models import Game, Job
 from games.play import step_log
 from games.play.state import GameState
@@ -80,7 +80,7 @@ def _search_for_progress(state: GameState) -> dict[str, bool]:
     return {"stuck": is_stuck}
 
 
-def _analyse(game: Game) -> Analysis:
+def _analyse(game: Game) -> Findings:
     found = skill.analyse(kept_turns(step_log.history(game)), pause=_serve_a_hint)
     Game.objects.filter(pk=game.pk).update(accuracy=found["accuracy"], decisions=found["decisions"])
     return found

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from games.engine import two_pack
 from games.engine.klondike import playing, solving
+from games.engine.outlook import Outlook
 from games.rules import AutoHome, Card, Line, Move, Position
 from solver.verdict import Verdict
 
@@ -33,11 +34,20 @@ class Solver(Protocol):
 class Judge(Protocol):
     """The no-peek player's estimates, under one setting of auto home. It reads no unseen card."""
 
-    def choose(self, position: Position, with_care: bool) -> Line:
-        """Its moves, at least until one shows a card, or else to the end of its game."""
+    def choose(self, position: Position, with_care: bool, move_cost: float = 0) -> Line:
+        """Its moves, at least until one shows a card, or else to the end of its game.
 
-    def weigh(self, position: Position, move: Move, with_care: bool) -> float:
-        """The chance of a win after a move that shows a card, before that card is seen."""
+        It would give `move_cost`, in log odds, to save a move.
+        """
+
+    def weigh(self, position: Position, move: Move) -> float:
+        """A careful chance of a win after a move that shows a card, before that card is seen."""
+
+    def outlook(self, position: Position, move: Move) -> Outlook:
+        """The same, but quick, and for each way that the unseen cards might fall."""
+
+    def outlook_once_seen(self, position: Position, move: Move) -> Outlook:
+        """As `outlook`, and with the same errors, but given the cards that the move shows."""
 
     def prospects(self, position: Position, move: Move) -> dict[Card, float]:
         """A quick estimate of the log odds of a win, for each card that the move might show."""

@@ -73,6 +73,15 @@ def judge_of(position: Position, auto_home: AutoHome) -> Judge:
     return _player_of(position).judge(position, auto_home)
 
 
+def judges_game(start: Position) -> Line:
+    """The judge's own game, until it is won or given up."""
+    judge, position, line = judge_of(start, start.variant.auto_home), start, []
+    while not position.is_won and (moves := judge.choose(position, with_care=True)):
+        line += moves
+        position = reduce(apply, moves, position)
+    return tuple(line)
+
+
 def best_guess(position: Position, auto_home: AutoHome) -> Move | None:
     """The player's next move, chosen without a look at any hidden card. None if it would resign."""
     if position.variant.no_peek_player is None:

@@ -1,8 +1,10 @@
 """Between the rules and `solver.two_pack`, with its solver and its no-peek player."""
 
 from collections.abc import Iterable
+from functools import reduce
 from math import inf
 
+from games.engine.outlook import Outlook
 from games.rules import (
     DRAW,
     FOUNDATIONS,
@@ -16,23 +18,27 @@ from games.rules import (
     Move,
     Order,
     Position,
+    Variant,
     apply,
+    cards_shown,
     deal,
+    play_aids,
     stuck,
 )
 from solver.cards import CODES, NAMES
-from solver.network import SCALE
+from solver.network import SCALE, Rows, load_weights
 from solver.two_pack import layout, moves
 from solver.two_pack import search as searching
 from solver.two_pack.lines import spell_out
 from solver.two_pack.no_peek.judge import Judge
-from solver.two_pack.no_peek.levels import LEVELS
+from solver.two_pack.no_peek.levels import JUDGE, LEVELS
 from solver.two_pack.no_peek.player import NoPeekPlayer
 from solver.two_pack.runner import BeamRunner
 from solver.two_pack.tuning import tuning_for
 from solver.verdict import Verdict
 
 MOVE_SAVING = SCALE // 25  # the log of the odds that a player who saves moves gives for each
+ENDING_POSITIONS = 60_000  # for the solver, once no card is left to see
 
 
 def search(
@@ -80,21 +86,41 @@ class TwoPackJudge:
 
     def __init__(self, position: Position, auto_home: AutoHome) -> None:
         self._auto_home = auto_home
-        self._judge = Judge(to_layout(position, auto_home).rules)
+        self._judge = Judge(to_layout(position, auto_home).rules, judges_weights(position.variant))
 
-    def choose(self, position: Position, with_care: bool) -> Line:
-        level = LEVELS["best" if with_care else "steady"]
+    def choose(self, position: Position, with_care: bool, move_cost: float = 0) -> Line:
+        level = (JUDGE if with_care else LEVELS["steady"])._replace(
+            move_cost=round(move_cost * SCALE)
+        )
         chosen = self._judge.play_to_next_card(to_layout(position, self._auto_home), level)
-        return _spelt_out(position, chosen, self._auto_home)
+        line = _spelt_out(position, chosen, self._auto_home)
+        if position.unseen or not with_care or reduce(apply, line, position).is_won:
+            return line
+        # With every card in sight, the solver is no cheat.
+        settled, due = play_aids(position, self._auto_home)
+        _, win, _ = search(settled, self._auto_home, ENDING_POSITIONS, None)
+        return due + win if win else line
 
-    def weigh(self, position: Position, move: Move, with_care: bool) -> float:
+    def weigh(self, position: Position, move: Move) -> float:
+        return self._judge.weigh(to_layout(position, self._auto_home), _to_code(position, move))
+
+    def outlook(self, position: Position, move: Move) -> Outlook:
         start = to_layout(position, self._auto_home)
-        return self._judge.weigh(start, _to_code(position, move), with_care)
+        return Outlook(*self._judge.outlook(start, _to_code(position, move)))
+
+    def outlook_once_seen(self, position: Position, move: Move) -> Outlook:
+        start = to_layout(position, self._auto_home)
+        shown = [CODES[card] for card in cards_shown(position, move)]
+        return Outlook(*self._judge.outlook(start, _to_code(position, move), shown))
 
     def prospects(self, position: Position, move: Move) -> dict[Card, float]:
         start = to_layout(position, self._auto_home)
         found = self._judge.prospects(start, _to_code(position, move))
         return {NAMES[card]: odds for card, odds in found.items()}
+
+
+def judges_weights(variant: Variant) -> Rows:
+    return load_weights(f"judge/{variant.key}")
 
 
 def judge(position: Position, auto_home: AutoHome) -> TwoPackJudge:
@@ -112,8 +138,8 @@ def warm_up_player() -> None:
     guess(start, AutoHome.OFF)
     judge = TwoPackJudge(start, AutoHome.OFF)
     judge.choose(start, with_care=True)
-    judge.weigh(start, DRAW, with_care=True)
-    judge.weigh(start, Move("t0", "t1"), with_care=False)  # illegal, but it only has to compile
+    judge.outlook(start, Move("t0", "t1"))  # illegal, but it only has to compile
+    play(start._replace(stock=start.stock[:3]), AutoHome.OFF, "best", seed=0)
 
 
 def _spelt_out(position: Position, chosen: list[int], auto_home: AutoHome) -> Line:

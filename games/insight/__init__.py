@@ -1,5 +1,5 @@
 """Telling skill from luck, and both from foreknowledge. See `docs/playing/analysis.md`.
 
-Nothing here touches the database. `skill`, `clues` and `foresight` load Numba, so web processes
-leave those alone.
+Nothing here touches the database. Web processes use only `explaining` and what it imports, since
+the rest loads Numba.
 """

@@ -5,9 +5,10 @@ Within a stretch nothing is learned, so it is one decision however many moves it
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from itertools import groupby
 from typing import NamedTuple
 
-from games.rules import DRAW, AutoHome, Line, Move, Position, apply, play_aids, turns_a_card
+from games.rules import DRAW, AutoHome, Line, Move, Position, apply, cards_shown, play_aids
 
 
 class Turn(NamedTuple):
@@ -54,6 +55,11 @@ class Play(NamedTuple):
     shows: bool
 
     @property
+    def length(self) -> int:
+        """How many moves a player would count, for whom a run of draws is one."""
+        return sum(1 if move == DRAW else len(list(run)) for move, run in groupby(self.moves))
+
+    @property
     def before_last(self) -> Position:
         return reduce(apply, self.moves[:-1], self.start)
 
@@ -61,6 +67,10 @@ class Play(NamedTuple):
     def end(self) -> Position:
         """This includes the card just shown, which the player could not have known."""
         return reduce(apply, self.moves, self.start)
+
+
+def play_of(turns: Sequence[Turn]) -> Play:
+    return up_to_a_card(turns[0].position, tuple(move for turn in turns for move in turn.moves))
 
 
 def up_to_a_card(start: Position, line: Line) -> Play:
@@ -73,4 +83,4 @@ def up_to_a_card(start: Position, line: Line) -> Play:
 
 
 def shows_a_card(position: Position, move: Move) -> bool:
-    return bool(position.unseen_stock) if move == DRAW else turns_a_card(position, move)
+    return bool(cards_shown(position, move))

@@ -19,7 +19,7 @@ from games.rules.notation import (
     parse_line,
     parse_move,
 )
-from games.rules.position import Pile, Position, apply, deal, lay_out, turns_a_card
+from games.rules.position import Pile, Position, apply, cards_shown, deal, lay_out, turns_a_card
 from games.rules.progress import NothingToUndo, Progress
 from games.rules.shuffle import (
     SEED_PATTERN,
@@ -65,6 +65,7 @@ __all__ = [
     "can_complete",
     "can_finish",
     "card_name",
+    "cards_shown",
     "commitment",
     "daily_variants",
     "deal",

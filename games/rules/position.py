@@ -119,6 +119,13 @@ def turns_a_card(position: Position, move: Move) -> bool:
     return bool(pile.down) and len(pile.up) == move.size
 
 
+def cards_shown(position: Position, move: Move) -> tuple[Card, ...]:
+    """The cards that the move lets the player see for the first time."""
+    if move == DRAW:
+        return position.stock[: position.next_draw] if position.unseen_stock else ()
+    return position.piles[PILES[move.source]].down[-1:] if turns_a_card(position, move) else ()
+
+
 def apply(position: Position, move: Move) -> Position:
     """The position after a move that is known to be legal."""
     if move == DRAW:

@@ -1,11 +1,12 @@
 """The no-peek player at the table. It looks through the stock before it plans anything."""
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import chain
 
 from games.engine.klondike import solving
 from games.engine.klondike.lines import at_least_safe, spelt_out, to_view
+from games.engine.outlook import Outlook
 from games.rules import (
     DRAW,
     PILES,
@@ -16,12 +17,13 @@ from games.rules import (
     Move,
     Position,
     apply,
+    cards_shown,
     deal,
     play_aids,
     turns_a_card,
 )
-from solver.klondike.cards import NAMES
-from solver.klondike.no_peek.player import LEVELS, Level, Player
+from solver.klondike.cards import CODES, NAMES
+from solver.klondike.no_peek.player import CAREFUL_EFFORT, LEVELS, QUICK_EFFORT, Level, Player
 from solver.klondike.position import TALON, Layout
 from solver.network import SCALE, load_weights
 
@@ -37,6 +39,8 @@ class KlondikeJudge:
     def __init__(self, position: Position, auto_home: AutoHome) -> None:
         self._auto_home = at_least_safe(auto_home)
         self._player = Player(load_weights(position.variant.key))
+        # What one draw leaves is what the next begins with.
+        self._outlook = lru_cache(8)(lambda *task: Outlook.of_equals(self._player.outlook(*task)))
 
     def plans(self, position: Position, level: Level, seed: int = 0) -> Iterator[Line]:
         """A game, in parts. All but the last end soon after a card is newly seen."""
@@ -44,16 +48,27 @@ class KlondikeJudge:
             yield line
             position = reduce(apply, line, position)
 
-    def choose(self, position: Position, with_care: bool) -> Line:
+    def choose(self, position: Position, with_care: bool, move_cost: float = 0) -> Line:
+        level = LEVELS["best" if with_care else "steady"]
+        level = level._replace(move_cost=level.move_cost + round(move_cost * SCALE))
         line: Line = ()
-        for plan in self.plans(position, LEVELS["best" if with_care else "steady"]):
+        for plan in self.plans(position, level):
             line += plan
             if reduce(apply, line, position).unseen < position.unseen:
                 break
         return line
 
-    def weigh(self, position: Position, move: Move, with_care: bool) -> float:
-        return self._player.weigh(self._view_after(position, move), with_care)
+    def weigh(self, position: Position, move: Move) -> float:
+        return self._outlook(self._view_after(position, move), CAREFUL_EFFORT).chance
+
+    def outlook(self, position: Position, move: Move) -> Outlook:
+        return self._outlook(self._view_after(position, move), QUICK_EFFORT)
+
+    def outlook_once_seen(self, position: Position, move: Move) -> Outlook:
+        if position.unseen_stock:
+            return self._outlook(to_view(apply(position, move), self._auto_home), QUICK_EFFORT)
+        [card] = cards_shown(position, move)
+        return self._outlook(self._view_after(position, move), QUICK_EFFORT, CODES[card])
 
     def prospects(self, position: Position, move: Move) -> dict[Card, float]:
         found = self._player.prospects(self._view_after(position, move))

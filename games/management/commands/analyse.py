@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
+from games.insight.explaining import explained
 from games.insight.report import Analysis
 from games.insight.stretches import turns_of
 from games.management.movefiles import MovesCommand, play_file
@@ -29,7 +30,7 @@ class Command(MovesCommand):
         from games.insight import foresight, skill  # only now, since they load Numba
 
         turns = turns_of(start, line)
-        found = skill.analyse(turns)
+        found = explained(turns, skill.analyse(turns))
         evidence = round(sum(foresight.evidence_by_card(turns, start.variant)), 2)
         if as_json:
             self.stdout.write(json.dumps({**found, "foresight": evidence}))
@@ -49,5 +50,11 @@ class Command(MovesCommand):
                 f"\nAfter move {mistake['version']}: {100 * mistake['cost']:.0f} points lost\n"
                 f"  Played: {' '.join(mistake['played'])}\n"
                 f"  Better: {' '.join(mistake['better'])}\n"
-                f"  The better play {mistake['reason']}."
+                f"  {mistake['reason']}"
+            )
+        for moment in found["best_moments"]:
+            self.stdout.write(
+                f"\nAfter move {moment['version']}: {100 * moment['gain']:.0f} points saved\n"
+                f"  Played: {' '.join(moment['played'])}\n"
+                f"  {moment['reason']}"
             )

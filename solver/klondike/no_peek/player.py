@@ -60,14 +60,22 @@ class Player:
             node = planner.nodes[node].before
         return moves[::-1]
 
-    def weigh(self, layout: Layout, with_care: bool) -> float:
-        """The chance of a win, before the rest of the stock and any turning card are seen."""
+    def outlook(
+        self, layout: Layout, effort: int, turned: int | None = None
+    ) -> NDArray[np.float64]:
+        """Log odds for equally likely ways that the rest of the stock and any turning card lie.
+
+        Once the stock is known, `turned` may say which that card is.
+        """
         setup, self._planner.positions[ROOT] = set_up(layout)
-        unseen = _unseen(self._planner.positions[ROOT])
-        samples = shuffles(unseen) if None in layout.stock else cards_in(unseen)[:, None]
-        return _mean_chance(
-            self._look_past(setup, ROOT, samples, CAREFUL_EFFORT if with_care else QUICK_EFFORT)
-        )
+        start = self._planner.positions[ROOT]
+        if None in layout.stock:
+            samples = shuffles(_unseen(start))
+        elif start.turning and turned is None:
+            samples = cards_in(_unseen(start))[:, None]
+        else:
+            samples = np.array([[turned or 0]])
+        return self._look_past(setup, ROOT, samples, effort)
 
     def prospects(self, layout: Layout) -> dict[int, float]:
         """The log of the odds for each card that might be turning, or else be the next drawn."""

@@ -1,6 +1,6 @@
 """The player at each of its levels. The best level looks ahead, and judges others' play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import partial
 
@@ -11,7 +11,7 @@ from solver.compiled import records
 from solver.network import SCALE, Rows
 from solver.two_pack.layout import PILES, Layout, Rules
 from solver.two_pack.moves import DRAW
-from solver.two_pack.no_peek.levels import LEVELS, Level
+from solver.two_pack.no_peek.levels import JUDGE, Level
 from solver.two_pack.no_peek.lookahead import look_past, outcomes
 from solver.two_pack.no_peek.planner import ROOT, candidates, plan_to
 from solver.two_pack.no_peek.player import MAX_CELLS, NoPeekPlayer, Table, due_move, make_move
@@ -63,14 +63,24 @@ class Judge:
                 break
         return chosen
 
-    def weigh(self, layout: Layout, move: int, with_care: bool) -> float:
+    def weigh(self, layout: Layout, move: int) -> float:
         """The chance of a win after a move that shows a card, before that card is seen.
 
         The planner's cost for moves is left out. It lowers no chance, and would count against a
         play again at every card for which it is put off.
         """
         view = self._view_after(layout, move)
-        return self._expect(view, move == DRAW, with_care, moves_are_free=True)
+        return self._expect(view, move == DRAW, with_care=True, moves_are_free=True)
+
+    def outlook(
+        self, layout: Layout, move: int, shown: Sequence[int] = ()
+    ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """Quick log odds for what the move might show, or for `shown`, and how likely each is."""
+        view, draws = self._view_after(layout, move), move == DRAW
+        count = self._cards_to_see(view, draws)
+        samples, likelihoods = (np.array([shown]), np.ones(1)) if shown else self._outcomes(count)
+        odds = self._look_past(view, draws, samples, _quick_effort(count), moves_are_free=True)
+        return odds, likelihoods
 
     def prospects(self, layout: Layout, move: int) -> dict[int, float]:
         """The log of the odds for each card that the move might show. It must show only one."""
@@ -106,12 +116,10 @@ class Judge:
     def _expect(
         self, stop: Position, draws: bool, with_care: bool = False, moves_are_free: bool = False
     ) -> float:
-        setup = self.player.setup
-        drawn = min(int(setup.stock_size), PILES if setup.deals_rows else 1)
-        count = drawn if draws else _turning(self.player.cells, stop)
+        count = self._cards_to_see(stop, draws)
         samples, likelihoods = self._outcomes(count)
         look_at = partial(self._look_past, stop, draws, moves_are_free=moves_are_free)
-        odds = look_at(samples, ROW_EFFORT if count > 2 else QUICK_EFFORT)
+        odds = look_at(samples, _quick_effort(count))
         chances = 1 / (1 + np.exp(-odds))
         chance = float(likelihoods @ chances)
         if with_care:
@@ -120,9 +128,14 @@ class Judge:
             order = np.argsort(odds, kind="stable")
             marks = (np.arange(CAREFUL_SAMPLES) + 0.5) / CAREFUL_SAMPLES
             some = order[np.searchsorted(np.cumsum(likelihoods[order]), marks)]
-            careful = look_at(samples[some], LEVELS["best"].effort)
+            careful = look_at(samples[some], JUDGE.effort)
             chance += float(np.mean(1 / (1 + np.exp(-careful)) - chances[some]))
         return min(max(chance, 0.0), 1.0)
+
+    def _cards_to_see(self, stop: Position, draws: bool) -> int:
+        setup = self.player.setup
+        drawn = min(int(setup.stock_size), PILES if setup.deals_rows else 1)
+        return drawn if draws else _turning(self.player.cells, stop)
 
     def _outcomes(self, count: int) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
         notes = self.player.notes
@@ -144,6 +157,10 @@ class Judge:
         task = *stop_view, self._stops, draws, moves_are_free, samples, odds
         look_past(*task, *planner, after.positions)
         return odds
+
+
+def _quick_effort(cards: int) -> int:
+    return ROW_EFFORT if cards > 2 else QUICK_EFFORT
 
 
 def _turning(cells: Cells, view: Position) -> int:

@@ -21,3 +21,4 @@ LEVELS = {
     "strong": Level(700, 1500, SCALE // 10),
     "best": Level(1500, 3000, SCALE // 10, looks_ahead=True),
 }
+JUDGE = Level(1000, 3000, 0, looks_ahead=True)

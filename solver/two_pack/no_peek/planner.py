@@ -9,12 +9,14 @@ from typing import Annotated
 
 import numpy as np
 
+from solver.cards import RANK_BITS
 from solver.compiled import Array, Long, compiled, count_bits, entry_point
 from solver.network import SCALE, Rows, add_rows, log_odds
 from solver.two_pack.layout import HOME, PILES, WASTE
 from solver.two_pack.moves import DRAW, MAX_MOVES, list_moves, parts_of, play, settle
+from solver.two_pack.no_peek.depths import notice_depths
 from solver.two_pack.no_peek.features import Notes, count_cards, notice_card, notice_position
-from solver.two_pack.no_peek.view import UNSEEN
+from solver.two_pack.no_peek.view import is_turning
 from solver.two_pack.position import ALL_CARDS, EMPTY, Cells, Position, Setup, is_won, key_of
 
 MAX_EFFORT = 4096
@@ -101,7 +103,9 @@ def make_plan(
                 continue
             search.parent[node], search.move[node] = parent, move
             search.depth[node] = search.depth[parent] + 1
-            search.cost[node] = search.cost[parent] + _cost(setup, move) + search.move_cost
+            cost = _cost(setup, move) + search.move_cost
+            steps = _steps(setup, cells, positions[parent], move)
+            search.cost[node] = search.cost[parent] + steps * cost
             score = _score(notes, weights, sums, setup, cells, position, mark)
             _add_node(search, setup, cells, position, score + _noise(search, key))
 
@@ -121,7 +125,7 @@ def plan_to(
     while node != ROOT:
         search.plan[search.depth[node] - 1] = search.move[node]
         node = search.parent[node]
-    return length + (setup.stock_size > 0 and not _is_turning(cells, positions[search.goal]))
+    return length + (setup.stock_size > 0 and not is_turning(cells, positions[search.goal]))
 
 
 @compiled
@@ -163,11 +167,11 @@ def _add_node(search: Search, setup: Setup, cells: Cells, position: Position, od
     search.peak[node] = max(score, search.peak[parent])
 
     # Every plan turns a card, draws or makes progress, and so every game comes to an end.
-    is_turning = _is_turning(cells, position)
-    may_stop = is_turning or setup.stock_size > 0 or _progress(cells, position) > search.start
+    turns = is_turning(cells, position)
+    may_stop = turns or setup.stock_size > 0 or _progress(cells, position) > search.start
     search.stop[node] = entry if may_stop else _NONE
     search.best = max(search.best, search.stop[node])
-    search.waiting[node] = _NONE if is_turning else entry
+    search.waiting[node] = _NONE if turns else entry
 
 
 @compiled
@@ -196,6 +200,15 @@ def _cost(setup: Setup, move: int) -> int:
 
 
 @compiled
+def _steps(setup: Setup, cells: Cells, position: Position, move: int) -> int:
+    """About how many moves it takes at the table: a shifted run's cards are parked on the way."""
+    card, source, _ = parts_of(move)
+    if setup.moves_runs or source >= PILES:
+        return 1
+    return 2 * ((card & RANK_BITS) - (cells[position.tops[source]].card & RANK_BITS)) + 1
+
+
+@compiled
 def _places(move: int) -> int:
     _, source, target = parts_of(move)
     return 1 << source | 1 << target
@@ -220,6 +233,8 @@ def _score(
         add_rows(sums[index], weights, notes.features, notes.count)
     notes.count = 0
     notice_position(notes, setup, cells, position)
+    if notes.sees_deeper:
+        notice_depths(notes, setup, cells, position)
     sums[setup.cells_used] = sums[EMPTY]
     total = sums[setup.cells_used]
     add_rows(total, sums, position.tops, WASTE + 1)
@@ -248,14 +263,6 @@ def _is_new(search: Search, key: int) -> bool:
     is_new = search.seen[slot] != key + search.searches
     search.seen[slot] = key + search.searches
     return is_new
-
-
-@compiled
-def _is_turning(cells: Cells, position: Position) -> bool:
-    is_turning = False
-    for pile in range(PILES):
-        is_turning |= cells[position.tops[pile]].card == UNSEEN
-    return is_turning
 
 
 @compiled

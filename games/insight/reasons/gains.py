@@ -1,0 +1,117 @@
+"""What one line leaves on the table that another does not. The weightiest claim comes first."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from games.insight.reasons import says
+from games.insight.reasons.claims import Claim
+from games.insight.reasons.tracing import Piece, Trace
+from games.rules import PILES, WASTE, Card, Position
+from games.rules.legality import wanted_at_home
+
+CLEARLY_MORE = 2  # cards with a place to go
+
+
+def gains_over(good: Trace, bad: Trace) -> Iterator[Claim]:
+    if good.end.is_won:
+        yield Claim(says.WINS)
+    if len(good.spaces) > len(bad.spaces):
+        yield _space(good, bad)
+    if good.turned and not bad.turned:
+        yield Claim.about(says.TURNS, good.steps[-1].piece)
+    yield from _from_the_waste(good, bad)
+    yield from _home(good, bad)
+    yield from _tidied(good, bad)
+    if good.turned and bad.turned and good.turned != bad.turned:
+        yield from _other_pile(good, bad)
+    yield from _places_to_go(good, bad)
+
+
+def _space(good: Trace, bad: Trace) -> Claim:
+    made = [name for name in good.spaces if good.before[name] and name not in bad.spaces]
+    if not made:
+        return Claim(says.KEEPS_SPACE)
+    return Claim.about(says.EMPTIES, good.before[made[0]][0])
+
+
+def _from_the_waste(good: Trace, bad: Trace) -> Iterator[Claim]:
+    taken, others = ([s.piece for s in each.steps if s.source == WASTE] for each in (good, bad))
+    if not good.start.variant.redeals:
+        if more := taken[len(others) :]:
+            wording = says.WASTE_CARDS if more[1:] else says.WASTE_CARD
+            yield Claim(wording, (more[-1].card,), len(more))
+        return
+    saved = [piece for piece in others if piece not in taken]
+    if len(taken) < len(others):
+        yield Claim(says.SAVES_STOCK, (saved[0].card,), len(others) - len(taken))
+    elif good.start.variant.draws > 1:
+        for piece in [piece for piece in taken if piece not in others][:1]:
+            yield Claim.about(says.STOCK_CARD, piece)
+
+
+def _home(good: Trace, bad: Trace) -> Iterator[Claim]:
+    more = good.end.home - bad.end.home
+    sent = _at_home(good.end) - _at_home(bad.end)
+    cards = [step.piece.card for step in good.steps if step.goes_home and step.piece.card in sent]
+    if more > 0 and cards:
+        yield Claim(says.HOME_CARDS if more > 1 else says.HOME_CARD, (cards[0],), more)
+
+
+def _tidied(good: Trace, bad: Trace) -> Iterator[Claim]:
+    """A card that lay out of order has been moved off the one beneath."""
+    loose, still_loose = _out_of_order(good), _out_of_order(bad)
+    if len(loose) < len(still_loose):
+        for under, piece in [pair for pair in still_loose if pair not in loose][:1]:
+            yield Claim.about(says.UNCOVERS, piece, under)
+
+
+def _other_pile(good: Trace, bad: Trace) -> Iterator[Claim]:
+    assert good.turned
+    assert bad.turned
+    here, there = (len(good.start.piles[PILES[name]].down) for name in (good.turned, bad.turned))
+    piece = good.steps[-1].piece
+    if here == 1 < there:
+        yield Claim.about(says.TURNS_LAST, piece)
+    elif here > there and good.start.variant.kings_only:
+        yield Claim(says.TURNS_DEEPER, (piece.card,), here, there)
+    elif here < there and not good.start.variant.kings_only:
+        yield Claim(says.TURNS_SHALLOWER, (piece.card,), here, there)
+
+
+def _places_to_go(good: Trace, bad: Trace) -> Iterator[Claim]:
+    """It says nothing where a row is about to cover every pile."""
+    if good.start.variant.deals_rows and (good.draws or bad.draws):
+        return
+    unseen = _unseen(good.start)
+    more, fewer = (sum(unseen[card] for card in _welcome(each.end)) for each in (good, bad))
+    if more >= fewer + CLEARLY_MORE and len(good.spaces) >= len(bad.spaces):
+        yield Claim(says.MORE_PLACES, (), more, fewer)
+
+
+def _out_of_order(trace: Trace) -> list[tuple[Piece, Piece]]:
+    variant = trace.start.variant
+    pairs = (pair for name in variant.pile_names for pair in pairwise(trace.after[name]))
+    return [
+        (under, piece) for under, piece in pairs if piece.card not in variant.builders[under.card]
+    ]
+
+
+def _at_home(position: Position) -> Counter[Card]:
+    names = position.variant.foundation_names
+    return Counter(card for name in names for card in position.face_up(name))
+
+
+def _unseen(position: Position) -> Counter[Card]:
+    """By counting what has been seen, as a player could."""
+    seen = [card for place in position.variant.places for card in position.face_up(place)]
+    known_stock = () if position.unseen_stock else position.stock
+    return Counter(position.variant.cards) - Counter([*seen, *known_stock])
+
+
+def _welcome(position: Position) -> set[Card]:
+    """The cards that could go home, or on the top of a pile."""
+    builders = position.variant.builders
+    return {card for _, up in position.piles if up for card in builders[up[-1]]} | {
+        *wanted_at_home(position)
+    }
