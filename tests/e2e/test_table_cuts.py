@@ -56,6 +56,11 @@ def is_waiting(table):
     return table.page.locator("#waits-for-card").is_visible()
 
 
+def shown_by(table):
+    """Faces are not enough: a draw of unknown cards changes none, and only makes play wait."""
+    return table.faces(), is_waiting(table)
+
+
 def elba_after(seed, moves):
     position, _ = rules.play_aids(position_after("", "elba", seed), rules.AutoHome.ALWAYS)
     for move in rules.parse_line(moves):
@@ -101,6 +106,18 @@ def test_a_tap_on_a_card_that_is_still_face_down_is_answered_and_never_played(tr
     expect(table.page.locator("#waits-for-card")).to_be_visible()
     train.mend()
     table.expect_position(position_after("d d", "klondike", "2"))
+
+
+def test_a_draw_of_unknown_cards_changes_no_face_and_every_tab_waits_for_it(train):
+    tabs = [train.open("/elba/deal/1") for _ in range(2)]
+    train.cut()
+    tabs[1].page.keyboard.press("d")
+    for table in tabs:
+        expect(table.page.locator("#waits-for-card")).to_be_visible()
+        assert table.faces() == faces_of(elba_after("1", ""))
+    train.mend()
+    for table in tabs:
+        table.expect_position(elba_after("1", "d"))
 
 
 def test_with_a_move_waiting_everything_answers_and_the_counts_go_on(train):
@@ -166,7 +183,7 @@ def test_two_tabs_through_random_cuts_always_show_what_happens(
     trail, made_offline = [rules.play_aids(start, aid)[0]], 0
 
     def agree():
-        wait_for(lambda: tabs[0].faces() == tabs[1].faces(), 20)
+        wait_for(lambda: shown_by(tabs[0]) == shown_by(tabs[1]), 20)
         waits = train.is_cut and is_waiting(tabs[0])
         for table in [] if waits else tabs:
             wait_for(lambda table=table: table.faces() == faces_of(trail[-1]), 20)
