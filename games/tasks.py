@@ -57,7 +57,14 @@ def cut_puzzles() -> None:
             supply.store(cut, seed)
         may_go_on = (supply.is_urgent() or not any(shortages())) and not _is_wanted_elsewhere()
         if time.monotonic() - started > (LONGEST_SECONDS if may_go_on else BRIEF_SECONDS):
-            break
+            return
+    # Nobody waits for these, so they get only a brief slice.
+    while not _is_wanted_elsewhere() and (scarce := supply.choose_scarce()):
+        variant, idea = scarce
+        if cut := cutting.cut(variant, seed := new_seed(), idea):
+            supply.store(cut, seed)
+        if time.monotonic() - started > BRIEF_SECONDS:
+            return
 
 
 def _is_wanted_elsewhere() -> bool:

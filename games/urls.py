@@ -21,6 +21,7 @@ urlpatterns = [
     path("games/<uuid:id>/answer", puzzles.PuzzleAnswer.as_view()),
     path("offline/deals", offline.Deals.as_view()),
     path("offline/games", offline.Games.as_view()),
+    path("puzzles/choices", puzzles.PuzzleChoices.as_view()),
     path("puzzles/daily", puzzles.DailyPuzzle.as_view()),
     path("puzzles/next", puzzles.NextPuzzle.as_view()),
     path("puzzles/<int:number>", puzzles.OnePuzzle.as_view()),

@@ -15,11 +15,13 @@ from accounts.models import Player
 from core.clock import today
 from core.refusals import Refusal
 from frontend.views.play import table_context
+from frontend.views.puzzle_chooser import chooser_context, filter_in, query_of
 from games import lessons
 from games.models import Game
 from games.play.service import games_of
 from games.play.variant_view import variant_view
 from games.puzzles import choosing
+from games.puzzles.filters import ANY
 from games.puzzles.models import FirstTry, Puzzle
 from games.puzzles.open_tries import oldest_waiting
 from games.rules import Variant, card_name
@@ -50,9 +52,17 @@ def daily_puzzle(request: HttpRequest) -> HttpResponse:
 @_waits_for_a_puzzle
 def next_puzzle(request: HttpRequest) -> HttpResponse:
     """One that was left open comes first, so that a hard one is not simply passed over."""
-    player = find_player(request)
-    left = oldest_waiting(player) if player else None
-    return redirect("puzzle", left.game.deal_id if left else choosing.find_next_puzzle(player).pk)
+    player, wanted = find_player(request), ANY
+    try:
+        wanted = filter_in(request)
+        left = oldest_waiting(player, wanted=wanted) if player else None
+        found = left.game.deal_id if left else choosing.find_next_puzzle(player, wanted=wanted).pk
+    except Refusal as refusal:
+        if refusal.code not in ("invalid", "not_found"):
+            raise
+        context = {"message": refusal.message, "chooser": chooser_context(wanted)}
+        return render(request, "frontend/goals/no_fit.html", context, status=refusal.status)
+    return redirect(reverse("puzzle", args=[found]) + query_of(wanted))
 
 
 @_waits_for_a_puzzle
@@ -103,8 +113,13 @@ def _puzzle(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
     kind = f"Daily puzzle, {day.day} {day:%b}" if day else f"Puzzle rated {puzzle.value:.0f}"
     if puzzle.is_small:
         kind = _("A small puzzle")
+    try:
+        wanted = filter_in(request)
+    except Refusal:
+        wanted = ANY  # the link still leads to its puzzle
     page = {
         "puzzle": puzzle.pk,
+        "query": query_of(wanted),
         "game": game.id if game else None,
         "is_rated": not tries.filter(puzzle=puzzle).exclude(outcome=FirstTry.Outcome.OPEN).exists(),
         "is_newcomer": not tries.exists(),
@@ -114,6 +129,7 @@ def _puzzle(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
         "puzzle": puzzle,
         "is_todays": day == today(),
         "subtitle": f"{kind} · {variant.name}",
+        "chooser": chooser_context(wanted),
         "page": page,
     }
     return render(request, "frontend/goals/puzzle.html", context)

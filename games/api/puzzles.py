@@ -15,10 +15,14 @@ from core.refusals import Refusal
 from games import lessons
 from games.play.snapshot import GoalView, goal_view
 from games.puzzles import choosing
+from games.puzzles.filters import checked_filter
+from games.puzzles.ideas import Idea
 from games.puzzles.snapshot import (
     Answer,
+    PuzzleChoice,
     PuzzleView,
     TryView,
+    choice_view,
     find_answer,
     find_first_try,
     puzzle_view,
@@ -56,6 +60,12 @@ class DailyPuzzle(APIView):
 
 class PuzzleFilter(fields.Form):
     small = serializers.BooleanField(default=False, help_text="A small one, while any is left.")
+    variant = serializers.ChoiceField(
+        list(VARIANTS), required=False, help_text="Only of this game, even if it is hidden."
+    )
+    idea = serializers.ChoiceField(
+        list(map(str, Idea)), required=False, help_text="Only with this idea. It is rated as usual."
+    )
 
 
 class NextPuzzle(APIView):
@@ -64,11 +74,22 @@ class NextPuzzle(APIView):
         "Get a puzzle that is new to you, near your rating",
         {200: PuzzleView},
         query=PuzzleFilter,
-        errors=["not_ready"],
+        errors=["not_found", "not_ready"],
     )
     def get(self, request: Request) -> Response:
-        player, wanted = callers.find_player(request), PuzzleFilter.read(request.query_params)
-        return Response(puzzle_view(choosing.find_next_puzzle(player, **wanted)))
+        player, query = callers.find_player(request), PuzzleFilter.read(request.query_params)
+        wanted = checked_filter(query.get("variant", ""), query.get("idea", ""))
+        return Response(puzzle_view(choosing.find_next_puzzle(player, query["small"], wanted)))
+
+
+class PuzzleChoices(APIView):
+    @describe(
+        "list_the_choices_of_puzzle",
+        "List the games and ideas that have puzzles",
+        {200: list[PuzzleChoice]},
+    )
+    def get(self, request: Request) -> Response:
+        return Response([choice_view(wanted, count) for wanted, count in choosing.on_offer()])
 
 
 class OnePuzzle(APIView):

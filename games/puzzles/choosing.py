@@ -11,6 +11,14 @@ from core.clock import today
 from core.refusals import Refusal
 from games.models import Game
 from games.play import service, starting, step_log
+from games.puzzles.filters import (
+    ANY,
+    Filter,
+    count_by_filter,
+    hidden_variants,
+    ideas_of,
+    puzzle_variants,
+)
 from games.puzzles.models import Puzzle, PuzzleRating, Rated
 from games.puzzles.reading import UNREADABLE, first_readable
 
@@ -46,9 +54,11 @@ def find_daily_puzzle() -> Puzzle:
     raise _not_ready("Today's puzzle is still being made.")
 
 
-def find_next_puzzle(player: Player | None, small: bool = False) -> Puzzle:
-    """One that the player has not tried, near their rating. After the last small one, any."""
-    pool = UNREADABLE.without(open_puzzles().exclude(date=today()).filter(is_small=small))
+def find_next_puzzle(player: Player | None, small: bool = False, wanted: Filter = ANY) -> Puzzle:
+    """One that fits and is new to the player, near their rating. After the last small one, any."""
+    pool = _on_hand(small).filter(wanted.condition)
+    if not small and not wanted.variant:
+        pool = pool.exclude(deal__variant__in=hidden_variants())
     untried = pool
     if player:
         untried = untried.exclude(Exists(player.first_tries.filter(puzzle=OuterRef("pk"))))
@@ -57,9 +67,33 @@ def find_next_puzzle(player: Player | None, small: bool = False) -> Puzzle:
     below = first_readable(untried.filter(value__lt=aim).order_by("-value"))
     if near := [puzzle for puzzle in (above, below) if puzzle]:
         return min(near, key=lambda puzzle: abs(puzzle.value - aim))
-    if small and pool.exists():
-        return find_next_puzzle(player)
-    raise _not_ready("A new puzzle is being made for you.")
+    if small and (wanted != ANY or pool.exists()):
+        return find_next_puzzle(player, wanted=wanted)
+    if wanted == ANY:
+        raise _not_ready("A new puzzle is being made for you.")
+    # Not `not_ready`, which clients try again: another that fits may never be made.
+    if pool.exists():
+        raise Refusal("not_found", _("You have tried every puzzle that fits this choice."))
+    raise Refusal("not_found", _("No puzzle fits this choice yet."))
+
+
+def on_offer(also: str = "") -> list[tuple[Filter, int]]:
+    """Each shown variant, and each with each idea, that has puzzles, and how many it has.
+
+    `also` is a variant to list even if it is hidden.
+    """
+    counts, hidden = count_by_filter(_on_hand()), hidden_variants() - {also}
+    filters = [
+        Filter(key, idea)
+        for key, variant in puzzle_variants().items()
+        for idea in ("", *ideas_of(variant))
+        if key not in hidden
+    ]
+    return [(each, counts[each]) for each in filters if counts[each]]
+
+
+def _on_hand(small: bool = False) -> QuerySet[Puzzle]:
+    return UNREADABLE.without(open_puzzles().exclude(date=today()).filter(is_small=small))
 
 
 def aim_for(own: Rated, chance: random.Random) -> float:

@@ -36,9 +36,10 @@ class Cut(NamedTuple):
     is_small: bool = False
 
 
-def cut(variant: Variant, seed: str) -> Cut | None:
-    """At most one from a game, so that no two puzzles look alike."""
-    return next(filter(None, map(best_at, _positions(variant, seed))), None)
+def cut(variant: Variant, seed: str, idea: str = "") -> Cut | None:
+    """At most one from a game, so that no two puzzles look alike. It has any `idea` given."""
+    found = (best_at(position, idea) for position in _positions(variant, seed))
+    return next(filter(None, found), None)
 
 
 def cut_small(seed: str) -> Cut | None:
@@ -69,10 +70,11 @@ def _if_fit_for_a_stranger(ways: Ways) -> Cut | None:
     return Cut(ways.start, ways.goal, answer, trap, ideas, first_rating(ways), is_small=True)
 
 
-def best_at(position: Position) -> Cut | None:
+def best_at(position: Position, idea: str = "") -> Cut | None:
     """The longest goal here that is worth keeping."""
     goals = list(goals_from(position, MOST_MOVES, MOST_POSITIONS))
-    return next(filter(None, map(_if_worth_keeping, reversed(goals))), None)
+    cuts = filter(None, map(_if_worth_keeping, reversed(goals)))
+    return next((each for each in cuts if not idea or idea in each.ideas), None)
 
 
 def _positions(variant: Variant, seed: str) -> Iterator[Position]:

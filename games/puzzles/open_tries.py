@@ -7,6 +7,7 @@ from core.clock import today
 from games.models import Game
 from games.play import service, step_log
 from games.play.state import GameState
+from games.puzzles.filters import ANY, Filter
 from games.puzzles.models import FirstTry, Puzzle, PuzzleRating
 from games.puzzles.reading import readable_among
 
@@ -14,10 +15,16 @@ from games.puzzles.reading import readable_among
 MOST_OPEN = 3
 
 
-def oldest_waiting(player: Player, only_small: bool = False) -> GameState | None:
-    """Their oldest open first try, leaving out today's daily puzzle, which may wait all day."""
-    small = _open_tries(player).filter(puzzle__is_small=True)
-    return next(iter(_games_of(small) if only_small else _waiting(player)), None)
+def oldest_waiting(
+    player: Player, only_small: bool = False, wanted: Filter = ANY
+) -> GameState | None:
+    """Their oldest open first try that fits, but not today's daily puzzle, which may wait all day.
+
+    One that does not fit stays open, and still counts towards `MOST_OPEN`.
+    """
+    puzzles = Puzzle.objects.filter(wanted.condition, pk=OuterRef("puzzle"))
+    puzzles = puzzles.filter(is_small=True) if only_small else puzzles.exclude(date=today())
+    return next(iter(_games_of(_open_tries(player).filter(Exists(puzzles)))), None)
 
 
 def try_to_end_first(own: PuzzleRating, wanted: Puzzle) -> GameState | None:

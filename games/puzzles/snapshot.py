@@ -15,6 +15,7 @@ from games.play.replays import Frame, check_finished, frames_along
 from games.play.snapshot import GoalView, TableView, VariantKey, table_view
 from games.play.state import GameState
 from games.puzzles.choosing import find_puzzle
+from games.puzzles.filters import Filter
 from games.puzzles.ideas import Idea
 from games.puzzles.models import FirstTry, Puzzle
 from games.rules import parse_line
@@ -31,6 +32,14 @@ class PuzzleView(TypedDict):
     small: Annotated[bool, "Whether it is of ordinary solitaire, with few cards and few moves."]
     tried: Annotated[int, "How many first tries have been rated.", 40]
     solved: Annotated[int, "How many of those solved their puzzle, with no undo or hint.", 26]
+
+
+class PuzzleChoice(TypedDict):
+    """A `variant` and an `idea` to ask the next puzzle for. A null `idea` is any."""
+
+    variant: VariantKey
+    idea: Idea | None
+    puzzles: Annotated[int, "How many fit, whether or not the caller has tried them.", 120]
 
 
 class TryView(TypedDict):
@@ -78,6 +87,11 @@ def puzzle_view(puzzle: Puzzle) -> PuzzleView:
         "tried": puzzle.tried,
         "solved": puzzle.solved,
     }
+
+
+def choice_view(wanted: Filter, count: int) -> PuzzleChoice:
+    idea = Idea(wanted.idea) if wanted.idea else None
+    return {"variant": wanted.variant, "idea": idea, "puzzles": count}
 
 
 def try_view(first: FirstTry) -> TryView:

@@ -7,20 +7,29 @@ from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 
 from core.clock import today
 from games.models import Deal
+from games.puzzles.filters import (
+    Filter,
+    count_by_filter,
+    hidden_variants,
+    ideas_of,
+    puzzle_variants,
+)
+from games.puzzles.ideas import Idea
 from games.puzzles.models import FIRST_DEVIATION, FirstTry, Puzzle, PuzzleRating
 from games.puzzles.open_tries import MOST_OPEN
 from games.puzzles.reading import UNREADABLE, first_readable
-from games.rules import VARIANTS, Variant, format_line
+from games.rules import Variant, format_line
 from games.rules.pictures import picture_of
 
 if TYPE_CHECKING:  # it loads the solver
     from games.puzzles.cutting import Cut
 
 SMALL_SHARE = 0.02  # of `settings.PUZZLES`, kept beside the pool
+CHOICE_SHARE = 0.01  # of `settings.PUZZLES`: the fewest of a game with an idea, if it has any
 MIN_UNTRIED = 5  # puzzles that even the most active player has yet to try
 # Newcomers get the daily puzzle too, so it is of middling length and not too hard.
 DAILY_MOVES, DAILY_MOST_RATING = range(5, 9), 1600
@@ -39,7 +48,12 @@ def _lacks_a_readable_one(day: date) -> bool:
 
 
 def pool_size() -> int:
-    return UNREADABLE.without(Puzzle.objects.filter(date=None, is_small=False)).count()
+    return _pool().count()
+
+
+def _pool() -> QuerySet[Puzzle]:
+    pool = Puzzle.objects.filter(date=None, is_small=False)
+    return UNREADABLE.without(pool.exclude(deal__variant__in=hidden_variants()))
 
 
 def wants_a_small_one() -> bool:
@@ -62,9 +76,29 @@ def is_short() -> bool:
 
 
 def choose_variant() -> Variant:
-    """A puzzle allows no draw, so a draw-three variant would only repeat its draw-one twin."""
-    variants = [each for each in VARIANTS.values() if each.no_peek_player and each.draws == 1]
+    variants = _shown_variants()
     return random.choices(variants, [3 if each.headline else 1 for each in variants])[0]
+
+
+def choose_scarce() -> tuple[Variant, Idea] | None:
+    """A game and an idea that chance has left with too few puzzles for a player to choose them.
+
+    It is any of those, so that a rare one holds up no other. One that the whole pool lacks is left
+    out, since the search for it might never end.
+    """
+    counts, fewest = count_by_filter(_pool()), int(CHOICE_SHARE * settings.PUZZLES)
+    scarce = [
+        (variant, idea)
+        for variant in _shown_variants()
+        for idea in ideas_of(variant)
+        if 0 < counts[Filter(variant.key, idea)] < fewest
+    ]
+    return random.choice(scarce) if scarce else None
+
+
+def _shown_variants() -> list[Variant]:
+    hidden = hidden_variants()
+    return [variant for key, variant in puzzle_variants().items() if key not in hidden]
 
 
 def offer(cut: "Cut", seed: str) -> None:

@@ -2,11 +2,14 @@
 
 from collections import Counter
 from datetime import timedelta
+from itertools import count
 
 from core.clock import today
 from games import rules
 from games.puzzles import cutting, supply
 from games.puzzles.models import Puzzle
+from games.puzzles.traps import Trap
+from games.rules.goals import Goal
 from tests.support.api import ok
 from tests.support.pictures import position
 
@@ -34,6 +37,25 @@ def make_puzzle(rating=1200, days_ago=None):
     """With `days_ago`, the daily puzzle of that day."""
     day = None if days_ago is None else today() - timedelta(days_ago)
     return supply.store(_CUT._replace(rating=rating), rules.new_seed(), day)
+
+
+def one_move_cut(variant, *ideas):
+    """An Ace that goes home from a new deal, tagged with any ideas."""
+    deals = (rules.deal(rules.VARIANTS[variant], str(seed)) for seed in count())
+    start, move = next(
+        (start, move)
+        for start in deals
+        for move in rules.legal_moves(start)
+        if move.target in rules.FOUNDATIONS
+    )
+    goal = Goal(start.face_up(move.source)[-1], 1)
+    return cutting.Cut(start, goal, (move,), Trap(0, move), list(ideas), 1200)
+
+
+def make_tagged(variant, *ideas, rating=1200, days_ago=None, is_small=False):
+    day = None if days_ago is None else today() - timedelta(days_ago)
+    cut = one_move_cut(variant, *ideas)._replace(rating=rating, is_small=is_small)
+    return supply.store(cut, rules.new_seed(), day)
 
 
 def start_puzzle(caller, puzzle, status=201):

@@ -23,7 +23,8 @@ const GAVE_UP_OLDEST = gettext("You gave up the oldest. Your rating is now %(rat
 
 /**
  * @type {{
- *   puzzle: number, game: string | null, is_rated: boolean, is_newcomer: boolean, is_small: boolean
+ *   puzzle: number, game: string | null, is_rated: boolean, is_newcomer: boolean,
+ *   is_small: boolean, query: string
  * }}
  */
 const page = pageData("puzzle-page");
@@ -39,12 +40,15 @@ byId("again").onclick = () => {
   outcome.hidden = true;
   begin();
 };
+const chooser = byId("choosing", HTMLDialogElement);
+byId("open-chooser").onclick = () => chooser.showModal();
+addEventListener("pagehide", () => chooser.close()); // or Back would find it open
 
 table.isRated = page.is_rated;
 
 // After midnight the daily's address means another puzzle, but a reload returns to one in play.
 const inPlay = history.state?.puzzle ?? page.puzzle;
-if (inPlay !== page.puzzle) location.replace(`/puzzles/${inPlay}`);
+if (inPlay !== page.puzzle) location.replace(`/puzzles/${inPlay}${page.query}`);
 else if (page.game) begin(() => get(`/games/${page.game}`));
 // A first try is rated from the moment that its cards are seen.
 else if (isFreshVisit && !document.hidden) begin();
@@ -77,7 +81,7 @@ function offerOldest(oldest, offer) {
     showMiss(Number(oldest.puzzle), GAVE_UP_OLDEST);
   };
   drawCurtain(gettext("Other puzzles are waiting"), offer, [
-    { label: gettext("Go to the oldest"), act: `/puzzles/${oldest.puzzle}` },
+    { label: gettext("Go to the oldest"), act: `/puzzles/${oldest.puzzle}${page.query}` },
     { label: gettext("Give it up"), act: giveUp },
   ]);
 }
@@ -98,7 +102,7 @@ async function showOutcome(game) {
   const [answer, home] = found;
   const isToday = home.puzzle?.id === page.puzzle;
   const streak = answer.first_try.keeps_streak && home.puzzles.streak.current;
-  if (answer.puzzle.date && !isToday && home.puzzle && !home.puzzle.done) {
+  if (answer.puzzle.date && !page.query && !isToday && home.puzzle && !home.puzzle.done) {
     Object.assign(byId("onward"), { textContent: "Today’s puzzle", href: "/puzzles/daily" });
   }
   byId("tomorrow").hidden = !(isToday && isSolved);
