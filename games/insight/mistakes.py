@@ -7,25 +7,33 @@ from games.insight.stretches import Play
 from games.insight.thinning import without
 
 MOST_MISTAKES = 3
-SUSPECTS = 4  # decisions are looked into, as a cost may prove to be spread over several moves
+SUSPECTS = 5  # decisions are looked into, as a cost may be spread over moves, or hard to avoid
 LEAST_COST = 0.02  # a smaller one is within the judge's own error
-SHARE_KEPT = 2 / 3  # of the best line's gain, by a shorter one
-MOVE_COSTS = (0.03, 0.1, 0.3)  # in log odds. Each has the judge find a shorter line.
-LONGEST_THINNED = 16  # moves
+# Nobody learns from a small gain at the end of a long line, so each move past a few must earn this.
+SHORT, COST_A_MOVE = 6, 0.004
+SHARE_KEPT = 0.6  # of the best line's gain, by a shorter one
+QUICK_SHARE = 0.25  # a quick estimate misses long plans, and so only has to show this much
+MOVE_COSTS = (0.02, 0.06, 0.2)  # in log odds. Each has the judge find a shorter line.
+LONGEST_CUT, LONGEST_THINNED = 8, 14  # moves
 
 
 def worst(analyst: Analyst, assessments: Sequence[Assessment]) -> list[Assessment]:
     """Each begins at the move that did the damage. The worst is first."""
-    suspects = [_from_the_culprit(analyst, each) for each in _costliest(assessments)[:SUSPECTS]]
-    return [
-        each._replace(better=_shortest(analyst, each))
-        for each in _costliest(suspects)[:MOST_MISTAKES]
-    ]
-
-
-def _costliest(assessments: Sequence[Assessment]) -> list[Assessment]:
     costly = [each for each in assessments if each.cost >= LEAST_COST and each.better.moves]
-    return sorted(costly, key=lambda each: -each.cost)
+    found: list[Assessment] = []
+    for whole in sorted(costly, key=lambda each: -each.cost)[:SUSPECTS]:
+        if len(found) == MOST_MISTAKES and whole.cost <= _worth(found[-1]):
+            break
+        mistake = _from_the_culprit(analyst, whole)
+        if mistake.cost >= LEAST_COST and mistake.better.moves:
+            mistake = mistake._replace(better=_shortest(analyst, mistake))
+            found += [mistake] * (_worth(mistake) >= LEAST_COST)
+            found = sorted(found, key=_worth, reverse=True)[:MOST_MISTAKES]
+    return sorted(found, key=lambda each: -each.cost)
+
+
+def _worth(mistake: Assessment) -> float:
+    return mistake.cost - COST_A_MOVE * max(mistake.better.length - SHORT, 0)
 
 
 def _from_the_culprit(analyst: Analyst, whole: Assessment) -> Assessment:
@@ -48,19 +56,24 @@ def _shortest(analyst: Analyst, mistake: Assessment) -> Play:
     if not (best.shows and played.shows):
         return best
 
-    def keeps_the_gain(play: Play, with_care: bool) -> bool:
+    def keeps(play: Play, share: float, with_care: bool) -> bool:
         plays = play, mistake.better, played
         chance, most, least = (analyst.chance_after(p, turn.auto_home, with_care) for p in plays)
-        return chance >= least + SHARE_KEPT * (most - least)
+        return chance >= least + share * (most - least)
 
     def will_do(play: Play) -> bool:
-        is_shorter = play.shows and play.length < best.length
-        return is_shorter and keeps_the_gain(play, False) and keeps_the_gain(play, True)
+        is_shorter = play.shows and play.length < best.length and play.moves != played.moves
+        return is_shorter and keeps(play, QUICK_SHARE, False) and keeps(play, SHARE_KEPT, True)
 
     for move_cost in MOVE_COSTS:
         if best.length > 2 and will_do(rival := analyst.best_play(turn, move_cost)):
             best = rival
-    for index in reversed(range(len(best.moves) * (best.length <= LONGEST_THINNED))):
-        if index < len(best.moves) and will_do(thinner := without(best, index, turn.auto_home)):
-            best = thinner
+    # The end of a line can often wait until another card has been seen.
+    count = len(best.moves)
+    cuts = (without(best, range(cut, count), turn.auto_home) for cut in range(LONGEST_CUT))
+    best = next(filter(will_do, cuts), best)
+    if best.length <= LONGEST_THINNED:
+        for index in reversed(range(len(best.moves))):
+            if will_do(thinner := without(best, [index], turn.auto_home)):
+                best = thinner
     return best

@@ -1,4 +1,6 @@
-"""Taking a move out of a line, along with the later ones that needed it."""
+"""Taking moves out of a line, along with the later ones that needed them."""
+
+from collections.abc import Container
 
 from games.insight.stretches import Play, up_to_a_card
 from games.rules import (
@@ -17,14 +19,14 @@ from games.rules import (
 from games.rules.legality import wanted_at_home
 
 
-def without(play: Play, index: int, auto_home: AutoHome) -> Play:
+def without(play: Play, left_out: Container[int], auto_home: AutoHome) -> Play:
     """If what is left shows no card, it ends with a draw."""
     old = position = play.start
     line: Line = ()
     for number, move in enumerate(play.moves):
         card = None if move == DRAW else old.face_up(move.source)[-move.size]
         old = apply(old, move)
-        if card and number != index and (way := _way_to_move(position, card, move)):
+        if card and number not in left_out and (way := _way_to_move(position, card, move)):
             for step in way:
                 position = apply(position, step)
             position, automatic = play_aids(position, auto_home)

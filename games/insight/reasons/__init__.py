@@ -15,6 +15,16 @@ from games.insight.stretches import Play
 
 __all__ = ["Claim", "Reason", "for_mistake", "for_moment"]
 
+_OF_A_TURN = says.TAKES_BASE_OF_TURN, says.SPACE_OF_TURN
+# For a gain, the harms that say as much of the same card.
+_TOLD_BY = {
+    says.WASTE_CARD: (says.DRAW_HOME, says.DRAW_BASE, says.DRAW_SPACE, says.WRONG_TWIN_WASTE),
+    says.HOME_CARD: (says.DRAW_HOME, says.ROW_HOME, says.COVERS_HOME, says.BETTER_HOME),
+    says.SAVES_STOCK: (says.LEAVES_STOCK,),
+    says.TURNS: _OF_A_TURN,
+    says.TURNS_ANYWAY: _OF_A_TURN,
+}
+
 
 class Reason(NamedTuple):
     kind: Kind
@@ -28,6 +38,7 @@ def for_mistake(played: Play, better: Play) -> Reason:
     harm = [] if better.end.is_won else list(damage_done(bad, good))[:1]
     # A gain that the harm has already told of would only say the same again.
     news = [each for each in gains if not any(_repeats(each, told) for told in harm)]
+    news = [each for each in news if harm or each.wording is not says.TURNS_ANYWAY]
     claims = (harm + news)[: 1 if better.end.is_won else 2] or [Claim(says.RATED_HIGHER)]
     return Reason(claims[0].wording.kind, claims)
 
@@ -41,4 +52,4 @@ def for_moment(played: Play, obvious: Play) -> list[Claim]:
 def _repeats(gain: Claim, harm: Claim) -> bool:
     if gain.wording is says.KEEPS_SPACE:
         return harm.wording is says.SPACE_FILLED
-    return gain.wording in (says.WASTE_CARD, says.HOME_CARD) and gain.cards[0] in harm.cards
+    return harm.wording in _TOLD_BY.get(gain.wording, ()) and gain.cards[0] in harm.cards

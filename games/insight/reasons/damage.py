@@ -7,7 +7,7 @@ from games.insight.reasons import says
 from games.insight.reasons.claims import Claim
 from games.insight.reasons.says import Wording
 from games.insight.reasons.tracing import Step, Trace
-from games.rules import DRAW, FOUNDATIONS, PILES, WASTE, Card
+from games.rules import DRAW, FOUNDATIONS, PILES, RANK, WASTE, Card, Position, apply
 from games.rules.legality import wanted_at_home
 
 
@@ -19,20 +19,27 @@ def damage_done(bad: Trace, good: Trace) -> Iterator[Claim]:
         yield from _of_a_move(bad.steps[0], bad, good)
     elif variant.deals_rows:
         yield from _of_a_row(good)
-    elif not variant.redeals:
+    else:
         yield from _of_a_draw(good)
 
 
 def _of_a_draw(good: Trace) -> Iterator[Claim]:
     for top in good.before[WASTE][-1:]:
-        if step := good.last_step_of(top):
+        step = good.last_step_of(top)
+        if step and not good.start.variant.redeals:
             yield _missed(step, says.DRAW_HOME, says.DRAW_BASE, says.DRAW_SPACE)
+        elif (
+            step
+            and not good.start.unseen_stock
+            and top.card not in _coming_up(apply(good.start, DRAW))
+        ):
+            yield Claim.about(says.DRAW_PASSES, top)
 
 
 def _of_a_row(good: Trace) -> Iterator[Claim]:
     """The move that turns a card matters most, and then the first."""
     covered = good.start.variant.pile_names[: good.start.next_draw]
-    for step in good.steps[-1:] * bool(good.turned) + good.lasting_steps:
+    for step in filter(None, [good.turning, *good.lasting_steps]):
         if step.piece.origin in covered:
             yield _missed(step, says.ROW_HOME, says.ROW_BASE, says.ROW_SPACE)
 
@@ -53,6 +60,11 @@ def _of_a_move(move: Step, bad: Trace, good: Trace) -> Iterator[Claim]:
         yield from _of_filling_a_space(move, others, bad, good)
     else:
         yield from _of_building(move, others, bad, good)
+    if move.source == WASTE and bad.start.variant.redeals and not bad.start.unseen_stock:
+        lost = _coming_up(bad.start) - _coming_up(apply(bad.start, bad.play.moves[0]))
+        for step in others:
+            if step.source == WASTE and step.piece.card in lost:
+                yield Claim.about(says.SHIFTS_STOCK, piece, step.piece)
 
     instead = good.last_step_of(piece)
     if instead and instead.goes_home and not bad.sends_home(piece):
@@ -82,14 +94,17 @@ def _of_filling_a_space(move: Step, others: list[Step], bad: Trace, good: Trace)
     instead = good.last_step_of(move.piece)
     if instead and instead.base:
         yield Claim.about(says.SPACE_HAD_BASE, move.piece, instead.base)
-    if instead and instead.takes_a_space:
-        return
-    for step in others:
-        if step.takes_a_space and step.piece.card == move.piece.card:
-            yield from _wrong_twin(move, step)
-        elif step.takes_a_space:
-            yield Claim.about(says.SPACE_WAS_NEEDED, move.piece, step.piece)
-    if len(good.spaces) > len(bad.spaces):
+    fillers = [step for step in good.steps if step.takes_a_space and step.piece != move.piece]
+    if not (instead and instead.takes_a_space):
+        for step in [each for each in fillers if each in others and each in good.lasting_steps]:
+            if step.piece.card == move.piece.card:
+                yield from _wrong_twin(move, step)
+            else:
+                wording = says.SPACE_OF_TURN if step is good.turning else says.SPACE_WAS_NEEDED
+                yield Claim.about(wording, move.piece, step.piece)
+    if fillers and (not instead or good.steps.index(fillers[0]) < good.steps.index(instead)):
+        yield Claim.about(says.SPACE_TOO_SOON, move.piece, fillers[0].piece)
+    if len(good.spaces) > len(bad.spaces) and not instead:
         yield Claim.about(says.SPACE_FILLED, move.piece)
 
 
@@ -102,7 +117,8 @@ def _of_building(move: Step, others: list[Step], bad: Trace, good: Trace) -> Ite
         if step.base == move.base and move.base and step.piece.card == piece.card:
             yield from _wrong_twin(move, step)
         elif step.base == move.base and move.base:
-            yield Claim.about(says.TAKES_BASE, piece, move.base, step.piece)
+            wording = says.TAKES_BASE_OF_TURN if step is good.turning else says.TAKES_BASE
+            yield Claim.about(wording, piece, move.base, step.piece)
     if not bad.start.variant.moves_runs:
         for step in others:
             if step.piece in beneath and step.base and step in good.lasting_steps:
@@ -121,7 +137,11 @@ def _of_a_needless_move(move: Step, bad: Trace, good: Trace) -> Iterator[Claim]:
             yield Claim.about(says.COVERS_NEXT, piece, move.base)
         if start.piles[PILES[move.target]].down and not start.variant.moves_runs:
             yield Claim.about(says.BLOCKS_HIDDEN, piece, move.base)
-        yield Claim.about(says.USES_BASE, piece, move.base)
+        is_from_stock = move.source == WASTE and start.variant.redeals
+        wording = says.LEAVES_STOCK if is_from_stock else says.USES_BASE
+        for rival in _still_needing(move.base.card, good):
+            if rival != piece.card:
+                yield Claim(wording, (piece.card, move.base.card, rival))
 
 
 def _still_needing(base: Card, trace: Trace) -> list[Card]:
@@ -130,7 +150,17 @@ def _still_needing(base: Card, trace: Trace) -> list[Card]:
     placed = [card for name in variant.foundation_names for card in end.face_up(name)]
     for _, up in end.piles:
         placed += [card for on, card in pairwise(up) if card in variant.builders[on]]
-    return [card for card in sorted(variant.builders[base]) if placed.count(card) < variant.packs]
+    builders = [card for card in sorted(variant.builders[base]) if RANK[card] > 1]  # Aces go home
+    return [card for card in builders if placed.count(card) < variant.packs]
+
+
+def _coming_up(position: Position) -> set[Card]:
+    """The cards that drawing alone brings to the top of the waste, once the stock is known."""
+    found = set(position.waste[-1:])
+    for _ in range(0 if position.unseen_stock else 2 * len(position.stock + position.waste) + 2):
+        position = apply(position, DRAW)
+        found.update(position.waste[-1:])
+    return found
 
 
 def _missed(step: Step, home: Wording, base: Wording, space: Wording) -> Claim:

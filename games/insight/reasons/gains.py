@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from games.insight.reasons import says
 from games.insight.reasons.claims import Claim
-from games.insight.reasons.tracing import Piece, Trace
-from games.rules import PILES, WASTE, Card, Position
+from games.insight.reasons.tracing import Piece, Step, Trace
+from games.rules import DRAW, PILES, WASTE, Card, Position
 from games.rules.legality import wanted_at_home
 
 CLEARLY_MORE = 2  # cards with a place to go
@@ -18,13 +18,18 @@ def gains_over(good: Trace, bad: Trace) -> Iterator[Claim]:
         yield Claim(says.WINS)
     if len(good.spaces) > len(bad.spaces):
         yield _space(good, bad)
-    if good.turned and not bad.turned:
-        yield Claim.about(says.TURNS, good.steps[-1].piece)
-    yield from _from_the_waste(good, bad)
+    if good.turning and not bad.turning:
+        yield Claim.about(says.TURNS, good.turning.piece)
+    if not good.start.variant.redeals:
+        yield from _from_the_waste(good, bad)
     yield from _home(good, bad)
     yield from _tidied(good, bad)
-    if good.turned and bad.turned and good.turned != bad.turned:
-        yield from _other_pile(good, bad)
+    if good.turning and bad.turning:
+        yield from _other_pile(good.turning, bad.turning, good.start)
+        if bad.play.moves[0] != DRAW and not good.last_step_of(bad.steps[0].piece):
+            yield Claim.about(says.TURNS_ANYWAY, good.turning.piece)
+    if good.start.variant.redeals:
+        yield from _from_the_stock(good, bad)
     yield from _places_to_go(good, bad)
 
 
@@ -36,18 +41,22 @@ def _space(good: Trace, bad: Trace) -> Claim:
 
 
 def _from_the_waste(good: Trace, bad: Trace) -> Iterator[Claim]:
-    taken, others = ([s.piece for s in each.steps if s.source == WASTE] for each in (good, bad))
-    if not good.start.variant.redeals:
-        if more := taken[len(others) :]:
-            wording = says.WASTE_CARDS if more[1:] else says.WASTE_CARD
-            yield Claim(wording, (more[-1].card,), len(more))
-        return
-    saved = [piece for piece in others if piece not in taken]
+    if more := _taken(good)[len(_taken(bad)) :]:
+        yield Claim(says.WASTE_CARDS if more[1:] else says.WASTE_CARD, (more[-1].card,), len(more))
+
+
+def _from_the_stock(good: Trace, bad: Trace) -> Iterator[Claim]:
+    """A card there is at hand if one is drawn at a time, and may be hard to reach if three are."""
+    taken, others = _taken(good), _taken(bad)
     if len(taken) < len(others):
-        yield Claim(says.SAVES_STOCK, (saved[0].card,), len(others) - len(taken))
+        yield Claim.about(says.SAVES_STOCK, next(each for each in others if each not in taken))
     elif good.start.variant.draws > 1:
-        for piece in [piece for piece in taken if piece not in others][:1]:
+        for piece in [each for each in taken if each not in others][:1]:
             yield Claim.about(says.STOCK_CARD, piece)
+
+
+def _taken(trace: Trace) -> list[Piece]:
+    return [step.piece for step in trace.steps if step.source == WASTE]
 
 
 def _home(good: Trace, bad: Trace) -> Iterator[Claim]:
@@ -66,17 +75,15 @@ def _tidied(good: Trace, bad: Trace) -> Iterator[Claim]:
             yield Claim.about(says.UNCOVERS, piece, under)
 
 
-def _other_pile(good: Trace, bad: Trace) -> Iterator[Claim]:
-    assert good.turned
-    assert bad.turned
-    here, there = (len(good.start.piles[PILES[name]].down) for name in (good.turned, bad.turned))
-    piece = good.steps[-1].piece
+def _other_pile(good: Step, bad: Step, start: Position) -> Iterator[Claim]:
+    """Where only a King fills a space, the deepest pile matters most. Elsewhere a space does."""
+    here, there = (len(start.piles[PILES[step.source]].down) for step in (good, bad))
     if here == 1 < there:
-        yield Claim.about(says.TURNS_LAST, piece)
-    elif here > there and good.start.variant.kings_only:
-        yield Claim(says.TURNS_DEEPER, (piece.card,), here, there)
-    elif here < there and not good.start.variant.kings_only:
-        yield Claim(says.TURNS_SHALLOWER, (piece.card,), here, there)
+        yield Claim.about(says.TURNS_LAST, good.piece)
+    elif here > there and start.variant.kings_only:
+        yield Claim(says.TURNS_DEEPER, (good.piece.card,), here, there)
+    elif here < there and not start.variant.kings_only:
+        yield Claim.about(says.TURNS_SHALLOWER, good.piece)
 
 
 def _places_to_go(good: Trace, bad: Trace) -> Iterator[Claim]:

@@ -54,8 +54,23 @@ COVERS_NEXT = Wording(
 TAKES_BASE = Wording(
     Kind.COVERING, _("The %(card)s takes the place on the %(second)s that the %(third)s needed.")
 )
+TAKES_BASE_OF_TURN = Wording(
+    Kind.COVERING,
+    _("The %(card)s takes the place on the %(second)s, where the %(third)s would turn up a card."),
+)
 USES_BASE = Wording(
-    Kind.COVERING, _("The %(card)s could have waited, and left the %(second)s free.")
+    Kind.COVERING,
+    _("The %(card)s could have waited, and left the %(second)s free for the %(third)s."),
+)
+LEAVES_STOCK = Wording(
+    Kind.STOCK,
+    _("The %(card)s could have stayed in the stock, leaving the %(second)s for the %(third)s."),
+)
+SHIFTS_STOCK = Wording(
+    Kind.STOCK, _("Playing the %(card)s shifts the stock, and the %(second)s no longer comes up.")
+)
+DRAW_PASSES = Wording(
+    Kind.WASTE, _("Drawing passes the %(card)s, which will not come up again as the stock lies.")
 )
 BLOCKS_HIDDEN = Wording(
     Kind.COVERING,
@@ -74,6 +89,13 @@ SPACE_HAD_BASE = Wording(
 )
 SPACE_WAS_NEEDED = Wording(
     Kind.SPACE, _("The %(card)s takes an empty pile, which the %(second)s needed.")
+)
+SPACE_OF_TURN = Wording(
+    Kind.SPACE, _("The %(card)s takes an empty pile, where the %(second)s would turn up a card.")
+)
+SPACE_TOO_SOON = Wording(
+    Kind.SPACE,
+    _("The %(card)s fills an empty pile that was needed first, to move the %(second)s aside."),
 )
 SPACE_FILLED = Wording(Kind.SPACE, _("The %(card)s fills a pile that could have stayed empty."))
 HOME_WAS_BASE = Wording(
@@ -98,6 +120,9 @@ TURNS = _gain(
     Kind.TURNING,
     _("The better line turns up the card under the %(card)s."),
     _("You found a way to turn up the card under the %(card)s."),
+)
+TURNS_ANYWAY = Wording(
+    Kind.TURNING, _("The card under the %(card)s can be turned up without that move.")
 )
 TURNS_LAST = _gain(
     Kind.TURNING,

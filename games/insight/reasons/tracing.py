@@ -78,6 +78,11 @@ class Trace:
         names = self.start.variant.pile_names
         return [name for name in names if not any(self.end.piles[PILES[name]])]
 
+    @property
+    def turning(self) -> Step | None:
+        """The move that turns up a card."""
+        return self.steps[-1] if self.turned else None
+
     def last_step_of(self, piece: Piece) -> Step | None:
         return next((step for step in reversed(self.steps) if step.piece == piece), None)
 
