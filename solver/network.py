@@ -19,8 +19,7 @@ from numpy.typing import NDArray
 from solver.compiled import Array, compiled, records
 
 WEIGHTS = Path(__file__).parent / "weights"
-UNITS = 32  # of the networks that play the bots and grade the deals
-WIDE_UNITS = 64  # of the two-pack judge's. LLVM pads any width that is no power of two.
+UNITS = 32
 SCALE = (
     4096  # for fixed point: weights are stored, and log odds compared, as multiples of 1 / SCALE
 )
@@ -30,12 +29,7 @@ class Row:
     units: Annotated[Array[float], np.float32, UNITS]
 
 
-class WideRow(Row):
-    units: Annotated[Array[float], np.float32, WIDE_UNITS]
-
-
-Rows: TypeAlias = Array[Row]  # Numba compiles whatever uses them once for each width
-_KINDS_OF_ROW = {UNITS: Row, WIDE_UNITS: WideRow}
+Rows: TypeAlias = Array[Row]
 
 
 def _add_rows(typing_context: Any, total: Any, rows: Any, chosen: Any, count: Any) -> Any:
@@ -45,7 +39,7 @@ def _add_rows(typing_context: Any, total: Any, rows: Any, chosen: Any, count: An
     """
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        vector = ir.VectorType(ir.FloatType(), total.typeof("units").shape[0])
+        vector = ir.VectorType(ir.FloatType(), UNITS)
         target = builder.bitcast(arguments[0], vector.as_pointer())
         first_row = context.make_array(rows)(context, builder, arguments[1]).data
         table = builder.bitcast(first_row, vector.as_pointer())
@@ -67,31 +61,27 @@ add_rows = cast(Callable[[Row, Rows, Array[int], int], None], intrinsic(_add_row
 
 @compiled
 def log_odds(total: Row) -> float:
-    balance, half = 0.0, len(total.units) // 2
-    for unit in range(half):
-        balance += max(total.units[unit], 0.0) - max(total.units[unit + half], 0.0)
+    balance = 0.0
+    for unit in range(UNITS // 2):
+        balance += max(total.units[unit], 0.0) - max(total.units[unit + UNITS // 2], 0.0)
     return balance
 
 
-def blank_rows(count: int, units: int = UNITS) -> Rows:
+def blank_rows(count: int) -> Rows:
     """Rows of zeros, aligned to cache lines."""
-    blank = np.asarray(records(_KINDS_OF_ROW[units], count + 1))
+    blank = np.asarray(records(Row, count + 1))
     start = -blank.ctypes.data % blank.itemsize
     return blank.view(np.uint8)[start:][: count * blank.itemsize].view(blank.dtype)
 
 
 def as_matrix(rows: Rows) -> NDArray[np.float32]:
     """The same memory, as rows by units."""
-    return np.asarray(rows).view(np.float32).reshape(len(rows), -1)
-
-
-def rows_of(matrix: NDArray[np.floating]) -> Rows:
-    rows = blank_rows(*matrix.shape)
-    as_matrix(rows)[:] = matrix
-    return rows
+    return np.asarray(rows).view(np.float32).reshape(-1, UNITS)
 
 
 @cache
-def load_weights(name: str) -> Rows:
-    """The name is a variant's key, after any folder."""
-    return rows_of(np.load(WEIGHTS / f"{name}.npz")["weights"] / np.float32(SCALE))
+def load_weights(variant: str) -> Rows:
+    stored = np.load(WEIGHTS / f"{variant}.npz")["weights"]
+    weights = blank_rows(len(stored))
+    as_matrix(weights)[:] = stored / SCALE
+    return weights

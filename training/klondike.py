@@ -22,9 +22,9 @@ from solver.klondike.no_peek.planner import ROOT, Planner, make_plan, new_planne
 from solver.klondike.position import Setup, set_up
 from solver.klondike.proof import Proof
 from solver.klondike.real_moves import settle
-from solver.network import SCALE, UNITS, rows_of
+from solver.network import SCALE, UNITS
 from solver.verdict import Verdict
-from training.self_play import BUFFER_SIZE, Example, Floats, Played, record_features, train
+from training.self_play import BUFFER_SIZE, Example, Floats, Played, record_features, rows_of, train
 
 NOISE = SCALE // 40
 
@@ -51,7 +51,7 @@ def tune(variant: Variant, start: Floats, games: int, effort: int, rate: float) 
 
     warm_up_rates = np.zeros(features.FEATURES, np.float32)
     warm_up_rates[features.STAGE : features.KINGS_LIE] = 0.003
-    train(variant.key, weights, [play], games, rate, warm_up_rates)
+    train(variant.key, weights, play, games, rate, warm_up_rates)
 
 
 def first_guess() -> Floats:

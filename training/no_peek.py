@@ -14,70 +14,39 @@ import numpy as np
 from games.engine.two_pack import to_layout
 from games.rules import TWO_PACKS, VARIANTS, Variant, lay_out, play_aids, variants_of
 from solver.compiled import Array, count_bits, entry_point
-from solver.network import SCALE, UNITS, WIDE_UNITS, Rows, rows_of
+from solver.network import (
+    SCALE,
+    UNITS,
+    Rows,
+)
 from solver.two_pack.layout import PILES, WASTE, Layout
-from solver.two_pack.no_peek import depths, features
+from solver.two_pack.no_peek import features
 from solver.two_pack.no_peek.features import Notes, notice_card, notice_position
 from solver.two_pack.no_peek.planner import ROOT, Search, make_plan
 from solver.two_pack.no_peek.player import NoPeekPlayer, follow
 from solver.two_pack.no_peek.view import copy_view
 from solver.two_pack.position import ALL_CARDS, Cells, Position, Setup, is_won
-from training.self_play import (
-    BUFFER_SIZE,
-    Example,
-    Floats,
-    Played,
-    SelfPlay,
-    record_features,
-    train,
-)
+from training.self_play import BUFFER_SIZE, Example, Floats, Played, record_features, rows_of, train
 
 NOISE = SCALE // 40
 
 
 def tune(
-    variant: Variant,
-    start: Floats,
-    games: int,
-    effort: int,
-    rate: float,
-    consolation: float,
-    jobs: int = 1,
+    variant: Variant, start: Floats, games: int, effort: int, rate: float, consolation: float
 ) -> None:
-    weights, is_judge = rows_of(start), len(start) == depths.ROWS
+    shuffler, weights = random.Random(f"{variant.key} {games} {rate}"), rows_of(start)
+    player = NoPeekPlayer(_shuffled(variant, shuffler).rules, weights)
+    planner = player.search, player.notes, weights, player.sums, player.setup, player.cells
 
-    def self_play(job: int) -> SelfPlay:
-        shuffler = random.Random(f"{variant.key} {games} {rate} {job}")
-        player = NoPeekPlayer(_shuffled(variant, shuffler).rules, weights)
-        planner = player.search, player.notes, weights, player.sums, player.setup, player.cells
+    def play(examples: Array[Example], taken: int) -> Played:
+        layout = _shuffled(variant, shuffler)
+        table = player.new_game(layout, effort, NOISE, noise_seed=shuffler.getrandbits(32))
+        stops = _play(
+            table.setup, table.cells, table.position, *planner, player.positions, examples, taken
+        )
+        return Played(stops, _result(table.cells, table.position, sum(layout.down), consolation))
 
-        def play(examples: Array[Example], taken: int) -> Played:
-            layout = _shuffled(variant, shuffler)
-            table = player.new_game(layout, effort, NOISE, noise_seed=shuffler.getrandbits(32))
-            game = table.setup, table.cells, table.position
-            stops = _play(*game, *planner, player.positions, examples, taken)
-            result = _result(table.cells, table.position, sum(layout.down), consolation)
-            return Played(stops, result)
-
-        return play
-
-    name = f"judge/{variant.key}" if is_judge else variant.key
-    train(
-        name, weights, [self_play(job) for job in range(jobs)], games, rate, _warm_up_rates(start)
-    )
-
-
-def widened(weights: Floats) -> Floats:
-    """A bot's network with the judge's rows and units, which at first change none of its odds.
-
-    Each new unit is cancelled by a twin in the negative half, until training parts them.
-    """
-    rows, half = len(weights), UNITS // 2
-    mix = np.random.default_rng(0).normal(0, 0.5 / np.sqrt(UNITS), (UNITS, WIDE_UNITS // 2 - half))
-    new = weights @ (mix - mix.mean(0))
-    wide = np.zeros((depths.ROWS, WIDE_UNITS), np.float32)
-    wide[:rows] = np.hstack([weights[:, :half], new, weights[:, half:], new])
-    return wide
+    train(variant.key, weights, play, games, rate, _warm_up_rates())
 
 
 def first_guess() -> Floats:
@@ -103,11 +72,11 @@ def first_guess() -> Floats:
     return np.concatenate([bias + share, bias - share], -1).reshape(-1, UNITS).astype(np.float32)
 
 
-def _warm_up_rates(weights: Floats) -> Floats:
+def _warm_up_rates() -> Floats:
     """At first only the odds at each stage are learned, or their error would spoil the rest."""
-    rates = np.zeros(len(weights), np.float32)
-    rates.reshape(-1, *features.SHAPE[1:])[features.WASTE_SIZE] = 0.003 * UNITS / weights.shape[1]
-    return rates
+    rates = np.zeros(features.SHAPE, np.float32)
+    rates[features.WASTE_SIZE] = 0.003
+    return rates.ravel()
 
 
 def _shuffled(variant: Variant, shuffler: random.Random) -> Layout:
@@ -142,8 +111,6 @@ def _play(
         goal = views[search.goal]
         notes.count = 0
         notice_position(notes, view_setup, view_cells, goal)
-        if notes.sees_deeper:
-            depths.notice_depths(notes, view_setup, view_cells, goal)
         for place in range(WASTE + 1):
             cell = view_cells[goal.tops[place]]
             while cell.height:
@@ -174,13 +141,9 @@ def main() -> None:
     parser.add_argument("--effort", type=int, default=100, help="positions scored for each plan")
     parser.add_argument("--rate", type=float, default=1e-4, help="the size of a step")
     parser.add_argument("--consolation", type=float, default=0.2, help="the most a loss can earn")
-    parser.add_argument("--judge", action="store_true", help="widen a bot's weights for the judge")
-    parser.add_argument("--jobs", type=int, default=1, help="threads")
     given = parser.parse_args()
     start = np.load(given.start)["weights"] / SCALE if given.start else first_guess()
-    start = widened(start) if given.judge else start
-    settings = given.games, given.effort, given.rate, given.consolation, given.jobs
-    tune(VARIANTS[given.variant], start, *settings)
+    tune(VARIANTS[given.variant], start, given.games, given.effort, given.rate, given.consolation)
 
 
 if __name__ == "__main__":

@@ -2,23 +2,18 @@
 
 After each game, every position where the player stopped to see a card gets a target by TD(λ): a
 blend of the result and the network's own predictions for the positions that followed.
-
-Several threads can share the work. Each plays and learns by itself for a round, and then their
-weights are averaged.
 """
 
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from collections.abc import Callable
 from typing import Annotated, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.compiled import Array, Long, compiled, entry_point, records
-from solver.network import SCALE, WEIGHTS, Rows, add_rows, as_matrix, blank_rows, log_odds, rows_of
+from solver.network import SCALE, UNITS, WEIGHTS, Rows, add_rows, as_matrix, blank_rows, log_odds
 
-MAX_FEATURES = 1200
+MAX_FEATURES = 800
 GAMES_A_ROUND = 100
 ROUNDS_A_REPORT = 40
 BUFFER_SIZE = 100_000  # of the replay buffer, a ring of the latest examples
@@ -49,81 +44,45 @@ class Played(NamedTuple):
 SelfPlay: TypeAlias = Callable[[Array[Example], int], Played]
 
 
-class Learner:
-    """One thread's games, and its own copy of the weights that are being learned."""
-
-    def __init__(self, weights: Rows, play: SelfPlay, seed: int) -> None:
-        self._weights, self._play, self._rng = weights, play, np.random.default_rng(seed)
-        self._rows = rows_of(as_matrix(weights))
-        self.matrix = as_matrix(self._rows)
-        self._scratch = blank_rows(2, self.matrix.shape[1])
-        self._examples, self._taken = records(Example, BUFFER_SIZE), 0
-        self.uses, self._trained = np.zeros(len(weights), np.float32), 0
-
-    def learn(self, used: NDArray[np.intp], start: Floats, rates: Floats | float) -> int:
-        """Plays a round and learns from it, with the used rows as in `start`. Returns the wins."""
-        before, wins, examples = self._taken, 0, self._examples
-        for _ in range(GAMES_A_ROUND):
-            stops, result = self._play(examples, self._taken)
-            _set_targets(self._weights, self._scratch, examples, self._taken, stops, result)
-            self._taken += stops
-            wins += result == 1
-
-        count = REPEATS * (self._taken - before)
-        order = self._rng.integers(min(self._taken, BUFFER_SIZE), size=count)
-        if isinstance(rates, float):
-            rates = (rates / np.sqrt(self.uses / self._trained + RARE)).astype(np.float32)
-        self.matrix[used], slope = start, np.zeros(self.matrix.shape[1], np.float32)
-        _descend(self._rows, self.matrix, self._scratch, examples, order, rates, self.uses, slope)
-        self._trained += count
-        return wins
+def rows_of(matrix: Floats) -> Rows:
+    rows = blank_rows(len(matrix))
+    as_matrix(rows)[:] = matrix
+    return rows
 
 
 def train(
-    name: str,
-    weights: Rows,
-    plays: Sequence[SelfPlay],
-    games: int,
-    rate: float,
-    warm_up_rates: Floats,
+    name: str, weights: Rows, play: SelfPlay, games: int, rate: float, warm_up_rates: Floats
 ) -> None:
-    """Improves the weights that `plays` play by, each in a thread of its own.
+    """Improves the weights that `play` plays by. Saves them at each report, so it can be stopped.
 
-    `warm_up_rates` are the features' learning rates in the first rounds. The weights are saved at
-    each report, so it can be stopped.
+    `warm_up_rates` are the features' learning rates in the first rounds.
     """
-    learners = [Learner(weights, play, seed) for seed, play in enumerate(plays)]
-    played, jobs = as_matrix(weights), len(plays)
-    learned, speed = played.copy(), np.zeros_like(played)
-    used, wins, since = np.zeros(0, np.intp), 0, 0
-    # An average takes a smaller step than a sum would. Nesterov's momentum makes that up safely.
-    momentum, last = 1 - 1 / jobs, games // (GAMES_A_ROUND * jobs)
+    rng, played = np.random.default_rng(0), as_matrix(weights)
+    learner, scratch = rows_of(played), blank_rows(2)
+    steps = as_matrix(learner)
+    examples, taken, wins = records(Example, BUFFER_SIZE), 0, 0
+    uses, trained = np.zeros(len(played), np.float32), 0
 
-    with ThreadPoolExecutor(jobs) as pool:
-        for rounds in range(1, last + 1):
-            is_warming_up = rounds <= WARM_UP_ROUNDS
-            rates = warm_up_rates if is_warming_up else rate * _taper(rounds / last)
-            learn = partial(Learner.learn, used=used, start=learned[used], rates=rates)
-            wins, since = wins + sum(pool.map(learn, learners)), since + jobs
+    for rounds in range(1, games // GAMES_A_ROUND + 1):
+        before = taken
+        for _ in range(GAMES_A_ROUND):
+            stops, result = play(examples, taken)
+            _set_targets(weights, scratch, examples, taken, stops, result)
+            taken += stops
+            wins += result == 1
 
-            used = np.flatnonzero(sum(each.uses for each in learners))
-            step = sum(each.matrix[used] for each in learners) / np.float32(jobs) - learned[used]
-            speed[used] = (0 if is_warming_up else momentum) * (speed[used] + step)
-            learned[used] += step + speed[used] * (not is_warming_up)
-            share = 1 if is_warming_up else min(AVERAGING * jobs, 1)
-            played[used] += (learned[used] - played[used]) * share
+        order = rng.integers(min(taken, BUFFER_SIZE), size=REPEATS * (taken - before))
+        is_warming_up = rounds <= WARM_UP_ROUNDS
+        rates = warm_up_rates if is_warming_up else rate / np.sqrt(uses / trained + RARE)
+        _descend(learner, steps, scratch, examples, order, rates, uses, np.zeros(UNITS, np.float32))
+        trained += len(order)
+        played += (steps - played) * (1 if is_warming_up else AVERAGING)
 
-            if since >= ROUNDS_A_REPORT * jobs or rounds == last:
-                so_far, won = rounds * jobs * GAMES_A_ROUND, wins / (since * GAMES_A_ROUND)
-                print(f"{so_far:>9,} games, lately won {won:.1%}", flush=True)
-                wins = since = 0
-                stored = np.round(played * SCALE).astype(np.int16)
-                np.savez_compressed(WEIGHTS / f"{name}.npz", weights=stored)
-
-
-def _taper(done: float) -> float:
-    """The share of the rate to use. Smaller steps at the end leave less noise in the weights."""
-    return min(1.0, 0.1 + 2 * (1 - done))
+        if rounds % ROUNDS_A_REPORT == 0:
+            share, wins = wins / (ROUNDS_A_REPORT * GAMES_A_ROUND), 0
+            print(f"{rounds * GAMES_A_ROUND:>9,} games, lately won {share:.1%}", flush=True)
+            stored = np.round(played * SCALE).astype(np.int16)
+            np.savez_compressed(WEIGHTS / f"{name}.npz", weights=stored)
 
 
 @compiled
@@ -159,9 +118,8 @@ def _descend(
     for index in order:
         example = examples[index]
         error = example.chance - _predict(weights, scratch, example)
-        for unit in range(len(slope)):
-            sign = 1 if unit < len(slope) // 2 else -1
-            slope[unit] = sign * error * (scratch[1].units[unit] > 0)
+        for unit in range(UNITS):
+            slope[unit] = (error if unit < UNITS // 2 else -error) * (scratch[1].units[unit] > 0)
         for index in range(example.count):
             feature = np.uint32(example.features[index])
             uses[feature] += 1

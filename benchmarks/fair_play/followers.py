@@ -17,10 +17,11 @@ from games.insight.stretches import shows_a_card
 from games.rules import AutoHome, Line, Move, Position, Variant, apply, deal, legal_moves, play_aids
 from solver.klondike import cards, moves
 from solver.klondike.no_peek import player
-from solver.network import SCALE, WEIGHTS, rows_of
+from solver.network import SCALE, WEIGHTS
 from solver.two_pack.lines import spell_out
 from solver.two_pack.no_peek.judge import Judge
 from training.second_network import Run
+from training.self_play import rows_of
 
 OURS, ANOTHER, SISTER, SECOND, NO_NETWORK = "ours", "another", "sister's", "second", "none"
 MIXED = "ours or second"  # by a toss for each plan, since the check's own network is public

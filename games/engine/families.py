@@ -67,8 +67,8 @@ class NoPeek(Protocol):
         With `saves_moves` it gives up some of its chances for a shorter game.
         """
 
-    def judge(self, position: Position, auto_home: AutoHome) -> Judge:
-        """A judge for any position of this one's variant."""
+    def judge(self, position: Position, auto_home: AutoHome, as_a_bot: bool = False) -> Judge:
+        """A judge for any position of this one's variant. `as_a_bot` has it search as bots do."""
 
     def guess(self, position: Position, auto_home: AutoHome) -> Move | None:
         """Its next move, or None if it would give up."""

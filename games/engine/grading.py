@@ -69,8 +69,8 @@ def play(
     return opening + _player_of(start).play(settled, auto_home, level, seed, saves_moves)
 
 
-def judge_of(position: Position, auto_home: AutoHome) -> Judge:
-    return _player_of(position).judge(position, auto_home)
+def judge_of(position: Position, auto_home: AutoHome, as_a_bot: bool = False) -> Judge:
+    return _player_of(position).judge(position, auto_home, as_a_bot)
 
 
 def judges_game(start: Position) -> Line:

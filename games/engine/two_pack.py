@@ -17,16 +17,17 @@ from games.rules import (
     Line,
     Move,
     Order,
+    Pile,
     Position,
-    Variant,
     apply,
     cards_shown,
     deal,
     play_aids,
     stuck,
+    turns_a_card,
 )
 from solver.cards import CODES, NAMES
-from solver.network import SCALE, Rows, load_weights
+from solver.network import SCALE
 from solver.two_pack import layout, moves
 from solver.two_pack import search as searching
 from solver.two_pack.lines import spell_out
@@ -38,7 +39,7 @@ from solver.two_pack.tuning import tuning_for
 from solver.verdict import Verdict
 
 MOVE_SAVING = SCALE // 25  # the log of the odds that a player who saves moves gives for each
-ENDING_POSITIONS = 60_000  # for the solver, once no card is left to see
+ENDING_POSITIONS = 60_000  # for the solver, where the planner finds no way on
 
 
 def search(
@@ -84,9 +85,9 @@ def play(
 class TwoPackJudge:
     """Adapts the solver's judge to the rules' positions and moves."""
 
-    def __init__(self, position: Position, auto_home: AutoHome) -> None:
+    def __init__(self, position: Position, auto_home: AutoHome, shifts_runs: bool) -> None:
         self._auto_home = auto_home
-        self._judge = Judge(to_layout(position, auto_home).rules, judges_weights(position.variant))
+        self._judge = Judge(to_layout(position, auto_home).rules, shifts_runs=shifts_runs)
 
     def choose(self, position: Position, with_care: bool, move_cost: float = 0) -> Line:
         level = (JUDGE if with_care else LEVELS["steady"])._replace(
@@ -94,12 +95,35 @@ class TwoPackJudge:
         )
         chosen = self._judge.play_to_next_card(to_layout(position, self._auto_home), level)
         line = _spelt_out(position, chosen, self._auto_home)
-        if position.unseen or not with_care or reduce(apply, line, position).is_won:
+        end = reduce(apply, line, position)
+        if end.unseen < position.unseen or end.is_won or not with_care:
             return line
-        # With every card in sight, the solver is no cheat.
-        settled, due = play_aids(position, self._auto_home)
+        return self._way_out(position) or line
+
+    def _way_out(self, position: Position) -> Line:
+        """The solver's way to the next card, or to a win, where the planner sees only a loss.
+
+        The stock is spent by then. The solver is told that the face-down cards lie as well as they
+        could, and never how they do.
+        """
+        hoped = sorted(
+            (card for down, _ in position.piles for card in down),
+            key=lambda card: (-RANK[card], card),
+        )
+        downs: list[tuple[Card, ...]] = [() for _ in position.piles]
+        for depth in range(max(len(down) for down, _ in position.piles)):
+            for index, (down, _) in enumerate(position.piles):
+                if depth < len(down):
+                    downs[index] = hoped.pop(), *downs[index]
+        piles = tuple(Pile(down, up) for down, (_, up) in zip(downs, position.piles, strict=True))
+        settled, due = play_aids(position._replace(piles=piles), self._auto_home)
         _, win, _ = search(settled, self._auto_home, ENDING_POSITIONS, None)
-        return due + win if win else line
+        line = due + win if win else ()
+        for count, move in enumerate(line, 1):
+            if turns_a_card(position, move):
+                return line[:count]
+            position = apply(position, move)
+        return line
 
     def weigh(self, position: Position, move: Move) -> float:
         return self._judge.weigh(to_layout(position, self._auto_home), _to_code(position, move))
@@ -119,12 +143,8 @@ class TwoPackJudge:
         return {NAMES[card]: odds for card, odds in found.items()}
 
 
-def judges_weights(variant: Variant) -> Rows:
-    return load_weights(f"judge/{variant.key}")
-
-
-def judge(position: Position, auto_home: AutoHome) -> TwoPackJudge:
-    return TwoPackJudge(position, auto_home)
+def judge(position: Position, auto_home: AutoHome, as_a_bot: bool = False) -> TwoPackJudge:
+    return TwoPackJudge(position, auto_home, shifts_runs=not as_a_bot)
 
 
 def guess(position: Position, auto_home: AutoHome) -> Move | None:
@@ -136,10 +156,10 @@ def guess(position: Position, auto_home: AutoHome) -> Move | None:
 def warm_up_player() -> None:
     start = deal(VARIANTS["deauville"], "2")
     guess(start, AutoHome.OFF)
-    judge = TwoPackJudge(start, AutoHome.OFF)
+    judge = TwoPackJudge(start, AutoHome.OFF, shifts_runs=True)
     judge.choose(start, with_care=True)
+    judge.weigh(start, DRAW)
     judge.outlook(start, Move("t0", "t1"))  # illegal, but it only has to compile
-    play(start._replace(stock=start.stock[:3]), AutoHome.OFF, "best", seed=0)
 
 
 def _spelt_out(position: Position, chosen: list[int], auto_home: AutoHome) -> Line:

@@ -47,7 +47,8 @@ class Observer:
     """Sees what the player sees, and remembers how they have played."""
 
     def __init__(self, start: Position) -> None:
-        self._judge = cache(partial(grading.judge_of, start))
+        # The guessers learned from these clues, which stay the same when the judge improves.
+        self._judge = cache(partial(grading.judge_of, start, as_a_bot=True))
         self._hidden = set(_slots(start))
         self._unseen = np.array([start.variant.cards.count(card) for card in PACK], float)
         for card in (card for pile in start.piles for card in pile.up):

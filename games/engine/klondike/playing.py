@@ -118,7 +118,7 @@ def play(
     return tuple(chain(*KlondikeJudge(position, auto_home).plans(position, skill, seed)))
 
 
-def judge(position: Position, auto_home: AutoHome) -> KlondikeJudge:
+def judge(position: Position, auto_home: AutoHome, as_a_bot: bool = False) -> KlondikeJudge:
     return KlondikeJudge(position, auto_home)
 
 

@@ -11,24 +11,29 @@ from solver.compiled import records
 from solver.network import SCALE, Rows
 from solver.two_pack.layout import PILES, Layout, Rules
 from solver.two_pack.moves import DRAW
-from solver.two_pack.no_peek.levels import JUDGE, Level
+from solver.two_pack.no_peek.levels import Level, Lookahead
 from solver.two_pack.no_peek.lookahead import look_past, outcomes
 from solver.two_pack.no_peek.planner import ROOT, candidates, plan_to
 from solver.two_pack.no_peek.player import MAX_CELLS, NoPeekPlayer, Table, due_move, make_move
 from solver.two_pack.no_peek.view import UNSEEN, copy_view
 from solver.two_pack.position import Cell, Cells, Position
 
-CANDIDATES, MARGIN = 4, 0.25  # it looks ahead from so many stops, within these log odds of the best
 DECISIVE = 3.0  # log odds, either way, beyond which looking ahead is not worth its time
 QUICK_EFFORT, ROW_EFFORT = 40, 150  # the positions scored after each card, or row, that might come
 RANKING_EFFORT = 12  # and where the cards only have to be ranked
-CAREFUL_SAMPLES = 10
+CAREFUL_SAMPLES, CAREFUL_EFFORT = 10, 1000
 
 
 class Judge:
-    def __init__(self, rules: Rules, weights: Rows | None = None) -> None:
+    def __init__(
+        self, rules: Rules, weights: Rows | None = None, shifts_runs: bool = False
+    ) -> None:
+        """With `shifts_runs`, moving a run a card at a time through the spaces is one move."""
         self.player = NoPeekPlayer(rules, weights)
         self._next = NoPeekPlayer(rules, weights)  # plans on, from the cards that might come
+        # Under `always`, a card could go home by itself from the middle of such a run.
+        for each in self.player, self._next:
+            each.setup.shifts_runs = shifts_runs and rules.auto_home != "always"
         self._stop_setup = copy(self.player.setup)
         self._stop_cells, self._stops = records(Cell, MAX_CELLS), records(Position, 2)
 
@@ -49,8 +54,8 @@ class Judge:
             table.play(np.array([due]), 1)
             yield [due], table
         while not table.is_won and (length := self.player.plan(table)):
-            if level.looks_ahead:
-                length = self._look_ahead()
+            if level.lookahead:
+                length = self._look_ahead(level.lookahead)
             table.play(self.player.search.plan, length)
             yield np.asarray(self.player.search.plan)[:length].tolist(), table
 
@@ -70,7 +75,7 @@ class Judge:
         play again at every card for which it is put off.
         """
         view = self._view_after(layout, move)
-        return self._expect(view, move == DRAW, with_care=True, moves_are_free=True)
+        return self._expect(view, move == DRAW, QUICK_EFFORT, with_care=True)
 
     def outlook(
         self, layout: Layout, move: int, shown: Sequence[int] = ()
@@ -79,7 +84,7 @@ class Judge:
         view, draws = self._view_after(layout, move), move == DRAW
         count = self._cards_to_see(view, draws)
         samples, likelihoods = (np.array([shown]), np.ones(1)) if shown else self._outcomes(count)
-        odds = self._look_past(view, draws, samples, _quick_effort(count), moves_are_free=True)
+        odds = self._look_past(view, draws, samples, _effort_for(count, QUICK_EFFORT), True)
         return odds, likelihoods
 
     def prospects(self, layout: Layout, move: int) -> dict[int, float]:
@@ -97,29 +102,27 @@ class Judge:
             make_move(player.setup, player.cells, view, move)
         return view
 
-    def _look_ahead(self) -> int:
+    def _look_ahead(self, how: Lookahead) -> int:
         """Changes the plan, if another stop turns out better. Returns its length."""
         player = self.player
-        stops = candidates(player.search, CANDIDATES, MARGIN)
+        stops = candidates(player.search, how.stops, how.margin)
         goal, odds = stops[0]
         if len(stops) > 1 and abs(odds) < DECISIVE:
-            goal = max((node for node, _ in stops), key=self._worth)
+            goal = max((node for node, _ in stops), key=partial(self._worth, effort=how.effort))
         return plan_to(player.search, player.setup, player.cells, player.positions, goal)
 
-    def _worth(self, node: int) -> float:
+    def _worth(self, node: int, effort: int) -> float:
         player = self.player
         stop = player.positions[node]
         draws = player.setup.stock_size > 0 and not _turning(player.cells, stop)
-        chance = min(max(self._expect(stop, bool(draws)), 1e-9), 1 - 1e-9)
+        chance = min(max(self._expect(stop, bool(draws), effort), 1e-9), 1 - 1e-9)
         return float(np.log(chance / (1 - chance))) - int(player.search.cost[node]) / SCALE
 
-    def _expect(
-        self, stop: Position, draws: bool, with_care: bool = False, moves_are_free: bool = False
-    ) -> float:
+    def _expect(self, stop: Position, draws: bool, effort: int, with_care: bool = False) -> float:
         count = self._cards_to_see(stop, draws)
         samples, likelihoods = self._outcomes(count)
-        look_at = partial(self._look_past, stop, draws, moves_are_free=moves_are_free)
-        odds = look_at(samples, _quick_effort(count))
+        look_at = partial(self._look_past, stop, draws, moves_are_free=with_care)
+        odds = look_at(samples, _effort_for(count, effort))
         chances = 1 / (1 + np.exp(-odds))
         chance = float(likelihoods @ chances)
         if with_care:
@@ -128,7 +131,7 @@ class Judge:
             order = np.argsort(odds, kind="stable")
             marks = (np.arange(CAREFUL_SAMPLES) + 0.5) / CAREFUL_SAMPLES
             some = order[np.searchsorted(np.cumsum(likelihoods[order]), marks)]
-            careful = look_at(samples[some], JUDGE.effort)
+            careful = look_at(samples[some], CAREFUL_EFFORT)
             chance += float(np.mean(1 / (1 + np.exp(-careful)) - chances[some]))
         return min(max(chance, 0.0), 1.0)
 
@@ -159,8 +162,8 @@ class Judge:
         return odds
 
 
-def _quick_effort(cards: int) -> int:
-    return ROW_EFFORT if cards > 2 else QUICK_EFFORT
+def _effort_for(cards: int, usual: int) -> int:
+    return ROW_EFFORT if cards > 2 else usual
 
 
 def _turning(cells: Cells, view: Position) -> int:

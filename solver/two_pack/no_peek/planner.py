@@ -14,9 +14,8 @@ from solver.compiled import Array, Long, compiled, count_bits, entry_point
 from solver.network import SCALE, Rows, add_rows, log_odds
 from solver.two_pack.layout import HOME, PILES, WASTE
 from solver.two_pack.moves import DRAW, MAX_MOVES, list_moves, parts_of, play, settle
-from solver.two_pack.no_peek.depths import notice_depths
 from solver.two_pack.no_peek.features import Notes, count_cards, notice_card, notice_position
-from solver.two_pack.no_peek.view import is_turning
+from solver.two_pack.no_peek.view import UNSEEN
 from solver.two_pack.position import ALL_CARDS, EMPTY, Cells, Position, Setup, is_won, key_of
 
 MAX_EFFORT = 4096
@@ -125,7 +124,7 @@ def plan_to(
     while node != ROOT:
         search.plan[search.depth[node] - 1] = search.move[node]
         node = search.parent[node]
-    return length + (setup.stock_size > 0 and not is_turning(cells, positions[search.goal]))
+    return length + (setup.stock_size > 0 and not _is_turning(cells, positions[search.goal]))
 
 
 @compiled
@@ -167,11 +166,11 @@ def _add_node(search: Search, setup: Setup, cells: Cells, position: Position, od
     search.peak[node] = max(score, search.peak[parent])
 
     # Every plan turns a card, draws or makes progress, and so every game comes to an end.
-    turns = is_turning(cells, position)
-    may_stop = turns or setup.stock_size > 0 or _progress(cells, position) > search.start
+    is_turning = _is_turning(cells, position)
+    may_stop = is_turning or setup.stock_size > 0 or _progress(cells, position) > search.start
     search.stop[node] = entry if may_stop else _NONE
     search.best = max(search.best, search.stop[node])
-    search.waiting[node] = _NONE if turns else entry
+    search.waiting[node] = _NONE if is_turning else entry
 
 
 @compiled
@@ -233,8 +232,6 @@ def _score(
         add_rows(sums[index], weights, notes.features, notes.count)
     notes.count = 0
     notice_position(notes, setup, cells, position)
-    if notes.sees_deeper:
-        notice_depths(notes, setup, cells, position)
     sums[setup.cells_used] = sums[EMPTY]
     total = sums[setup.cells_used]
     add_rows(total, sums, position.tops, WASTE + 1)
@@ -263,6 +260,14 @@ def _is_new(search: Search, key: int) -> bool:
     is_new = search.seen[slot] != key + search.searches
     search.seen[slot] = key + search.searches
     return is_new
+
+
+@compiled
+def _is_turning(cells: Cells, position: Position) -> bool:
+    is_turning = False
+    for pile in range(PILES):
+        is_turning |= cells[position.tops[pile]].card == UNSEEN
+    return is_turning
 
 
 @compiled

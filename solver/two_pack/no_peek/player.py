@@ -2,10 +2,9 @@
 
 from solver.cards import KING, NAMES, PACK, card_set
 from solver.compiled import Array, entry_point, record, records
-from solver.network import Rows, as_matrix, blank_rows, load_weights
+from solver.network import Rows, blank_rows, load_weights
 from solver.two_pack.layout import PILES, WASTE, Layout, Rules
 from solver.two_pack.moves import NO_MOVE, automatic_move, play, settle
-from solver.two_pack.no_peek import depths
 from solver.two_pack.no_peek.features import Notes
 from solver.two_pack.no_peek.planner import MAX_NODES, ROOT, Search, make_plan
 from solver.two_pack.no_peek.view import copy_view, count_unseen
@@ -49,17 +48,12 @@ class NoPeekPlayer:
     def __init__(self, rules: Rules, weights: Rows | None = None) -> None:
         self.weights = load_weights(rules.name) if weights is None else weights
         self.search, self.notes = record(Search), record(Notes)
-        rows, units = as_matrix(self.weights).shape
-        self.cells, self.sums = records(Cell, MAX_CELLS), blank_rows(MAX_CELLS, units)
+        self.cells, self.sums = records(Cell, MAX_CELLS), blank_rows(MAX_CELLS)
         self.positions = records(Position, MAX_NODES)
         self._table_cells = records(Cell, MAX_CELLS)
         # The player's own copy of the rules, from a game with no cards in it.
         bare = Layout(rules, ((),) * PILES, (0,) * PILES, (), (), (), frozenset())
         self.setup, _ = set_up(bare, self.cells)
-        # The bots keep their features and their moves, or every rating and grade would shift.
-        self.notes.sees_deeper = is_judge = rows == depths.ROWS
-        # Under `always`, a card could go home by itself from the middle of a run being shifted.
-        self.setup.shifts_runs = is_judge and rules.auto_home != "always"
         builders = {base: int(self.setup.builders[base]) for base in NAMES}
         for card in NAMES:
             self.notes.bases[card] = card_set(base for base in NAMES if builders[base] >> card & 1)

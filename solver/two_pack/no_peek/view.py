@@ -1,6 +1,6 @@
 """What a player can see of a position. Nothing else of the deal reaches the planner."""
 
-from solver.compiled import compiled, entry_point
+from solver.compiled import entry_point
 from solver.two_pack.layout import PILES, WASTE
 from solver.two_pack.position import EMPTY, Cells, Position, Setup, stack
 
@@ -42,12 +42,3 @@ def count_unseen(setup: Setup, cells: Cells, position: Position) -> int:
     for pile in range(PILES):
         unseen += cells[position.tops[pile]].down
     return unseen
-
-
-@compiled
-def is_turning(cells: Cells, view: Position) -> bool:
-    """Whether a pile's top card is about to be seen."""
-    found = False
-    for pile in range(PILES):
-        found |= cells[view.tops[pile]].card == UNSEEN
-    return found
