@@ -77,6 +77,7 @@ INSTALLED_APPS = [
     "leaderboards",
     "leaderboards.leagues",
     "fair_play",
+    "drills",
     "reminders",
     "games",
     "games.puzzles",
@@ -262,7 +263,8 @@ else:
 
 CELERY_TASK_DEFAULT_QUEUE = "proofs"
 CELERY_TASK_ROUTES = {
-    f"games.tasks.{name}": {"queue": "hints"} for name in ("answer_quick", "sweep")
+    task: {"queue": "hints"}
+    for task in ("games.tasks.answer_quick", "games.tasks.sweep", "drills.tasks.judge_tries")
 }
 CELERY_TASK_IGNORE_RESULT = True  # workers write their answers to the database
 CELERY_TASK_PUBLISH_RETRY = False  # a sweep sends again whatever was lost
@@ -281,6 +283,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
         ("count Opens for the championship", "tournaments.championship.tasks.count_entries", 10),
         ("play the bots' games at dailies", "games.tasks.set_the_pace", 10),
         ("cut puzzles", "games.tasks.cut_puzzles", 10),
+        ("judge tries at drills whose tasks were lost", "drills.tasks.judge_tries", 10),
         ("send reminders", "reminders.tasks.send_due", 10),
         ("check games for fair play", "leaderboards.tasks.trace_games", 10),
         ("check rated games", "races.ratings.tasks.check_results", 10),

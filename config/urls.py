@@ -30,6 +30,7 @@ urlpatterns = [
     path("api/v1/", include("tournaments.championship.urls")),
     path("api/v1/", include("tournaments.clubs.urls")),
     path("api/v1/", include("players.urls")),
+    path("api/v1/", include("drills.urls")),
     path("api/v1/", include("reminders.urls")),
     re_path("^api/", errors.no_such_route),
     path("accounts/", include("allauth.urls")),

@@ -24,6 +24,8 @@ class Stage(IntEnum):
     GAMES = auto()
     # A player's puzzle rating, their tries, and then puzzles by their ids.
     PUZZLES = auto()
+    # A player's drills.
+    DRILLS = auto()
     # A player's reminders.
     REMINDERS = auto()
     # A player, and their blocks and reports.

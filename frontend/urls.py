@@ -6,6 +6,7 @@ urlpatterns = [
     path("", include("frontend.views.rules")),
     path("", include("frontend.views.play")),
     path("", include("frontend.views.goals")),
+    path("", include("frontend.views.drills")),
     path("", include("frontend.views.results")),
     path("", include("frontend.views.reminders")),
     path("", include("frontend.views.offline")),

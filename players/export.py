@@ -15,6 +15,7 @@ from accounts.safety.blocks import BlockView, blocks_of
 from accounts.safety.reports import ReportView, report_view
 from core import terms, wire
 from core.bad_rows import BadRows, Unreadable
+from drills import snapshot as drills
 from games.api.me import Profile, profile_of
 from games.models import Game, Standing, Step, lines_of_deal
 from games.play import service, stored_steps
@@ -88,6 +89,7 @@ class Export(TypedDict):
     championships: list[championships.ExportedMonth]
     leagues: list[leagues.ExportedLeague]
     first_tries: list[puzzles.ExportedTry]
+    drills: list[drills.ExportedDrill]
     reminders: list[ReminderView]
     start_reminders: list[StartReminderView]
     calendars: list[FeedView]
@@ -122,6 +124,7 @@ def _all_but_the_games(player: Player) -> Export:
         "championships": championships.exported(player),
         "leagues": leagues.exported(player),
         "first_tries": puzzles.exported(player),
+        "drills": drills.exported(player),
         "reminders": reminders_of(player),
         "start_reminders": start_reminders_of(player),
         "calendars": feeds_of(player),

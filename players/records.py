@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from datetime import date
-from typing import Annotated, Literal, NamedTuple, TypedDict, cast
+from typing import Literal, NamedTuple, TypedDict, cast
 
 from accounts.models import Player
 from core import terms
@@ -12,6 +12,7 @@ from games.modes import CountsFor, keys_where
 from games.play import service
 from games.play.snapshot import VariantKey
 from games.rules import VARIANTS
+from players.accuracy import AccuracyTrend, GameAccuracy, trend_of
 from players.badges import MonthSolved, badges_of
 from players.counted import CountedGame, counted_games, offline_tallies
 from players.puzzles import PuzzleRecord, puzzle_record
@@ -65,16 +66,8 @@ class VariantRecord(TypedDict):
     dailies: WinRate
     games: WinRate
     bests: Bests
+    accuracy: AccuracyTrend | None
     offline: OfflineTally
-
-
-class GameAccuracy(TypedDict):
-    """The accuracy of one game, from 0 to 100, and how many decisions it rests on, if known."""
-
-    variant: VariantKey
-    date: date
-    accuracy: terms.Accuracy
-    decisions: Annotated[int | None, "How many decisions the accuracy rests on.", 64]
 
 
 class PlayerRecord(TypedDict):
@@ -141,6 +134,7 @@ def record_of(player: Player) -> PlayerRecord:
                 "dailies": {"played": won + lost, "won": won},
                 "games": _win_rate(own_games),
                 "bests": _bests(own_games),
+                "accuracy": trend_of(_accuracies(own_games)),
                 "offline": {"played": played_offline, "won": won_offline},
             }
         )
@@ -149,7 +143,7 @@ def record_of(player: Player) -> PlayerRecord:
         "joined_on": player.created_at.date(),
         "streaks": _streaks(attempts, days),
         "variants": variants,
-        "accuracies": _accuracies(games),
+        "accuracies": _accuracies(games)[-ACCURACIES:],
         "puzzles": puzzle_record(player),
         "ratings": ratings_of(player),
         "titles": titles_of(player),
@@ -180,7 +174,7 @@ def _accuracies(games: Collection[CountedGame]) -> list[GameAccuracy]:
         )
         for each in games
         if each.is_earned and each.known_accuracy is not None
-    ][-ACCURACIES:]
+    ]
 
 
 def _streaks(attempts: Collection[Attempt], days: Collection[Day]) -> Streaks:

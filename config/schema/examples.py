@@ -5,6 +5,7 @@ from core.terms import CODE
 PATH_PARTS = {
     "id": ("A game's id.", "5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90"),
     "game_id": ("A game's id.", "5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90"),
+    "drill_id": ("A drill's id.", "9b2d6c1e-47a3-4c58-8f0d-6e1a5b7c3d24"),
     "variant": (
         "A variant's key, from an open list. Standings also take `all`.",
         "emperor",

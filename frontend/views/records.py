@@ -1,11 +1,8 @@
 """A player's public record, and the calendar of dailies."""
 
-from bisect import bisect_left
 from calendar import Calendar
 from collections.abc import Collection
 from datetime import date
-from itertools import accumulate
-from statistics import fmean
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -17,12 +14,11 @@ from accounts.callers import find_player
 from accounts.models import Player
 from core.clock import today
 from frontend.turnover import turns_over
-from frontend.views import championship, ratings
+from frontend.views import championship, drills, ratings
 from games.rules import VARIANTS, Variant, daily_variants
 from leaderboards import seasons
-from players import archive, badges, records
+from players import accuracy, archive, badges, records
 
-SMOOTHING = 600  # decisions, which is about ten whole games
 FULL_DOT = 30  # decisions. A game with fewer has a fainter dot.
 
 
@@ -55,6 +51,8 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
             for week in _weeks(month)
         ],
     }
+    if player == caller:  # nobody else is shown a player's mistakes
+        context |= drills.drills_context(player)
     return render(request, "frontend/boards/profile.html", context)
 
 
@@ -93,12 +91,12 @@ def _latest_missed(entries: Collection[archive.CalendarEntry], variant: Variant)
     return max(missed, key=lambda day: (day not in solved, day), default=None)
 
 
-def _accuracy_chart(games: list[records.GameAccuracy]) -> dict[str, object] | None:
+def _accuracy_chart(games: list[accuracy.GameAccuracy]) -> dict[str, object] | None:
     """Each game's place on the chart, and a line through the mean of the latest few at each."""
     if not games:
         return None
-    windows = [_latest(games[:end]) for end in range(1, len(games) + 1)]
-    means = [fmean([each["accuracy"] for each in few], list(map(_weight, few))) for few in windows]
+    windows = [accuracy.latest(games[:end]) for end in range(1, len(games) + 1)]
+    means = list(map(accuracy.mean, windows))
     places = [(index + 0.5) / len(games) for index in range(len(games))]
     return {
         "games": [
@@ -106,7 +104,7 @@ def _accuracy_chart(games: list[records.GameAccuracy]) -> dict[str, object] | No
                 **game,
                 "name": VARIANTS[game["variant"]].name,
                 "x": f"{x:.4f}",
-                "strength": f"{0.2 + 0.8 * min(_weight(game) / FULL_DOT, 1):.2f}",
+                "strength": f"{0.2 + 0.8 * min(accuracy.weight(game) / FULL_DOT, 1):.2f}",
             }
             for game, x in zip(games, places, strict=True)
         ],
@@ -114,16 +112,6 @@ def _accuracy_chart(games: list[records.GameAccuracy]) -> dict[str, object] | No
         "lately": means[-1],
         "latest": len(windows[-1]),
     }
-
-
-def _latest(games: list[records.GameAccuracy]) -> list[records.GameAccuracy]:
-    """As few as hold enough decisions, so that short games do not crowd out whole ones."""
-    totals = list(accumulate(map(_weight, reversed(games))))
-    return games[-1 - bisect_left(totals, SMOOTHING) :]
-
-
-def _weight(game: records.GameAccuracy) -> int:
-    return game["decisions"] or 1
 
 
 def _entries(

@@ -9,7 +9,7 @@ from core.addresses import site_address
 from games.rules import VARIANTS, daily_variants, solved_variants
 
 # Invitations are not here, since a link's preview obeys this list too. They say `noindex`.
-NOT_FOR_CRAWLERS = ("/account", "/admin/", "/api/", "/games", "/reminders", "/*/deal/")
+NOT_FOR_CRAWLERS = ("/account", "/admin/", "/api/", "/drills", "/games", "/reminders", "/*/deal/")
 OPENED_IN_APPS = ("/leagues/*/join/*", "/races/*", "/results/*", "/tournaments/*")
 
 

@@ -17,7 +17,13 @@ from games.rules import VARIANTS
 
 # What a table loads, by the start of the name under frontend/, and the parts of that it does not.
 _NEEDED = ("cards/", "css/", "icons/icon.svg", "lib/", "offline/", "rules/", "site/", "table/")
-_NOT_NEEDED = ("table/analysis/", "table/goals/", "table/replay", "site/service-worker")
+_NOT_NEEDED = (
+    "table/analysis/",
+    "table/drills/",
+    "table/goals/",
+    "table/replay",
+    "site/service-worker",
+)
 
 
 class StoredSite(NamedTuple):

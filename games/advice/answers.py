@@ -3,11 +3,13 @@
 import logging
 from functools import cache
 
+from django.db import transaction
 from django.utils import timezone
 
 from core.refusals import DATABASE_ERRORS
 from games.advice import hint_search, hints, jobs, review_search
 from games.advice.decisions import kept_turns
+from games.advice.events import Analysed, game_analysed
 from games.engine import grading, solving
 from games.insight import skill
 from games.insight.report import Findings
@@ -81,8 +83,13 @@ def _search_for_progress(state: GameState) -> dict[str, bool]:
 
 
 def _analyse(game: Game) -> Findings:
-    found = skill.analyse(kept_turns(step_log.history(game)), pause=_serve_a_hint)
-    Game.objects.filter(pk=game.pk).update(accuracy=found["accuracy"], decisions=found["decisions"])
+    turns = kept_turns(step_log.history(game))
+    found = skill.analyse(turns, pause=_serve_a_hint)
+    with transaction.atomic():
+        stored = Game.objects.filter(pk=game.pk)
+        if stored.update(accuracy=found["accuracy"], decisions=found["decisions"]):
+            game.refresh_from_db(fields=["player"])  # a guest may have signed in meanwhile
+            game_analysed.send(Analysed(game, turns, found))
     return found
 
 

@@ -23,6 +23,7 @@ PAGES = [
         f"/emperor{page}"
         for page in ("", "/rules", "/lesson", "/standings", "/archive", "/ratings")
     ),
+    "/drills",
     "/emperor/leaderboard",
     "/emperor/leaderboard?date={closed}",
     "/emperor/solution?date={closed}",

@@ -31,9 +31,12 @@ import { narrateLatest } from "./model/words.js";
 
 /** @import { OfflineGame } from "../offline/games.js" */
 /** @import { Grip } from "../rules/position.js" */
+/** @import { DrillSession } from "./drills/session.js" */
 /** @import { Intent } from "./model/intents.js" */
 /** @import { Listeners as SessionListeners } from "./model/session.js" */
 /** @import { Game, Variant } from "./model/types.js" */
+
+/** @typedef {Session | OfflineSession | DrillSession} AnySession */
 
 /**
  * @typedef {object} Listeners
@@ -83,7 +86,7 @@ export class Table {
   variant = pageData("table-variant");
   settings = preferences;
   cloth = new Cloth(byId("cloth"), this.variant);
-  /** @type {Session | OfflineSession | null} */
+  /** @type {AnySession | null} */
   session = null;
   #pointer = new Pointer(this, this.cloth);
   #keyboard = new Keyboard(this, this.cloth);
@@ -131,6 +134,20 @@ export class Table {
 
   /** @param {Game | OfflineGame} game Takes the place of any game on the table. */
   open(game) {
+    const leftOver = "order" in game ? [] : convertOldSave(game);
+    this.openSession((listeners) =>
+      "order" in game
+        ? new OfflineSession(game, this.variant, listeners)
+        : new Session(game, this.variant, listeners),
+    );
+    for (const intent of leftOver) this.ask(intent);
+  }
+
+  /**
+   * @param {(listeners: SessionListeners) => AnySession} create
+   * @param {boolean} [isFromTheDeal] If so, a game with no move yet is seen being dealt.
+   */
+  openSession(create, isFromTheDeal = true) {
     this.#putAway();
     /** @type {SessionListeners} */
     const listeners = {
@@ -141,22 +158,17 @@ export class Table {
       onStatus: (live) => this.#showConnection(live),
       onShutOut: (status, why) => this.#shutOut(status === 401 ? why : ""),
     };
-    const leftOver = "order" in game ? [] : convertOldSave(game);
-    const session =
-      "order" in game
-        ? new OfflineSession(game, this.variant, listeners)
-        : new Session(game, this.variant, listeners);
+    const session = create(listeners);
     const { progress } = session;
     this.session = session;
     this.#hasEnded = false;
     this.#wasInPlay = this.isPlaying;
     liftCurtain();
     clearNotice();
-    this.cloth.deal(inSight(progress), progress.moves === 0);
+    this.cloth.deal(inSight(progress), isFromTheDeal && progress.moves === 0);
     this.cloth.element.focus({ preventScroll: true });
     this.#show(session);
     if (progress.version === 0 && this.aids.auto_home !== "off") this.ask({ type: "auto" });
-    for (const intent of leftOver) this.ask(intent);
   }
 
   /** @param {string} id Of a game with a running clock, so it is asked for until it comes. */
@@ -237,11 +249,18 @@ export class Table {
     return askFirst(how === "giveUp" ? ownQuestion : question, `${effect} ${cost} ${best}`, agree);
   }
 
+  /** @param {AnySession} session */
+  showScore({ game, progress }) {
+    if (game.goal) return;
+    showGame(game);
+    showCounts({ moves: progress.moves, home: cardsHome(progress.cards) }, this.variant);
+  }
+
   async #giveUp() {
     if (await this.mayEnd("giveUp")) this.ask({ type: "resign" });
   }
 
-  /** @param {Session | OfflineSession} session */
+  /** @param {AnySession} session */
   #show(session) {
     const { game, progress, isSettled, waitsFor } = session;
     const [position, goesOn] = [inSight(progress), this.isPlaying && progress.status === "playing"];
@@ -252,10 +271,7 @@ export class Table {
     }
     this.#pointer.refresh();
     this.#keyboard.refresh();
-    if (!game.goal) {
-      showGame(game);
-      showCounts({ moves: progress.moves, home: cardsHome(position) }, this.variant);
-    }
+    this.showScore(session);
     Object.assign(this.element.dataset, { game: game.id, status: game.status, settled: isSettled });
     setAvailable(byId("undo"), goesOn && (progress.hasEarlierSteps || progress.trail.length > 0));
     setAvailable(byId("redo"), goesOn && progress.undone.length > 0);
@@ -268,7 +284,7 @@ export class Table {
     if (!this.isPlaying && !this.#hasEnded) this.#end(session);
   }
 
-  /** @param {Session | OfflineSession} session */
+  /** @param {AnySession} session */
   async #end(session) {
     const { status, goal, disqualified } = session.game;
     const isWon = status === "won" && !disqualified && !goal; // a goal's page announces its own
