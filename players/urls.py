@@ -1,6 +1,6 @@
 from django.urls import path
 
-from players.api import daily_loop, records
+from players.api import comparing, daily_loop, records
 
 urlpatterns = [
     path("calendar/<month>", records.Calendar.as_view()),
@@ -11,5 +11,6 @@ urlpatterns = [
     path("me/export", records.MyExport.as_view()),
     path("home", daily_loop.HomeScreen.as_view()),
     path("games/<uuid:id>/share", daily_loop.Share.as_view()),
+    path("games/<uuid:id>/comparison", comparing.Comparison.as_view()),
     path("results/<code>", daily_loop.Shared.as_view()),
 ]

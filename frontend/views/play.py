@@ -22,6 +22,8 @@ from games.play.service import games_of, whole_games_of
 from games.play.step_log import no_such_game
 from games.play.variant_view import variant_view
 from games.rules import BadSeed, Variant, is_seed
+from players import comparing
+from players.api.comparing import OtherGame
 from races.models import Seat
 from tournaments.models import Round
 
@@ -98,7 +100,21 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
     player = find_player(request)
     context = replay_page(find_replay(player, game_id))
     # Only a whole game has an analysis.
-    context["is_own"] = player is not None and whole_games_of(player).filter(pk=game_id).exists()
+    own = whole_games_of(player).filter(pk=game_id).first() if player else None
+    if own:
+        context |= {"is_own": True, "has_rival": comparing.best_other(own) is not None}
+    elif player:
+        context["own_game"] = comparing.own_game_beside(player, game_id)
+    return render(request, "frontend/replay.html", context)
+
+
+def compare(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    player, form = find_player(request), OtherGame(data=request.GET)
+    if player is None or not form.is_valid():
+        raise no_such_game()
+    _, theirs = comparing.open_pair(player, game_id, form.validated_data["other"])
+    other = find_replay(player, theirs.game.id)
+    context = replay_page(find_replay(player, game_id)) | {"other": other}
     return render(request, "frontend/replay.html", context)
 
 
@@ -141,4 +157,5 @@ urlpatterns = [
     path("games/<uuid:game_id>", resume, name="game"),
     path("games/<uuid:game_id>/again", again, name="again"),
     path("games/<uuid:game_id>/replay", replay, name="replay"),
+    path("games/<uuid:game_id>/compare", compare, name="compare"),
 ]

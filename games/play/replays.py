@@ -42,16 +42,23 @@ class Replay(Heading):
 
 
 def find_replay(player: Player | None, game_id: UUID) -> Replay:
-    game = service.games().filter(pk=game_id).first()
-    if game is None or not (_is_public(game) or (player and game.player_id == player.pk)):
-        raise step_log.no_such_game()
-    check_finished(service.current(game))
+    game = open_replay(player, game_id).game
     replay = replay_of(game)
-    if player and game.player_id != player.pk:
-        note_sighting(player, game.deal)
     return (
         {**replay, "username": aliases_for(player).name_of(game.player)} if game.player else replay
     )
+
+
+def open_replay(player: Player | None, game_id: UUID) -> GameState:
+    """The end of a game that the player may replay, which they are about to be shown."""
+    game = service.games().filter(pk=game_id).first()
+    if game is None or not (is_public(game) or (player and game.player_id == player.pk)):
+        raise step_log.no_such_game()
+    end = service.current(game)
+    check_finished(end)
+    if player and game.player_id != player.pk:
+        note_sighting(player, game.deal)
+    return end
 
 
 def replay_of(game: Game) -> Replay:
@@ -96,7 +103,7 @@ def check_finished(state: GameState) -> None:
         raise Refusal("forbidden", "That has to wait until the game is over.")
 
 
-def _is_public(game: Game) -> bool:
+def is_public(game: Game) -> bool:
     """Whether anyone may replay it: a ranked attempt, once its deal is no longer secret."""
     if not game.is_attempt or game.standing != Standing.RANKED or game.deal.is_secret:
         return False

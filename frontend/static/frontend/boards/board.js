@@ -12,7 +12,7 @@ import { draw } from "./draw.js";
 const REFETCH_GAP_MS = 4000;
 const COUNTING = "Still counting the games that were open at the close.";
 
-const { path, league, username = "" } = byId("board").dataset;
+const { path, league, username = "", ownGame } = byId("board").dataset;
 const clean = byId("clean", HTMLInputElement);
 const orders = [...byId("order").querySelectorAll("input")];
 const query = new URLSearchParams(location.search);
@@ -36,7 +36,7 @@ function show(latest) {
   // The seed, and what the player may do next, are rendered by the server.
   if (latest.closed !== board.closed || latest.void !== board.void) return location.reload();
   board = latest;
-  draw(board, { username, clean: clean.checked, isAtTop: isAtTop() });
+  draw(board, { username, ownGame, clean: clean.checked, isAtTop: isAtTop() });
   if (board.closed) report(board.counting ? COUNTING : "");
   byId("to-top").hidden = isAtTop();
   byId("to-next").hidden = !board.next;

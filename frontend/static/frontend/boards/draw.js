@@ -1,5 +1,6 @@
 /** Draws a daily's leaderboard into the template frontend/boards/board.html. */
 
+import { createCompareLink } from "../lib/compare-link.js";
 import { byId, create } from "../lib/dom.js";
 import { gettext, interpolate } from "../lib/gettext.js";
 import { VOID, whyUnranked } from "../lib/unranked.js";
@@ -33,7 +34,7 @@ import { figure, formatTime, ordinal } from "../lib/words.js";
  * @property {boolean} void
  */
 
-/** @typedef {{username: string, clean: boolean, isAtTop: boolean}} View */
+/** @typedef {{username: string, ownGame?: string, clean: boolean, isAtTop: boolean}} View */
 
 /**
  * @param {Board} board
@@ -79,11 +80,11 @@ function drawOwn(board) {
  * @param {Board} board
  * @param {View} view
  */
-function drawRows({ results, bots, next, histogram }, { username, isAtTop }) {
+function drawRows({ results, bots, next, histogram }, { username, ownGame, isAtTop }) {
   const body = byId("rows");
   const links = () => [...body.querySelectorAll("a")];
   const focused = links().find((link) => link === document.activeElement);
-  const rows = results.map((row) => createRow(row, row.username === username));
+  const rows = results.map((row) => createRow(row, row.username === username, ownGame));
   body.replaceChildren(...rows);
   for (const bot of bots) {
     const behind = results.findIndex(({ home, moves }) => (bot.home - home || moves - bot.moves) > 0);
@@ -119,8 +120,15 @@ function createBotRow({ name, home, moves }, isWon) {
 /**
  * @param {Row} row
  * @param {boolean} isMine
+ * @param {string} [ownGame] The reader's own, once the daily has closed.
  */
-function createRow({ rank, username, won, home, moves, undos, elapsed_ms, game, medal }, isMine) {
+function createRow(row, isMine, ownGame) {
+  const { rank, username, won, home, moves, undos, elapsed_ms, game, medal } = row;
+  const name = [create("a", { href: `/players/${username}` }, username)];
+  if (ownGame && game && !isMine) {
+    const label = interpolate(gettext("Compare your game with %(name)s’s"), { name: username });
+    name.push(createCompareLink(ownGame, game, label));
+  }
   const place = create("span", {}, figure(rank));
   if (medal) place.dataset.medal = medal;
   const time = formatTime(elapsed_ms);
@@ -130,7 +138,7 @@ function createRow({ rank, username, won, home, moves, undos, elapsed_ms, game, 
     "tr",
     { ariaCurrent: isMine ? "true" : null },
     create("td", { className: "rank" }, place),
-    create("th", { scope: "row" }, create("a", { href: `/players/${username}` }, username)),
+    create("th", { scope: "row" }, ...name),
     create("td", { className: "number" }, score),
     create("td", { className: "number" }, figure(moves)),
     create("td", { className: "number wide-only" }, figure(undos)),

@@ -8,10 +8,21 @@ import { byId, pageData, setAvailable } from "../lib/dom.js";
 import { showScore } from "./panels/scoreboard.js";
 import { dealName, narrate } from "./model/words.js";
 
-/** @import { Replay, Variant } from "./model/types.js" */
+/** @import { Position } from "../rules/position.js" */
+/** @import { Replay, ReplayStep, Variant } from "./model/types.js" */
+
+/**
+ * @typedef {object} Extras For a step that is not of the page's own game.
+ * @property {Position} [position] If the server has not seen it, and so sent no table.
+ * @property {string} [caption]
+ * @property {Record<string, number>} [address] The query that leads back to it.
+ *
+ * @typedef {ReplayStep & Extras} Step
+ */
 
 const STEP_MS = 550;
 const NOTE_AFTER_MS = 300;
+const STEP_KEYS = ["step", "better", "theirs"];
 /** @type {Record<string, string>} */
 const CAPTIONS = {
   deal: "The deal.",
@@ -27,8 +38,10 @@ export const replay = pageData("replay");
 /** @type {Variant} */
 export const variant = pageData("table-variant");
 const { username } = replay;
-/** Those on show: the game's own, or a line that branches from it. */
-export let { steps } = replay;
+/** @type {Step[]} Those on show: the game's own, a line that branches from it, or a rival's. */
+export let steps = replay.steps;
+/** As the page was opened, since each step rewrites the address. */
+export const query = new URLSearchParams(location.search);
 /** Sends `step` each time that one is shown. */
 export const watcher = new EventTarget();
 const slider = byId("step", HTMLInputElement);
@@ -36,7 +49,7 @@ export let shown = 0;
 let playing = 0;
 let noting = 0;
 
-byId("deal-name").textContent = [username, dealName(replay)].filter(Boolean).join(" · ");
+nameGame(replay);
 byId("replay-chart").append(
   createChart([{ name: username ?? "Guest", points: steps }], variant.cards),
 );
@@ -53,10 +66,15 @@ onPageKey(({ key, target, altKey, metaKey }) => {
 });
 
 export const cloth = new Cloth(byId("cloth"), variant);
-const asked = new URLSearchParams(location.search).get("step");
+const asked = query.get("step");
 const opening = steps.findLastIndex(({ version }) => version === 0 || `${version}` === asked);
 cloth.deal(positionOf(steps[opening]), opening === 0);
 show(opening);
+
+/** @param {Replay} game */
+export function nameGame(game) {
+  byId("deal-name").textContent = [game.username, dealName(game)].filter(Boolean).join(" · ");
+}
 
 /** @param {number} index */
 export function seek(index) {
@@ -65,7 +83,7 @@ export function seek(index) {
 }
 
 /**
- * @param {typeof steps} line Steps that are the same as those on show, as far as `index`.
+ * @param {Step[]} line To take the place of those on show.
  * @param {number} index
  */
 export function follow(line, index) {
@@ -85,7 +103,7 @@ export function setPlaying(on) {
 /** @param {number} index */
 function show(index) {
   const step = steps[index];
-  const position = positionOf(step);
+  const position = step.position ?? positionOf(step);
   const isLast = index === steps.length - 1;
   cloth.forgetMoves();
   cloth.draw(position, Math.abs(index - shown) <= 1);
@@ -94,6 +112,7 @@ function show(index) {
   slider.valueAsNumber = index;
   slider.setAttribute("aria-valuetext", `Step ${index} of ${slider.max}`);
   byId("caption").textContent =
+    step.caption ??
     CAPTIONS[step.type] ??
     narrate(step.type, step.last, positionOf(steps[index - 1]), position, variant);
   byId("replay-chart").style.setProperty(
@@ -105,14 +124,17 @@ function show(index) {
   if (isLast) setPlaying(false);
   // Debounced, since Safari limits calls of `replaceState`, and dragging the slider makes many.
   clearTimeout(noting);
-  if (step === replay.steps[index]) noting = setTimeout(noteInAddress, NOTE_AFTER_MS, step.version);
+  const address = step === replay.steps[index] ? { step: step.version } : step.address;
+  if (address) noting = setTimeout(noteInAddress, NOTE_AFTER_MS, address);
   watcher.dispatchEvent(new Event("step"));
 }
 
-/** @param {number} version The step that a reload or Back should return to. */
-function noteInAddress(version) {
+/** @param {Record<string, number>} wanted What a reload or Back should return to. */
+function noteInAddress(wanted) {
   const address = new URL(location.href);
-  if (version) address.searchParams.set("step", String(version));
-  else address.searchParams.delete("step");
+  for (const key of STEP_KEYS) address.searchParams.delete(key);
+  for (const [key, value] of Object.entries(wanted)) {
+    if (value || key !== "step") address.searchParams.set(key, String(value));
+  }
   history.replaceState(null, "", address);
 }

@@ -1,18 +1,19 @@
 /** Draws a page of a tournament's table. */
 
+import { createCompareLink } from "../lib/compare-link.js";
 import { byId, create, say } from "../lib/dom.js";
 import { gettext, interpolate, ngettext } from "../lib/gettext.js";
 import { figure } from "../lib/words.js";
 
-/** @import { Entrant, Round, TablePage } from "./types.js" */
+/** @import { Entrant, OwnEntry, Round, TablePage } from "./types.js" */
 
 let drawn = "";
 
 /**
  * @param {TablePage} page
- * @param {string | undefined} ownName
+ * @param {OwnEntry | null} own
  */
-export function drawTable({ players, total, next }, ownName) {
+export function drawTable({ players, total, next, deals }, own) {
   const count = ngettext("%(count)s player", "%(count)s players", total);
   say(byId("total"), total ? interpolate(count, { count: figure(total) }) : "");
   byId("nobody").hidden = total > 0;
@@ -20,7 +21,9 @@ export function drawTable({ players, total, next }, ownName) {
   byId("lower").hidden = next === null;
   // Unchanged rows are left alone, so that a link keeps the focus.
   if (drawn === (drawn = JSON.stringify(players))) return;
-  byId("rows").replaceChildren(...players.map((each) => createRow(each, each.name === ownName)));
+  const shared = deals === "same" && own ? own.rounds : [];
+  const rows = players.map((each) => createRow(each, each.name === own?.name, shared));
+  byId("rows").replaceChildren(...rows);
 }
 
 /** @param {number} score */
@@ -29,17 +32,37 @@ export const formatScore = (score) => score.toFixed(Number.isInteger(score) ? 0 
 /**
  * @param {Entrant} entrant
  * @param {boolean} isOwn
+ * @param {Round[]} shared The reader's rounds at deals that everyone had.
  */
-function createRow({ name, rank, score, rounds }, isOwn) {
+function createRow({ name, rank, score, rounds }, isOwn, shared) {
+  const comparison = isOwn ? "" : offerToCompare(name, rounds, shared);
   const results = rounds.map((round) => createResult(round, name));
   return create(
     "tr",
     { ariaCurrent: isOwn ? "true" : null },
     create("td", { className: "rank" }, rounds.length ? figure(rank) : "–"),
-    create("th", { scope: "row" }, create("bdi", {}, name)),
+    create("th", { scope: "row" }, create("bdi", {}, name), comparison),
     create("td", { className: "number" }, create("div", { className: "round-results" }, ...results)),
     create("td", { className: "number" }, create("strong", {}, formatScore(score))),
   );
+}
+
+/**
+ * Of the round in which they outscored the reader by the most, which has the most to teach.
+ * @param {string} name
+ * @param {Round[]} rounds
+ * @param {Round[]} shared
+ */
+function offerToCompare(name, rounds, shared) {
+  const pairs = rounds.flatMap(({ number, game, score }) => {
+    const own = shared.find((each) => each.number === number);
+    return game && own?.game ? [{ number, game, own: own.game, lead: score - own.score }] : [];
+  });
+  const [chosen] = pairs.sort((a, b) => b.lead - a.lead);
+  if (!chosen) return "";
+  const label = gettext("Compare your round %(number)s with %(name)s’s");
+  const { own, game, number } = chosen;
+  return createCompareLink(own, game, interpolate(label, { number, name }));
 }
 
 /**

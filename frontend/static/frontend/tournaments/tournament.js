@@ -18,7 +18,7 @@ const path = `/tournaments/${shown.code}`;
 const isFirstPage = !(Number(new URLSearchParams(location.search).get("page")) > 1);
 const form = document.getElementById("playing");
 
-drawTable(shown, shown.you?.name);
+drawTable(shown, shown.you);
 if (shown.status !== "finished") {
   new LiveSocket(path, {
     onMessage: (message) => message.type === "tournament" && show(message),
@@ -42,7 +42,7 @@ askFirst("call-off", () => request("DELETE", path).then(() => goTo("/tournaments
 
 /** @param {TablePage & {place: {rank: number, score: number} | null}} latest */
 function show(latest) {
-  if (isFirstPage) drawTable(latest, shown.you?.name);
+  if (isFirstPage) drawTable(latest, shown.you);
   const { place, status, ends_at } = latest;
   if (place && document.getElementById("own-rank")) {
     say(byId("own-rank"), figure(place.rank));

@@ -7,6 +7,7 @@
  * @typedef {object} TablePage
  * @property {string} code
  * @property {"upcoming" | "on" | "closing" | "finished"} status
+ * @property {"own" | "same"} deals
  * @property {string} ends_at
  * @property {number} total
  * @property {Entrant[]} players

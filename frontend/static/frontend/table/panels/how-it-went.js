@@ -5,13 +5,15 @@ import { get } from "../../lib/api.js";
 import { createChart } from "../../lib/chart.js";
 import { byId, create } from "../../lib/dom.js";
 import { gettext, interpolate, ngettext } from "../../lib/gettext.js";
-import { formatTime, signedPoints } from "../../lib/words.js";
+import { formatTime } from "../../lib/words.js";
 import { fillIn } from "./filling.js";
+import { describeLuck } from "./luck.js";
 import { explainReview } from "./review.js";
 import { pausedInAll } from "./scoreboard.js";
 import { offerToShare } from "./share.js";
 
-/** @import { Analysis, Game, Replay, Variant } from "../model/types.js" */
+/** @import { Analysis } from "../analysis/types.js" */
+/** @import { Game, Replay, Variant } from "../model/types.js" */
 
 const LEAST_PAUSE_SHOWN_MS = 3000;
 
@@ -53,17 +55,19 @@ function describeBest({ status, ranked, result: { home, moves, elapsed_ms } }) {
  */
 async function skillAndLuck(game, isWanted) {
   const { id } = game;
-  byId("result-skill").textContent = "Weighing your decisions…";
+  byId("result-skill").textContent = gettext("Weighing your decisions…");
   /** @type {Analysis | undefined} */
   const analysis = await fetchAnswer(`/games/${id}/analysis`, isWanted);
   if (!analysis || analysis.accuracy === null) return [];
   if (isWanted()) offerToShare(game); // which now has the accuracy
   const { accuracy, luck, mistakes } = analysis;
-  const sentence = gettext("Your accuracy was %(accuracy)s out of 100, and your luck %(luck)s.");
-  const step = mistakes.length ? `?step=${mistakes[0].version}` : "";
+  const sentence = gettext("Your accuracy was %(accuracy)s out of 100.");
+  const step = mistakes.length ? `?step=${mistakes[0].culprit.version}` : "";
   const label = step ? gettext("See a better move") : gettext("See how your chances went");
   return [
-    interpolate(sentence, { accuracy, luck: signedPoints(luck) }),
+    interpolate(sentence, { accuracy }),
+    " ",
+    describeLuck(luck),
     " ",
     create("a", { href: `/games/${id}/replay${step}` }, label),
   ];
@@ -89,5 +93,5 @@ async function chartAndReview({ id, assisted }, { cards, has_solver }, isWanted)
   if (!turn) return [text];
   byId("result-chart").replaceChildren(createChart(series, cards, [turn]));
   const href = `/games/${id}/replay?step=${turn.version}`;
-  return [text, " ", create("a", { href }, "See the position")];
+  return [text, " ", create("a", { href }, gettext("See the position"))];
 }

@@ -2,8 +2,7 @@
 
 import { positionOf } from "../../rules/position.js";
 import { gettext, interpolate, ngettext } from "../../lib/gettext.js";
-import { capitalise, counted } from "../../lib/words.js";
-import { describeMove } from "../model/words.js";
+import { tellBetter, tellPlayed } from "./review-moves.js";
 
 /** @import { Mark } from "../../lib/chart.js" */
 /** @import { ReplayStep } from "../model/types.js" */
@@ -24,6 +23,30 @@ import { describeMove } from "../model/words.js";
  */
 
 const LOOKING_BACK = gettext("The computer has looked back with every card face up.");
+const THEN_LOST = gettext("From there the game was lost.");
+const THEN_UNKNOWN = gettext("From there the computer found no win, though there may be one.");
+/** @type {Record<string, string>} */
+const SETTING_WAS = {
+  off: gettext("Auto home was set to Off."),
+  safe: gettext("Auto home was set to Safe."),
+  always: gettext("Auto home was set to Always."),
+};
+/** @type {Record<string, string>} */
+const CHANGED_TO = {
+  off: gettext("You changed it to Off."),
+  safe: gettext("You changed it to Safe."),
+  always: gettext("You changed it to Always."),
+};
+/** @type {Record<string, string>} */
+const WINNABLE_WITH = {
+  off: gettext("This deal can be won."),
+  safe: gettext(
+    "This deal can be won, though the computer found no win with Auto home set to Safe.",
+  ),
+  always: gettext(
+    "This deal can be won, though the computer found no win with Auto home set to Always.",
+  ),
+};
 
 /**
  * @param {Review} review
@@ -37,26 +60,30 @@ export function explainReview(review, steps) {
   if (!step) return { text: explainNoWin(review) };
 
   const position = positionOf(step);
-  const when = step.moves ? `After ${counted(step.moves, "move")}` : "As dealt,";
-  const outcome =
-    verdict_after === "unwinnable"
-      ? "and from there it was lost"
-      : "and from there the computer found no win, though there may be one";
-  const action = played
-    ? `played ${describeMove(position, played)}`
-    : changed_to && `set Auto home to ${capitalise(changed_to)}`;
-  // The setting is named where it could have made the difference.
-  const setting = changed_to || auto_home === "always" ? ` with ${describeSetting(review)}` : "";
-  const advice = better && describeMove(position, better);
+  const action = played ? tellPlayed(position, played) : changed_to && CHANGED_TO[changed_to];
   const sentences = [
-    `${when} the game could still be won${setting}.`,
-    action && `You ${action}, ${outcome}.`,
-    advice && `${capitalise(advice)} would have kept the win.`,
+    LOOKING_BACK,
+    explainWinnable(step.moves),
+    // The setting is named where it could have made the difference.
+    (changed_to || auto_home === "always") && SETTING_WAS[auto_home],
+    action,
+    action && (verdict_after === "unwinnable" ? THEN_LOST : THEN_UNKNOWN),
+    better && tellBetter(position, better),
     verdict_after === "unknown" && explainCertainLoss(review, steps),
   ];
-  const text = [LOOKING_BACK, ...sentences].filter(Boolean).join(" ");
-  const turn = { ...step, label: action ? "Turning point" : "Still winnable" };
-  return { text, turn };
+  const label = action ? gettext("Turning point") : gettext("Still winnable");
+  return { text: sentences.filter(Boolean).join(" "), turn: { ...step, label } };
+}
+
+/** @param {number} moves */
+function explainWinnable(moves) {
+  if (!moves) return gettext("As dealt, the game could still be won.");
+  const sentence = ngettext(
+    "After %(moves)s move the game could still be won.",
+    "After %(moves)s moves the game could still be won.",
+    moves,
+  );
+  return interpolate(sentence, { moves });
 }
 
 /**
@@ -82,16 +109,10 @@ function explainWin({ moves, par }) {
 }
 
 /** @param {Review} review */
-function describeSetting({ auto_home }) {
-  return `Auto home set to ${capitalise(auto_home)}`;
-}
-
-/** @param {Review} review */
-function explainNoWin(review) {
-  const aided = `, though the computer found no win with ${describeSetting(review)}`;
+function explainNoWin({ deal_verdict, auto_home }) {
   return {
-    winnable: `This deal can be won${review.auto_home === "off" ? "" : aided}.`,
-    unwinnable: "This deal could not have been won, however it was played.",
-    unknown: "The computer found no win for this deal, though there may be one.",
-  }[review.deal_verdict];
+    winnable: WINNABLE_WITH[auto_home],
+    unwinnable: gettext("This deal could not have been won, however it was played."),
+    unknown: gettext("The computer found no win for this deal, though there may be one."),
+  }[deal_verdict];
 }

@@ -1,0 +1,141 @@
+/** A game's mistakes and best moments: a button for each, and the words and marks of one. */
+
+import { byId, create, say } from "../../lib/dom.js";
+import { gettext, interpolate, ngettext } from "../../lib/gettext.js";
+import { signedPoints } from "../../lib/words.js";
+import { STOCK, applyMove, isPile } from "../../rules/position.js";
+import { cloth, replay, variant } from "../replay.js";
+import { knownPosition, stepsAlong } from "./line.js";
+import { tellMove } from "./move-words.js";
+
+/** @import { Analysis } from "./types.js" */
+/** @import { Arrow } from "./arrows.js" */
+/** @import { LineStep } from "./line.js" */
+
+/**
+ * @typedef {object} Moment
+ * @property {number} from The version that its line starts from.
+ * @property {number} at The version of the move that it is about.
+ * @property {number} change In the chance of a win. A mistake's is negative.
+ * @property {string} explanation
+ * @property {string[]} cards Those that the explanation names.
+ * @property {string | null} culprit In a mistake, the move that did the damage.
+ * @property {string[]} moves A mistake's better play, or else the good play itself.
+ * @property {LineStep[]} line Those moves as steps.
+ */
+
+/**
+ * @param {Analysis} analysis
+ * @returns {Moment[]} The worst mistake first.
+ */
+export function momentsOf({ mistakes, best_moments }) {
+  /** @type {(from: number, moves: string[]) => Pick<Moment, "from" | "moves" | "line">} */
+  const along = (from, moves) => {
+    return { from, moves, line: stepsAlong(knownPosition(replay.steps, from), moves, variant) };
+  };
+  return [
+    ...mistakes.map(({ version, better, culprit, cost, explanation, cards }) => {
+      const blame = { at: culprit.version, culprit: culprit.move, change: -cost };
+      return { ...along(version, better), ...blame, explanation, cards };
+    }),
+    ...best_moments.map(({ version, played, gain, explanation, cards }) => {
+      const credit = { at: version, culprit: null, change: gain };
+      return { ...along(version, played), ...credit, explanation, cards };
+    }),
+  ];
+}
+
+/**
+ * @param {Moment} moment
+ * @param {() => void} onclick
+ */
+export function createMomentButton({ at, change, culprit }, onclick) {
+  const move = interpolate(gettext("Move %(number)s"), { number: replay.steps[at].moves + 1 });
+  const kind = culprit ? gettext("A mistake") : gettext("A good move");
+  return create(
+    "button",
+    { type: "button", className: `button ${culprit ? "played" : "good"}`, onclick },
+    create("span", {}, move),
+    " ",
+    create("strong", {}, signedPoints(change)),
+    " ",
+    create("span", { className: "visually-hidden" }, kind),
+  );
+}
+
+/** @param {Moment} moment */
+export function explain(moment) {
+  const { culprit, line, from, at } = moment;
+  say(byId("moment-words"), `${moment.explanation} ${tellChange(moment)}`);
+  byId("moment-lines").hidden = !culprit;
+  if (!culprit) return;
+  say(byId("mistake-played"), tellMove(beforeCulprit(at, culprit), culprit, variant));
+  say(byId("mistake-better"), from === at ? line[0].words : tellEarlier(from, at));
+}
+
+/**
+ * @param {Moment} moment
+ * @param {number} version On the table, from the moment's `from` to its `at`.
+ * @returns {Arrow[]}
+ */
+export function arrowsOf({ from, at, culprit, moves }, version) {
+  const own = replay.steps[version + 1].last[0];
+  /** @type {Arrow[]} */
+  const arrows = version === from ? [{ move: moves[0], kind: culprit ? "better" : "good" }] : [];
+  // A culprit that Auto home made starts from a position that the table never shows.
+  return version === at && own === culprit ? [{ move: own, kind: "played" }, ...arrows] : arrows;
+}
+
+/**
+ * The cards in sight that an explanation names. Of twins it takes those that the moves touch.
+ * @param {Moment} moment
+ */
+export function piecesNamed({ cards, culprit, moves }) {
+  const touched = [culprit ?? [], moves].flat().flatMap((move) => move.split(/[-x]/));
+  const inSight = Object.entries(cloth.pieces).flatMap(([place, pieces]) => {
+    return place === STOCK ? [] : isPile(place) ? pieces : pieces.slice(-1);
+  });
+  return cards.flatMap((card) => {
+    const twins = inSight.filter((piece) => piece.card === card);
+    const meant = twins.filter(({ place }) => touched.includes(place));
+    return meant.length ? meant : twins;
+  });
+}
+
+/**
+ * @param {number} version
+ * @param {string} culprit One of the moves of the next step, perhaps an automatic one.
+ */
+function beforeCulprit(version, culprit) {
+  const { last } = replay.steps[version + 1];
+  const earlier = last.slice(0, Math.max(0, last.indexOf(culprit)));
+  const start = knownPosition(replay.steps, version);
+  return earlier.reduce((position, move) => applyMove(position, move, variant), start);
+}
+
+/** @param {Moment} moment */
+function tellChange({ change, culprit }) {
+  const points = Math.abs(Math.round(100 * change));
+  const sentence = culprit
+    ? ngettext("It cost %(points)s point of chance.", "It cost %(points)s points of chance.", points)
+    : ngettext(
+        "It was worth %(points)s point of chance.",
+        "It was worth %(points)s points of chance.",
+        points,
+      );
+  return interpolate(sentence, { points });
+}
+
+/**
+ * @param {number} from
+ * @param {number} at
+ */
+function tellEarlier(from, at) {
+  const count = replay.steps[at].moves - replay.steps[from].moves;
+  const sentence = ngettext(
+    "It starts %(count)s move earlier.",
+    "It starts %(count)s moves earlier.",
+    count,
+  );
+  return interpolate(sentence, { count });
+}
