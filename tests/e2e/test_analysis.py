@@ -21,9 +21,11 @@ def board(request, open_page, server):
     game, page = table.game_id, table.page
     expect(give_up(table)).to_contain_text("every card face up", timeout=90_000)
     expect(page.locator("#result-skill")).to_contain_text(re.compile(r"accuracy was \d+ out"))
+    expect(page.locator("#result-skill")).to_contain_text(re.compile(r"lucky? with the cards"))
     page.get_by_role("link", name="See a better move").click()
-    expect(page.locator("#mistake-reason")).to_contain_text("The better play")
-    return table, page.request.get(f"/api/v1/games/{game}/analysis").json()["mistakes"][0]
+    mistake = page.request.get(f"/api/v1/games/{game}/analysis").json()["mistakes"][0]
+    expect(page.locator("#moment-words")).to_contain_text(mistake["explanation"])
+    return table, mistake
 
 
 @pytest.mark.parametrize("board", [PHONE, DESK], indirect=True, ids=["phone", "desk"])
@@ -36,7 +38,7 @@ def test_a_mistake_is_drawn_beside_the_better_play_which_can_be_tried(board):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert violations(page) == []
 
-    table.button("Try the better move").dblclick()
+    table.button("Try the better play").dblclick()
     page.wait_for_url(re.compile(r"/games/[^/]+$"))
     table.expect_position(position_after(" ".join(before + mistake["better"])))
     assert len(page.request.get("/api/v1/games").json()["results"]) == 2

@@ -67,8 +67,8 @@ def test_a_review_that_fails_is_asked_for_again_and_names_a_change_of_auto_home(
     table.page.route("**/review", lambda route: route.fulfill(**next(replies)))
     table.open(DEAL_16).play("t5-f0")
     expect(give_up(table)).to_contain_text(
-        "After 1 move the game could still be won with Auto home set to Off. "
-        "You set Auto home to Always, and from there it was lost. The 8 of diamonds"
+        "After 1 move the game could still be won. Auto home was set to Off. "
+        "You changed it to Always. From there the game was lost. Moving the 8 of diamonds"
     )
 
 

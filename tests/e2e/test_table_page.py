@@ -174,7 +174,7 @@ def test_a_stuck_game_is_announced_and_its_hint_claims_no_win(table):
     ("verdict", "words"),
     [
         ("unknown", "the computer found no win, though there may be one"),
-        ("unwinnable", "it was lost"),
+        ("unwinnable", "the game was lost"),
     ],
 )
 def test_the_review_marks_the_turning_point_and_calls_lost_only_what_is(table, verdict, words):
@@ -186,8 +186,8 @@ def test_the_review_marks_the_turning_point_and_calls_lost_only_what_is(table, v
     expect(table.ask_how_it_went().locator("#result-review")).to_have_text(
         "The computer has looked back with every card face up. "
         "After 1 move the game could still be won. "
-        f"You played a draw from the stock, and from there {words}. "
-        "The 8 of diamonds from pile 7 to pile 3 would have kept the win. See the position"
+        f"You drew from the stock. From there {words}. "
+        "Moving the 8 of diamonds from pile 7 to pile 3 would have kept the win. See the position"
     )
     expect(table.page.get_by_role("img", name="Turning point: 1 at")).to_be_visible()
 

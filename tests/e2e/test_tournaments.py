@@ -108,9 +108,12 @@ def test_an_open_and_a_club_evening_of_twelve_with_a_restart_in_the_middle(site,
     host.locator("#question-agree").click()
     for page in (host, members[0], members[1]):
         expect(page.locator(".podium .place-1")).to_contain_text("Member A")
-        expect(page.locator("#rows a")).to_have_count(12)
+        expect(page.locator("#rows .round-results a")).to_have_count(12)
+        expect(page.locator("#rows").get_by_role("link", name="Compare")).to_have_count(11)
     assert violations(members[1]) == []
-    members[1].locator("#rows a").first.click()
+    members[2].get_by_role("link", name="Compare your round 1 with Member A").click()
+    expect(members[2].locator("#show-theirs")).to_contain_text("Member A")
+    members[1].locator("#rows .round-results a").first.click()
     expect(members[1].locator("#deal-name")).to_contain_text("Member A")
 
     end_round(solo)

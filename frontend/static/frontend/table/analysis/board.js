@@ -12,9 +12,9 @@ import { cloth, follow, query, replay, seek, setPlaying, shown, steps } from "..
 import { variant, watcher } from "../replay.js";
 import { Arrows } from "./arrows.js";
 import { chanceAt, createChances } from "./chances.js";
-import { showsACard, tellEnd } from "./line.js";
+import { countNewCards, tellEnd } from "./line.js";
 import { arrowsOf, createMomentButton, explain, momentsOf, piecesNamed } from "./moments.js";
-import { attempt, offer, onPress, scrollToWords, tell } from "./panel.js";
+import { attempt, offer, onPress, scrollPanelTo, tell } from "./panel.js";
 
 /** @import { Analysis } from "./types.js" */
 /** @import { Step } from "../replay.js" */
@@ -107,7 +107,8 @@ async function showHindsight() {
 }
 
 function momentHere() {
-  return branch ? branch.mistake : moments.find(({ from, at }) => from <= shown && shown <= at);
+  if (branch) return branch.mistake;
+  return moments.find(({ from, until }) => from <= shown && shown <= until);
 }
 
 function refresh() {
@@ -120,7 +121,8 @@ function refresh() {
   }
   const now = Math.min(shown, branch?.version ?? last) / last;
   byId("chances").style.setProperty("--now", String(now));
-  byId("replay-kind").textContent = isOwn ? gettext("Replay") : gettext("Computer");
+  const whose = branch?.mistake ? gettext("Better") : gettext("Computer");
+  byId("replay-kind").textContent = isOwn ? gettext("Replay") : whose;
 }
 
 /**
@@ -167,7 +169,7 @@ function backToGame(version) {
 /** @param {number} version Of a moment. */
 function goTo(version) {
   backToGame(version);
-  scrollToWords();
+  scrollPanelTo("step-better", "moment");
 }
 
 function leaveBranch() {
@@ -193,8 +195,8 @@ function followBetter(mistake, count) {
   /** @type {Step[]} */
   const further = line.map(({ position, words, ...step }, index) => {
     const [number, total] = [index + 1, line.length];
-    const ending = number === total ? tellEnd(position) : "";
-    const caption = `${interpolate(counter, { number, total })} ${words} ${ending}`.trim();
+    const opening = total > 1 ? interpolate(counter, { number, total }) : "";
+    const caption = `${opening} ${words} ${number === total ? tellEnd(position) : ""}`.trim();
     moves += step.moves.length;
     const address = { step: from, better: number };
     return { ...start, moves, home: cardsHome(position), position, caption, address };
@@ -223,7 +225,7 @@ async function showWin() {
 async function playOn(mistake) {
   if (isDealing) return;
   // Of a play that runs to the game's end only the first move is made, to leave something to try.
-  const isWhole = mistake?.line.some(({ position }) => showsACard(position));
+  const isWhole = mistake?.line.some(({ position }) => countNewCards(position));
   const moves = mistake?.moves.slice(0, isWhole ? undefined : 1);
   const version = mistake?.from ?? shown;
   isDealing = true;

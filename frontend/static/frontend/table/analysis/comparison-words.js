@@ -55,7 +55,7 @@ export function tellGap({ before, after, is_yours }, name) {
     ? gettext("From here on you stayed ahead.")
     : gettext("From here on %(name)s stayed ahead.");
   const change = gettext(
-    "Your chance of a win went from %(yours)s to %(yours_after)s, and %(name)s’s from %(theirs)s to %(theirs_after)s.",
+    "Your chance of a win went from %(yours)s to %(yours_after)s, and theirs from %(theirs)s to %(theirs_after)s.",
   );
   const values = {
     name,
@@ -107,12 +107,12 @@ function tellStop({ chance }, name) {
 function tellCost({ yours, theirs, cost, same_cards }, name) {
   if (cost === null) return gettext("The two games parted here.");
   const values = { name, yours: percent(yours.chance ?? 0), theirs: percent(theirs.chance ?? 0) };
-  const chances = gettext("Your chance of a win was then %(yours)s, and %(name)s’s %(theirs)s.");
+  const chances = gettext("Your chance of a win was then %(yours)s, and theirs %(theirs)s.");
   let verdict = gettext("Parting here cost neither of you much.");
   if (Math.abs(cost) >= LEAST_COST) {
     if (!same_cards) verdict = gettext("You saw different cards next, so luck had a part.");
-    else if (cost > 0) verdict = gettext("%(name)s played this better.");
-    else verdict = gettext("You played this better.");
+    else if (cost > 0) verdict = gettext("The computer prefers %(name)s’s play here.");
+    else verdict = gettext("The computer prefers your play here.");
   }
   return `${interpolate(verdict, values)} ${interpolate(chances, values)}`;
 }

@@ -10,7 +10,7 @@ import { Arrows } from "./arrows.js";
 import { createChances } from "./chances.js";
 import { opensLater, tellGap, tellParting, tellResults } from "./comparison-words.js";
 import { tellCardMove, tellDraw } from "./move-words.js";
-import { attempt, offer, onPress, scrollToWords } from "./panel.js";
+import { attempt, offer, onPress, scrollPanelTo } from "./panel.js";
 
 /** @import { Replay } from "../model/types.js" */
 /** @import { Analysis } from "./types.js" */
@@ -96,7 +96,7 @@ function goTo(toGap) {
   const at = toGap && gap ? gap.before : undefined;
   if (isTheirs()) follow(theirSteps, at?.their_version ?? parting.theirs.version);
   else follow(replay.steps, at?.version ?? parting.yours.version);
-  scrollToWords();
+  scrollPanelTo("moment");
 }
 
 /** The step on show, and the other game's latest at which as many cards had been seen. */

@@ -3,9 +3,9 @@
  * seen, so a card that it would newly show stays face down.
  */
 
-import { gettext } from "../../lib/gettext.js";
+import { gettext, ngettext } from "../../lib/gettext.js";
 import { DRAW, STOCK, WASTE, applyMove, isFoundation } from "../../rules/position.js";
-import { parseMove, positionOf } from "../../rules/position.js";
+import { parseMove, pilesOf, positionOf } from "../../rules/position.js";
 import { tellDraws, tellGoingHome, tellMove } from "./move-words.js";
 
 /** @import { Position } from "../../rules/position.js" */
@@ -66,14 +66,16 @@ export function stepsAlong(start, moves, variant) {
   });
 }
 
-/** @param {Position} position Whether a card lies face down where one would have been turned up. */
-export function showsACard(position) {
-  return Object.entries(position).some(([place, cards]) => place !== STOCK && cards.at(-1) === null);
+/** @param {Position} position Gives how many cards lie face down that would have been shown. */
+export function countNewCards(position) {
+  const tops = pilesOf(position).map((pile) => position[pile].at(-1));
+  return [...tops, ...position[WASTE]].filter((card) => card === null).length;
 }
 
 /** @param {Position} end Of a line. */
 export function tellEnd(end) {
-  if (showsACard(end)) return gettext("That shows a new card.");
+  const count = countNewCards(end);
+  if (count) return ngettext("That shows a new card.", "That shows new cards.", count);
   const isWon = Object.entries(end).every(([place, cards]) => isFoundation(place) || !cards.length);
   return isWon ? gettext("That wins the game.") : "";
 }

@@ -3,7 +3,7 @@
 import { byId, create, say } from "../../lib/dom.js";
 import { gettext, interpolate, ngettext } from "../../lib/gettext.js";
 import { signedPoints } from "../../lib/words.js";
-import { STOCK, applyMove, isPile } from "../../rules/position.js";
+import { DRAW, STOCK, applyMove, isPile } from "../../rules/position.js";
 import { cloth, replay, variant } from "../replay.js";
 import { knownPosition, stepsAlong } from "./line.js";
 import { tellMove } from "./move-words.js";
@@ -16,6 +16,7 @@ import { tellMove } from "./move-words.js";
  * @typedef {object} Moment
  * @property {number} from The version that its line starts from.
  * @property {number} at The version of the move that it is about.
+ * @property {number} until The last version that its words are shown at.
  * @property {number} change In the chance of a win. A mistake's is negative.
  * @property {string} explanation
  * @property {string[]} cards Those that the explanation names.
@@ -35,12 +36,12 @@ export function momentsOf({ mistakes, best_moments }) {
   };
   return [
     ...mistakes.map(({ version, better, culprit, cost, explanation, cards }) => {
-      const blame = { at: culprit.version, culprit: culprit.move, change: -cost };
-      return { ...along(version, better), ...blame, explanation, cards };
+      const blame = { at: culprit.version, until: culprit.version, culprit: culprit.move };
+      return { ...along(version, better), ...blame, change: -cost, explanation, cards };
     }),
     ...best_moments.map(({ version, played, gain, explanation, cards }) => {
-      const credit = { at: version, culprit: null, change: gain };
-      return { ...along(version, played), ...credit, explanation, cards };
+      const credit = { at: version, until: lastBefore(version, played.length), culprit: null };
+      return { ...along(version, played), ...credit, change: gain, explanation, cards };
     }),
   ];
 }
@@ -70,18 +71,22 @@ export function explain(moment) {
   byId("moment-lines").hidden = !culprit;
   if (!culprit) return;
   say(byId("mistake-played"), tellMove(beforeCulprit(at, culprit), culprit, variant));
-  say(byId("mistake-better"), from === at ? line[0].words : tellEarlier(from, at));
+  // Draws say little without the move that they are for.
+  const opening = line.slice(0, line[0].moves[0] === DRAW ? 2 : 1).map(({ words }) => words);
+  say(byId("mistake-better"), (from === at ? opening : [tellEarlier(from, at)]).join(" "));
 }
 
 /**
  * @param {Moment} moment
- * @param {number} version On the table, from the moment's `from` to its `at`.
+ * @param {number} version On the table, from the moment's `from` to its `until`.
  * @returns {Arrow[]}
  */
 export function arrowsOf({ from, at, culprit, moves }, version) {
-  const own = replay.steps[version + 1].last[0];
+  const { type, last } = replay.steps[version + 1];
+  const own = last[0];
+  if (!culprit) return type === "move" ? [{ move: own, kind: "good" }] : [];
   /** @type {Arrow[]} */
-  const arrows = version === from ? [{ move: moves[0], kind: culprit ? "better" : "good" }] : [];
+  const arrows = version === from ? [{ move: moves[0], kind: "better" }] : [];
   // A culprit that Auto home made starts from a position that the table never shows.
   return version === at && own === culprit ? [{ move: own, kind: "played" }, ...arrows] : arrows;
 }
@@ -100,6 +105,16 @@ export function piecesNamed({ cards, culprit, moves }) {
     const meant = twins.filter(({ place }) => touched.includes(place));
     return meant.length ? meant : twins;
   });
+}
+
+/**
+ * The last version at which fewer than `count` moves had been made since `version`.
+ * @param {number} version
+ * @param {number} count
+ */
+function lastBefore(version, count) {
+  const end = replay.steps[version].moves + count;
+  return replay.steps.slice(0, -1).findLastIndex(({ moves }) => moves < end);
 }
 
 /**

@@ -31,9 +31,10 @@ export function tell(answer) {
   if (answer) byId("analysis-note").scrollIntoView({ block: "nearest" });
 }
 
-/** The words about the position on the table are at the top of the panel. */
-export function scrollToWords() {
+/** @param {string[]} ids Of what to bring into view, the last above all if the panel is short. */
+export function scrollPanelTo(...ids) {
   byId("panel").scrollTo(0, 0);
+  for (const id of ids) byId(id).scrollIntoView({ block: "nearest" });
 }
 
 /**
