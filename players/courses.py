@@ -180,16 +180,10 @@ def _unseen(position: Position) -> Hashable:
 
 
 def _play(game: Course, line: list[_Point], other_line: list[_Point]) -> PartingPlay:
-    """If the other player made all the same moves and more, it is the last: the one made sooner."""
-    made = Counter(map(_cards_of, other_line))
-    for point in line:
-        made[_cards_of(point)] -= 1
-        if point.move not in (DRAW, None) and made[_cards_of(point)] < 0:
-            break
-    else:
-        # Where both moved the same cards, and yet parted, it is in which pile they chose.
-        is_alike = list(map(_cards_of, line)) == list(map(_cards_of, other_line))
-        point = line[0] if is_alike else line[-1]
+    # With no move of their own, the player went on to a new card sooner than the other. If neither
+    # has one, they differ in which twin or empty pile they chose, and do so at once.
+    instead = line[-1] if _first_unmatched(other_line, line) else line[0]
+    point = _first_unmatched(line, other_line) or instead
     card, onto, _ = _cards_of(point)
     return {
         "version": point.version,
@@ -198,6 +192,16 @@ def _play(game: Course, line: list[_Point], other_line: list[_Point]) -> Parting
         "onto": onto,
         "chance": game.chance_at(point.next_mark.version) if game.chances else None,
     }
+
+
+def _first_unmatched(line: list[_Point], other_line: list[_Point]) -> _Point | None:
+    """The first move of a card that the other line lacks."""
+    left = Counter(map(_cards_of, other_line))
+    for point in line:
+        left[_cards_of(point)] -= 1
+        if point.move not in (DRAW, None) and left[_cards_of(point)] < 0:
+            return point
+    return None
 
 
 def _cards_of(point: _Point) -> tuple[Card | None, Card | None, bool]:

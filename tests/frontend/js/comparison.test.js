@@ -5,7 +5,7 @@ import { tellParting } from "../../../frontend/static/frontend/table/analysis/co
 
 /** From the two chances after the parting, which is at version 4. A null is a player who stopped. */
 function tell(yours, theirs, { same_cards = true, gapAt = null } = {}) {
-  const play = (chance) => ({ version: 4, move: chance === null ? null : "d", chance: chance ?? 0.3 });
+  const play = (chance) => ({ version: 4, move: chance && "d", chance: chance ?? 0.3 });
   const parting = { yours: play(yours), theirs: play(theirs), cost: theirs - yours, same_cards };
   const gap = gapAt === null ? null : { before: { version: gapAt }, is_yours: false };
   return tellParting({ name: "bob", parting, gap, chances: [{}] });

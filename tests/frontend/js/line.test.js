@@ -3,6 +3,7 @@ import { test } from "node:test";
 
 import { positionOf } from "../../../frontend/static/frontend/rules/position.js";
 import * as line from "../../../frontend/static/frontend/table/analysis/line.js";
+import { tellByPiles } from "../../../frontend/static/frontend/table/analysis/move-words.js";
 import { describeLuck } from "../../../frontend/static/frontend/table/panels/luck.js";
 import { VARIANT, table } from "./small-table.js";
 
@@ -58,6 +59,18 @@ test("three cards or more that go home in a row are one step", () => {
   assert.deepEqual(wordsAlong(start, "t1-f0 t0-f0"), ["The A♥ goes home.", "The 2♥ goes home."]);
   const [{ words, position }] = line.stepsAlong(start, ["t1-f0", "t0-f0", "t0-f0"], VARIANT);
   assert.deepEqual([words, line.tellEnd(position)], ["3 cards go home.", "That wins the game."]);
+});
+
+test("moves that would read alike are told by their piles", () => {
+  assert.deepEqual(
+    ["t0-t2x2", "w-t1", "t1-f0", "w-f0"].map((move) => tellByPiles(move, "AH")),
+    [
+      "The A♥ goes from pile 1 to pile 3.",
+      "The A♥ goes to pile 2.",
+      "The A♥ goes home from pile 2.",
+      "The A♥ goes home.",
+    ],
+  );
 });
 
 test("luck is told in five grades", () => {

@@ -41,7 +41,9 @@ export function tellParting(comparison) {
   const { parting, name } = comparison;
   if (!parting) return gettext("No difference between the two games lasted.");
   const { yours, theirs } = parting;
-  if (!theirs.move) return interpolate(gettext("%(name)s stopped here, and you played on."), { name });
+  if (!theirs.move) {
+    return interpolate(gettext("%(name)s stopped here, and you played on."), { name });
+  }
   if (!yours.move) return tellStop(yours, name);
   return `${tellCost(parting, name)} ${tellWhereGapOpened(comparison)}`.trim();
 }

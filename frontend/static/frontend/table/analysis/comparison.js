@@ -9,7 +9,7 @@ import { variant, watcher } from "../replay.js";
 import { Arrows } from "./arrows.js";
 import { createChances } from "./chances.js";
 import { opensLater, tellGap, tellParting, tellResults } from "./comparison-words.js";
-import { tellCardMove, tellDraw } from "./move-words.js";
+import { tellByPiles, tellCardMove, tellDraw } from "./move-words.js";
 import { attempt, offer, onPress, scrollPanelTo } from "./panel.js";
 
 /** @import { Replay } from "../model/types.js" */
@@ -130,8 +130,9 @@ function refresh() {
   const words = isAboutGap && gap ? `${tellGap(gap, name)} ${tellCause()}` : tellParting(comparison);
   say(byId("moment-words"), words.trim());
   if (!parting) return;
-  say(byId("your-move"), tellPlay(parting.yours, replay));
-  say(byId("their-move"), tellPlay(parting.theirs, other));
+  const areAlike = tellPlay(parting.yours, replay) === tellPlay(parting.theirs, other);
+  say(byId("your-move"), tellPlay(parting.yours, replay, areAlike));
+  say(byId("their-move"), tellPlay(parting.theirs, other, areAlike));
 }
 
 /** What the player's own analysis says of the play over which they fell behind. */
@@ -151,10 +152,10 @@ function tellCause() {
  * @param {PartingPlay} play
  * @param {Replay} game
  */
-function tellPlay({ version, move, card, onto }, game) {
+function tellPlay({ version, move, card, onto }, game, byPiles = false) {
   if (!move) return gettext("The game ends.");
   if (move === DRAW) return tellDraw(positionOf(game.steps[version]), variant);
-  return tellCardMove(move, card, onto);
+  return byPiles ? tellByPiles(move, card) : tellCardMove(move, card, onto);
 }
 
 /** @returns {Arrow[]} At the parting, the two moves, if their cards lie where they did then. */

@@ -3,10 +3,10 @@
 import { byId, create, say } from "../../lib/dom.js";
 import { gettext, interpolate, ngettext } from "../../lib/gettext.js";
 import { signedPoints } from "../../lib/words.js";
-import { DRAW, STOCK, applyMove, isPile } from "../../rules/position.js";
+import { DRAW, STOCK, applyMove, isPile, parseMove } from "../../rules/position.js";
 import { cloth, replay, variant } from "../replay.js";
 import { knownPosition, stepsAlong } from "./line.js";
-import { tellMove } from "./move-words.js";
+import { tellByPiles, tellMove } from "./move-words.js";
 
 /** @import { Analysis } from "./types.js" */
 /** @import { Arrow } from "./arrows.js" */
@@ -66,14 +66,13 @@ export function createMomentButton({ at, change, culprit }, onclick) {
 
 /** @param {Moment} moment */
 export function explain(moment) {
-  const { culprit, line, from, at } = moment;
-  say(byId("moment-words"), `${moment.explanation} ${tellChange(moment)}`);
+  const { explanation, culprit } = moment;
+  say(byId("moment-words"), `${explanation} ${tellChange(moment)}`);
   byId("moment-lines").hidden = !culprit;
   if (!culprit) return;
-  say(byId("mistake-played"), tellMove(beforeCulprit(at, culprit), culprit, variant));
-  // Draws say little without the move that they are for.
-  const opening = line.slice(0, line[0].moves[0] === DRAW ? 2 : 1).map(({ words }) => words);
-  say(byId("mistake-better"), (from === at ? opening : [tellEarlier(from, at)]).join(" "));
+  const [played, better] = tellBoth(moment, culprit);
+  say(byId("mistake-played"), played);
+  say(byId("mistake-better"), better);
 }
 
 /**
@@ -105,6 +104,21 @@ export function piecesNamed({ cards, culprit, moves }) {
     const meant = twins.filter(({ place }) => touched.includes(place));
     return meant.length ? meant : twins;
   });
+}
+
+/**
+ * @param {Moment} mistake
+ * @param {string} culprit
+ * @returns {string[]} The move that did the damage, and how the better play begins.
+ */
+function tellBoth({ line, moves: [first], from, at }, culprit) {
+  const position = beforeCulprit(at, culprit);
+  const played = tellMove(position, culprit, variant);
+  if (from !== at) return [played, tellEarlier(from, at)];
+  // Draws say little without the move that they are for.
+  if (first === DRAW) return [played, `${line[0].words} ${line[1]?.words ?? ""}`.trim()];
+  if (played !== line[0].words) return [played, line[0].words];
+  return [culprit, first].map((move) => tellByPiles(move, parseMove(position, culprit).grip.card));
 }
 
 /**

@@ -1,7 +1,8 @@
 /** Moves told by their cards, shortly enough to fit under the table on a phone. */
 
 import { gettext, interpolate, ngettext } from "../../lib/gettext.js";
-import { DRAW, STOCK, WASTE, isFoundation, isPile, parseMove } from "../../rules/position.js";
+import { DRAW, STOCK, WASTE, isFoundation, isPile } from "../../rules/position.js";
+import { numberOf, parseMove } from "../../rules/position.js";
 
 /** @import { Card, Position } from "../../rules/position.js" */
 /** @import { Variant } from "../model/types.js" */
@@ -24,6 +25,22 @@ export function tellCardMove(move, card, onto) {
   if (!isPile(target)) return interpolate(gettext("The %(card)s goes to a cell."), cards);
   if (!onto) return interpolate(gettext("The %(card)s goes to an empty pile."), cards);
   return interpolate(gettext("The %(card)s goes on the %(onto)s."), cards);
+}
+
+/**
+ * For two moves that would otherwise read alike, as those of twin cards do.
+ * @param {string} move Not a draw.
+ * @param {Card} card
+ */
+export function tellByPiles(move, card) {
+  const [source, target] = move.split(/[-x]/);
+  const values = { card: sign(card), from: numberOf(source) + 1, to: numberOf(target) + 1 };
+  if (isPile(source) && isPile(target)) {
+    return interpolate(gettext("The %(card)s goes from pile %(from)s to pile %(to)s."), values);
+  }
+  if (isPile(target)) return interpolate(gettext("The %(card)s goes to pile %(to)s."), values);
+  if (!isPile(source) || !isFoundation(target)) return tellCardMove(move, card, null);
+  return interpolate(gettext("The %(card)s goes home from pile %(from)s."), values);
 }
 
 /**
