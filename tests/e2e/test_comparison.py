@@ -95,7 +95,7 @@ def test_a_refusal_can_be_tried_again_and_the_gap_is_gone_to(table):
     table.button("Where the gap opened").click()
     table.expect_cards(position_after("t3-f6 d d", seed=SEED))
     expect(page.locator("#moment-words")).to_have_text(
-        "From here on Wilhelmina_the_First stayed ahead. "
+        "From here on Wilhelmina_the_First had the better chance. "
         "Your chance of a win went from 40% to 20%, and theirs from 41% to 50%. "
         "Your move 4 was a mistake. It buries the 5♣."
     )

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { tellParting } from "../../../frontend/static/frontend/table/analysis/comparison-words.js";
+import { tellGap, tellParting } from "../../../frontend/static/frontend/table/analysis/comparison-words.js";
 
 /** From the two chances after the parting, which is at version 4. A null is a player who stopped. */
 function tell(yours, theirs, { same_cards = true, gapAt = null } = {}) {
@@ -20,9 +20,14 @@ test("a parting that cost nothing says so, and points to the gap", () => {
 });
 
 test("play is blamed only where both then saw the same card", () => {
-  assert.match(tell(0.3, 0.5, { gapAt: 3 }), /^The computer prefers bob’s .* bob stayed ahead\.$/);
+  assert.match(tell(0.3, 0.5, { gapAt: 3 }), /^The computer prefers bob’s .* bob had the better/);
   assert.match(tell(0.5, 0.3), /^The computer prefers your play .* Neither of you kept a clear/);
   assert.match(tell(0.3, 0.5, { same_cards: false }), /^You saw different cards next, so luck/);
+});
+
+test("a gap that was already there is said to have grown", () => {
+  const gap = { before: { yours: 0.3, theirs: 0.5 }, after: { yours: 0.3, theirs: 0.9 } };
+  assert.match(tellGap(gap, "bob"), /^Here bob pulled further ahead\. .* from 50% to 90%\.$/);
 });
 
 test("stopping, and never parting, have words of their own", () => {

@@ -30,6 +30,7 @@ import { percent } from "../../lib/words.js";
  */
 
 const LEAST_COST = 0.03; // a smaller one is within the judge's own error
+const CLEAR_LEAD = 0.1;
 
 /** @param {Comparison} comparison */
 export function opensLater({ parting, gap }) {
@@ -53,20 +54,21 @@ export function tellParting(comparison) {
  * @param {string} name
  */
 export function tellGap({ before, after, is_yours }, name) {
-  const lead = is_yours
-    ? gettext("From here on you stayed ahead.")
-    : gettext("From here on %(name)s stayed ahead.");
+  const wasAhead = (before.theirs - before.yours) * (is_yours ? -1 : 1) >= CLEAR_LEAD;
+  const further = is_yours
+    ? gettext("Here you pulled further ahead.")
+    : gettext("Here %(name)s pulled further ahead.");
+  const lead = wasAhead ? interpolate(further, { name }) : tellLead(is_yours, name);
   const change = gettext(
     "Your chance of a win went from %(yours)s to %(yours_after)s, and theirs from %(theirs)s to %(theirs_after)s.",
   );
   const values = {
-    name,
     yours: percent(before.yours),
     yours_after: percent(after.yours),
     theirs: percent(before.theirs),
     theirs_after: percent(after.theirs),
   };
-  return `${interpolate(lead, values)} ${interpolate(change, values)}`;
+  return `${lead} ${interpolate(change, values)}`;
 }
 
 /**
@@ -125,6 +127,14 @@ function tellWhereGapOpened(comparison) {
   if (!chances.length) return "";
   if (!gap) return gettext("Neither of you kept a clear lead while both games lasted.");
   if (opensLater(comparison)) return gettext("The gap that lasted opened later.");
-  if (gap.is_yours) return gettext("From here on you stayed ahead.");
-  return interpolate(gettext("From here on %(name)s stayed ahead."), { name });
+  return tellLead(gap.is_yours, name);
+}
+
+/**
+ * @param {boolean} isYours
+ * @param {string} name
+ */
+function tellLead(isYours, name) {
+  if (isYours) return gettext("From here on you had the better chance.");
+  return interpolate(gettext("From here on %(name)s had the better chance."), { name });
 }

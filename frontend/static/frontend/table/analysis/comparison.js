@@ -72,16 +72,15 @@ async function showComparison() {
 }
 
 /** @param {Comparison} found */
-function showChances({ chances, parting, gap }) {
+function showChances({ chances }) {
   /** @param {"yours" | "theirs"} whose */
   const curve = (whose) => chances.map((pair) => ({ version: pair.version, chance: pair[whose] }));
-  const versions = [parting?.yours.version ?? [], gap?.before.version ?? []].flat();
   const content = {
     curves: [
       { kind: "played", chances: curve("yours") },
       { kind: "better", chances: curve("theirs") },
     ],
-    marks: versions.map((version) => ({ version, kind: "played" })),
+    marks: landmarks().map(({ yours }) => ({ version: yours, kind: "played" })),
     label: interpolate(gettext("Your chance of a win through the game, and %(name)s’s."), { name }),
   };
   const seek = (/** @type {number} */ version) => follow(replay.steps, version);
@@ -90,22 +89,39 @@ function showChances({ chances, parting, gap }) {
 
 /** @param {boolean} toGap Or else to the parting. */
 function goTo(toGap) {
-  const { parting, gap } = comparison ?? {};
-  if (!parting) return;
+  const { yours, theirs } = landmarks()[toGap ? 1 : 0];
   isAboutGap = toGap;
-  const at = toGap && gap ? gap.before : undefined;
-  if (isTheirs()) follow(theirSteps, at?.their_version ?? parting.theirs.version);
-  else follow(replay.steps, at?.version ?? parting.yours.version);
+  if (isTheirs()) follow(theirSteps, theirs);
+  else follow(replay.steps, yours);
   scrollPanelTo("moment");
+}
+
+/** Each game's version at the parting, and then at the gap, as far as there are any. */
+function landmarks() {
+  const { parting, gap } = comparison ?? {};
+  if (!parting) return [];
+  const parted = { yours: parting.yours.version, theirs: parting.theirs.version };
+  if (!gap) return [parted];
+  const yours = mistakeAtGap()?.culprit.version ?? gap.before.version;
+  return [parted, { yours, theirs: gap.before.their_version }];
+}
+
+/** The mistake of the player's own analysis by which they fell behind, if it has one. */
+function mistakeAtGap() {
+  const { before, after, is_yours } = comparison?.gap ?? {};
+  if (!before || !after || is_yours) return undefined;
+  return analysis?.mistakes.find(({ culprit: { version } }) => {
+    return before.version <= version && version < after.version;
+  });
 }
 
 /** The step on show, and the other game's latest at which as many cards had been seen. */
 function versionsHere() {
-  const { parting, chances = [] } = comparison ?? {};
+  const chances = comparison?.chances ?? [];
   const pairs = [
     { yours: 0, theirs: 0 },
     ...chances.map(({ version, their_version }) => ({ yours: version, theirs: their_version })),
-    ...(parting ? [{ yours: parting.yours.version, theirs: parting.theirs.version }] : []),
+    ...landmarks().reverse(),
   ];
   const side = isTheirs() ? "theirs" : "yours";
   const earlier = pairs.filter((pair) => pair[side] <= shown).sort((a, b) => a[side] - b[side]);
@@ -135,13 +151,9 @@ function refresh() {
   say(byId("their-move"), tellPlay(parting.theirs, other, areAlike));
 }
 
-/** What the player's own analysis says of the play over which they fell behind. */
 function tellCause() {
-  const { before, after, is_yours } = comparison?.gap ?? {};
-  if (!before || !after || is_yours) return "";
-  const mistake = analysis?.mistakes.find(({ culprit: { version } }) => {
-    return before.version <= version && version < after.version;
-  });
+  if (comparison?.gap?.is_yours) return "";
+  const mistake = mistakeAtGap();
   if (!mistake) return gettext("None of your worst mistakes was here, so it may have been luck.");
   const sentence = gettext("Your move %(number)s was a mistake.");
   const number = replay.steps[mistake.culprit.version].moves + 1;
