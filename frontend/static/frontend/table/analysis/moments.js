@@ -21,6 +21,7 @@ import { tellByPiles, tellMove } from "./move-words.js";
  * @property {string} explanation
  * @property {string[]} cards Those that the explanation names.
  * @property {string | null} culprit In a mistake, the move that did the damage.
+ * @property {string[]} played
  * @property {string[]} moves A mistake's better play, or else the good play itself.
  * @property {LineStep[]} line Those moves as steps.
  */
@@ -35,13 +36,13 @@ export function momentsOf({ mistakes, best_moments }) {
     return { from, moves, line: stepsAlong(knownPosition(replay.steps, from), moves, variant) };
   };
   return [
-    ...mistakes.map(({ version, better, culprit, cost, explanation, cards }) => {
+    ...mistakes.map(({ version, played, better, culprit, cost, explanation, cards }) => {
       const blame = { at: culprit.version, until: culprit.version, culprit: culprit.move };
-      return { ...along(version, better), ...blame, change: -cost, explanation, cards };
+      return { ...along(version, better), ...blame, change: -cost, played, explanation, cards };
     }),
     ...best_moments.map(({ version, played, gain, explanation, cards }) => {
       const credit = { at: version, until: lastBefore(version, played.length), culprit: null };
-      return { ...along(version, played), ...credit, change: gain, explanation, cards };
+      return { ...along(version, played), ...credit, change: gain, played, explanation, cards };
     }),
   ];
 }
@@ -111,14 +112,19 @@ export function piecesNamed({ cards, culprit, moves }) {
  * @param {string} culprit
  * @returns {string[]} The move that did the damage, and how the better play begins.
  */
-function tellBoth({ line, moves: [first], from, at }, culprit) {
+function tellBoth({ played, line, moves: [first], from, at }, culprit) {
   const position = beforeCulprit(at, culprit);
-  const played = tellMove(position, culprit, variant);
-  if (from !== at) return [played, tellEarlier(from, at)];
-  // Draws say little without the move that they are for.
-  if (first === DRAW) return [played, `${line[0].words} ${line[1]?.words ?? ""}`.trim()];
-  if (played !== line[0].words) return [played, line[0].words];
-  return [culprit, first].map((move) => tellByPiles(move, parseMove(position, culprit).grip.card));
+  if (from !== at) return [tellMove(position, culprit, variant), tellEarlier(from, at)];
+  const own = stepsAlong(position, culprit === played[0] ? played : [culprit], variant);
+  const both = [own, line].map(tellOpening);
+  if (both[0] !== both[1] || [culprit, first].includes(DRAW)) return both;
+  return [culprit, first].map((move) => tellByPiles(move, parseMove(position, move).grip.card));
+}
+
+/** @param {LineStep[]} line Its first step or, since draws say little by themselves, two. */
+function tellOpening(line) {
+  const opening = line.slice(0, line[0].moves[0] === DRAW ? 2 : 1);
+  return opening.map(({ words }) => words).join(" ");
 }
 
 /**
