@@ -73,6 +73,9 @@ def test_the_table_and_the_words_stay_in_view_at_every_step(open_replay, screen)
     expect(page.locator("#mistake-better")).to_have_text(
         "4 draws bring up the A♣. The A♣ goes home."
     )
+    expect(page.locator("#mistake-played")).to_have_text(
+        "2 draws bring up the 9♥. The 4♣ goes on the 5♥."
+    )
     expect(page.locator(".is-named")).to_have_count(2)
     expect(page.locator(".arrows .better")).to_have_count(1)
 

@@ -115,7 +115,7 @@ export function piecesNamed({ cards, culprit, moves }) {
 function tellBoth({ played, line, moves: [first], from, at }, culprit) {
   const position = beforeCulprit(at, culprit);
   if (from !== at) return [tellMove(position, culprit, variant), tellEarlier(from, at)];
-  const own = stepsAlong(position, culprit === played[0] ? played : [culprit], variant);
+  const own = stepsAlong(position, culprit === DRAW ? played : [culprit], variant);
   const both = [own, line].map(tellOpening);
   if (both[0] !== both[1] || [culprit, first].includes(DRAW)) return both;
   return [culprit, first].map((move) => tellByPiles(move, parseMove(position, move).grip.card));
