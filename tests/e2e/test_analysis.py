@@ -38,7 +38,7 @@ def test_a_mistake_is_drawn_beside_the_better_play_which_can_be_tried(board):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert violations(page) == []
 
-    table.button("Try the better play").dblclick()
+    table.button("Try the better line").dblclick()
     page.wait_for_url(re.compile(r"/games/[^/]+$"))
     table.expect_position(position_after(" ".join(before + mistake["better"])))
     assert len(page.request.get("/api/v1/games").json()["results"]) == 2

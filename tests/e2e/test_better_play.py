@@ -79,7 +79,7 @@ def test_the_table_and_the_words_stay_in_view_at_every_step(open_replay, screen)
     expect(page.locator(".is-named")).to_have_count(2)
     expect(page.locator(".arrows .better")).to_have_count(1)
 
-    table.button("Show the better play").click()
+    table.button("Show the better line").click()
     expect(caption).to_have_text("Step 1 of 3. 4 draws bring up the A♣.")
     table.expect_cards(after("d d d d"))
     table.button("Next step").click()
@@ -100,7 +100,7 @@ def test_the_keys_step_through_it_and_a_reload_keeps_the_step(open_replay):
     table = open_replay(DESK)
     page = table.page
     table.button("Move 26 −12 A mistake").press("Enter")
-    table.button("Show the better play").press("Enter")
+    table.button("Show the better line").press("Enter")
     page.keyboard.press("ArrowRight")
     page.wait_for_url("**/replay?step=25&better=2")
     page.reload()
@@ -119,8 +119,8 @@ def test_a_play_that_starts_before_the_culprit_is_shown_from_its_start(open_repl
     table.button("Move 27 −12 A mistake").click()
     table.expect_cards(after("d"))
     expect(table.page.locator("#mistake-better")).to_have_text("It starts 1 move earlier.")
-    table.button("Show the better play").click()
-    expect(table.page.locator("#caption")).to_have_text("The better play starts here.")
+    table.button("Show the better line").click()
+    expect(table.page.locator("#caption")).to_have_text("The better line starts here.")
     table.expect_cards(after())
 
 
@@ -133,7 +133,7 @@ def test_a_best_moment_is_marked_and_luck_is_told_in_words(open_replay):
     table.expect_cards(after("d d"))
     expect(page.locator("#moment-words")).to_contain_text("Well seen.")
     expect(page.locator(".arrows .good")).to_have_count(1)
-    expect(table.button("Show the better play")).to_be_hidden()
+    expect(table.button("Show the better line")).to_be_hidden()
 
 
 def test_show_the_win_answers_in_view(open_replay):

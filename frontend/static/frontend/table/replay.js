@@ -85,11 +85,13 @@ export function seek(index) {
 /**
  * @param {Step[]} line To take the place of those on show.
  * @param {number} index
+ * @param {boolean} animate Whether that step is one move on from the table as it stands.
  */
-export function follow(line, index) {
+export function follow(line, index, animate = false) {
   steps = line;
   slider.max = String(steps.length - 1);
-  seek(index);
+  setPlaying(false);
+  show(index, animate);
 }
 
 /** @param {boolean} on */
@@ -101,12 +103,12 @@ export function setPlaying(on) {
 }
 
 /** @param {number} index */
-function show(index) {
+function show(index, animate = Math.abs(index - shown) <= 1) {
   const step = steps[index];
   const position = step.position ?? positionOf(step);
   const isLast = index === steps.length - 1;
   cloth.forgetMoves();
-  cloth.draw(position, Math.abs(index - shown) <= 1);
+  cloth.draw(position, animate);
   shown = index;
   showScore(step, variant);
   slider.valueAsNumber = index;

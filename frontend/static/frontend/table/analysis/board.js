@@ -153,7 +153,7 @@ function showButtons(moment, isOwn) {
   offer("try-better", isMistake);
   offer("play-from-here", !branch?.mistake);
   offer("show-win", mayBeWon || Boolean(branch));
-  say(byId("step-better"), branch ? gettext("Next step") : gettext("Show the better play"));
+  say(byId("step-better"), branch ? gettext("Next step") : gettext("Show the better line"));
   say(byId("show-win"), branch ? gettext("Back to my game") : gettext("Show the win"));
   setAvailable(byId("step-better"), !branch || shown < steps.length - 1);
   setAvailable(byId("show-win"), isOpen || Boolean(branch));
@@ -201,11 +201,11 @@ function followBetter(mistake, count) {
     const address = { step: from, better: number };
     return { ...start, moves, home: cardsHome(position), position, caption, address };
   });
-  const caption = gettext("The better play starts here.");
+  const caption = gettext("The better line starts here.");
   const first = { ...start, caption, address: { step: from, better: 0 } };
   branch = { version: from, mistake };
   const made = Math.max(0, Math.min(Math.trunc(count) || 0, line.length));
-  follow([...replay.steps.slice(0, from), first, ...further], from + made);
+  follow([...replay.steps.slice(0, from), first, ...further], from + made, made === 1);
 }
 
 async function showWin() {

@@ -152,10 +152,14 @@ function beforeCulprit(version, culprit) {
 function tellChange({ change, culprit }) {
   const points = Math.abs(Math.round(100 * change));
   const sentence = culprit
-    ? ngettext("It cost %(points)s point of chance.", "It cost %(points)s points of chance.", points)
+    ? ngettext(
+        "The mistake cost %(points)s point of chance.",
+        "The mistake cost %(points)s points of chance.",
+        points,
+      )
     : ngettext(
-        "It was worth %(points)s point of chance.",
-        "It was worth %(points)s points of chance.",
+        "Your play gained %(points)s point of chance.",
+        "Your play gained %(points)s points of chance.",
         points,
       );
   return interpolate(sentence, { points });
