@@ -1,8 +1,9 @@
 """How strong the judge is, how true its chances are, and whether accuracy puts the levels in order.
 
-    python -m benchmarks.judge wins|chances|accuracy [--variant V] [--deals N] [--prefix P]
+    python -m benchmarks.judge wins|chances|accuracy|luck [--variant V] [--deals N] [--prefix P]
 
-With a prefix the deals are not numbered ones, which is how to tune. Every win is replayed.
+`wins` is of the bots' levels, and `chances` gives the judge's own. With a prefix the deals are not
+numbered ones, which is how to tune. Every win is replayed.
 """
 
 import argparse
@@ -12,8 +13,9 @@ from time import process_time
 
 import numpy as np
 
-from games.engine import grading
+from games.engine import grading, solving
 from games.insight import calibration, skill
+from games.insight.analyst import Analyst
 from games.insight.stretches import stretches, turns_of
 from games.management.survey import wilson_interval
 from games.rules import VARIANTS, Position, deal, replay
@@ -29,10 +31,10 @@ def report_wins(starts: list[Position], levels: list[str]) -> None:
 
 
 def report_chances(starts: list[Position]) -> None:
-    """Plays at its best, with a forecast at every fourth card, or nearer than that in Elba."""
+    """Plays its own games, with a forecast at every fourth card, or nearer than that in Elba."""
     games = [list(_forecasts(start)) for start in starts]
     raw, chances, unseen, won = np.array([row for game in games for row in game]).T
-    print(f"  best     {_share(sum(int(game[0][-1]) for game in games), len(games))}")
+    print(f"  judge    {_share(sum(int(game[0][-1]) for game in games), len(games))}")
     for tenth in range(10):
         some = np.minimum(chances * 10 // 1, 9) == tenth
         told = f"{chances[some].mean():.1%} forecast, {won[some].mean():.1%} won"
@@ -53,11 +55,11 @@ def report_chances(starts: list[Position]) -> None:
 
 
 def _forecasts(start: Position) -> Iterator[tuple[float, float, float, bool]]:
-    line, variant = grading.play(start, "best"), start.variant
+    line, variant = grading.judges_game(start), start.variant
     is_won, judge = replay(start, line).is_won, grading.judge_of(start, variant.auto_home)
     for turns in list(stretches(turns_of(start, line)))[: -1 : 2 if variant.deals_rows else 4]:
         position, [move] = turns[-1].position, turns[-1].moves
-        raw = judge.weigh(position, move, with_care=False)
+        raw = judge.outlook(position, move).chance
         chance = calibration.calibrated(position, raw)
         yield raw, chance, calibration.share_unseen(position), is_won
 
@@ -79,6 +81,15 @@ def report_accuracy(starts: list[Position], levels: list[str]) -> None:
         )
 
 
+def report_luck(starts: list[Position], levels: list[str]) -> None:
+    """As `accuracy` gives it, but several times as quickly."""
+    for level in levels:
+        lines = ((start, grading.play(start, level, seed)) for seed, start in enumerate(starts, 1))
+        lucks = [Analyst(turns_of(*each)).luck() for each in lines]
+        error = stdev(lucks) / len(lucks) ** 0.5
+        print(f"  {level:<9}luck {fmean(lucks):+.3f}, standard error {error:.3f}", flush=True)
+
+
 def _share(wins: int, games: int) -> str:
     low, high = wilson_interval(wins, games)
     return f"won {wins} of {games}, {wins / games:.1%} (95% interval {low:.1%} to {high:.1%})"
@@ -86,13 +97,14 @@ def _share(wins: int, games: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=["wins", "chances", "accuracy"])
+    parser.add_argument("measure", choices=["wins", "chances", "accuracy", "luck"])
     parser.add_argument("--variant", choices=VARIANTS, action="append", help="all, if left out")
     parser.add_argument("--level", choices=grading.LEVELS, action="append", help="likewise")
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--prefix", default="")
     given = parser.parse_args()
     grading.warm_up()
+    solving.warm_up()
     levels = given.level or list(grading.LEVELS)
     for key in given.variant or VARIANTS:
         print(VARIANTS[key].name)
@@ -101,6 +113,8 @@ def main() -> None:
             report_wins(starts, levels)
         elif given.measure == "chances":
             report_chances(starts)
+        elif given.measure == "luck":
+            report_luck(starts, levels)
         else:
             report_accuracy(starts, levels)
 

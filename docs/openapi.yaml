@@ -1020,6 +1020,517 @@ paths:
                       code: unavailable
                       message: Longwood is unavailable. Try again shortly.
           description: '`not_ready`, `unavailable`'
+  /api/v1/drills:
+    get:
+      operationId: list_your_drills
+      summary: List your drills
+      parameters:
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - covering
+          - space
+          - waste
+          - stock
+          - turning
+          - home
+          - building
+          - ending
+          type: string
+          minLength: 1
+        description: Of mistake.
+      - in: query
+        name: variant
+        schema:
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          - klondike
+          - klondike-three
+          type: string
+          minLength: 1
+      tags:
+      - drills
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DrillList'
+              example:
+                results:
+                - id: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  variant: emperor
+                  kind: covering
+                waiting:
+                - 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                passed: 4
+                coming_back: 2
+                next_due_on: '2027-03-01'
+                kinds:
+                - kind: covering
+                  name: Wasting an empty pile
+                  total: 7
+                  due: 3
+          description: A player's drills. `results` are in the order to try them,
+            and `kinds` commonest first.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/drills/{drill_id}:
+    get:
+      operationId: get_a_drill
+      summary: Get a drill
+      parameters:
+      - in: path
+        name: drill_id
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - 9b2d6c1e-47a3-4c58-8f0d-6e1a5b7c3d24
+        description: A drill's id.
+        required: true
+      tags:
+      - drills
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DrillView'
+              example:
+                tableau:
+                - down: 3
+                  up:
+                  - 7H
+                  - 6S
+                foundations:
+                - 2C
+                - null
+                - null
+                - null
+                - null
+                - null
+                - null
+                - null
+                cells: []
+                stock: 61
+                waste:
+                - 4D
+                - KS
+                home: 2
+                id: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                version: 14
+                variant: emperor
+                played_on: '2027-03-01'
+                kind: covering
+                seen_stock: []
+                held: []
+                auto_home: 'off'
+                legal:
+                - d
+                - t0-t3
+                due_on: '2027-03-01'
+                is_due: false
+                misses: 0
+                verdict: waiting
+          description: A position in which the player went wrong, as they saw it.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/drills/{drill_id}/try:
+    get:
+      operationId: get_the_verdict_on_a_drill
+      summary: Get the verdict on your try at a drill
+      parameters:
+      - in: path
+        name: drill_id
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - 9b2d6c1e-47a3-4c58-8f0d-6e1a5b7c3d24
+        description: A drill's id.
+        required: true
+      tags:
+      - drills
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JudgedTry'
+              example:
+                passed: false
+                moves:
+                - d
+                due_on: '2027-03-01'
+                misses: 0
+                mistake:
+                  version: 14
+                  played:
+                  - t3-t5
+                  - d
+                  better:
+                  - t5-f2
+                  - d
+                  cost: 0.12
+                  culprit:
+                    version: 14
+                    move: t3-t5
+                  kind: covering
+                  reason: The 3♠ covers the 4♦, which could have gone home.
+                  cards:
+                  - 3S
+                  - 4D
+          description: The verdict on the latest try at a drill, with the mistake
+            and its better line.
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Judging'
+              example: {}
+          description: The try is stored, and the judge is at work. Ask for its verdict.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+    post:
+      operationId: try_a_drill
+      summary: Try a drill
+      parameters:
+      - in: path
+        name: drill_id
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - 9b2d6c1e-47a3-4c58-8f0d-6e1a5b7c3d24
+        description: A drill's id.
+        required: true
+      tags:
+      - drills
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DrillTry'
+            example:
+              moves:
+              - t2-t5
+              - d
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JudgedTry'
+              example:
+                passed: false
+                moves:
+                - d
+                due_on: '2027-03-01'
+                misses: 0
+                mistake:
+                  version: 14
+                  played:
+                  - t3-t5
+                  - d
+                  better:
+                  - t5-f2
+                  - d
+                  cost: 0.12
+                  culprit:
+                    version: 14
+                    move: t3-t5
+                  kind: covering
+                  reason: The 3♠ covers the 4♦, which could have gone home.
+                  cards:
+                  - 3S
+                  - 4D
+          description: The verdict on the latest try at a drill, with the mistake
+            and its better line.
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Judging'
+              example: {}
+          description: The try is stored, and the judge is at work. Ask for its verdict.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '422':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                illegal_move:
+                  value:
+                    error:
+                      code: illegal_move
+                      message: Only a King can fill an empty pile.
+          description: '`illegal_move`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
   /api/v1/games:
     get:
       operationId: list_your_games
@@ -1661,12 +2172,33 @@ paths:
                 mistakes:
                 - version: 14
                   played:
+                  - t3-t5
                   - d
                   better:
-                  - t2-t5
-                  - t2-t3
+                  - t5-f2
+                  - d
                   cost: 0.12
-                  reason: turns up a card
+                  culprit:
+                    version: 14
+                    move: t3-t5
+                  kind: covering
+                  reason: The 3♠ covers the 4♦, which could have gone home.
+                  cards:
+                  - 3S
+                  - 4D
+                best_moments:
+                - version: 14
+                  played:
+                  - t2-t5
+                  - w-t2
+                  - d
+                  obvious:
+                  - d
+                  gain: 0.15
+                  reason: The 3♠ covers the 4♦, which could have gone home.
+                  cards:
+                  - 3S
+                  - 4D
           description: A game's skill and luck, judged only on what its player could
             see.
         '202':
@@ -2341,6 +2873,165 @@ paths:
                       message: This game has had its 5,000 steps. All that is left
                         is to resign.
           description: '`illegal_move`, `nothing_to_undo`, `too_many_steps`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                rate_limited:
+                  value:
+                    error:
+                      code: rate_limited
+                      message: Too many commands. Wait a moment.
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
+  /api/v1/games/{id}/comparison:
+    get:
+      operationId: compare_a_finished_game
+      summary: Compare a finished game with another at the same deal
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+          minLength: 1
+          examples:
+          - 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+        description: A game's id.
+        required: true
+      - in: query
+        name: other
+        schema:
+          type: string
+          format: uuid
+        description: A game at the same deal. By default, the best of anyone else's.
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Comparison'
+              example:
+                other: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                name: player1
+                parting:
+                  yours:
+                    version: 14
+                    move: t3-t7
+                    card: 7H
+                    onto: 8S
+                    chance: 0.42
+                  theirs:
+                    version: 14
+                    move: t3-t7
+                    card: 7H
+                    onto: 8S
+                    chance: 0.42
+                  cost: 0.07
+                  same_cards: false
+                gap:
+                  before:
+                    version: 14
+                    their_version: 17
+                    yours: 0.42
+                    theirs: 0.42
+                  after:
+                    version: 14
+                    their_version: 17
+                    yours: 0.42
+                    theirs: 0.42
+                  is_yours: false
+                chances:
+                - version: 14
+                  their_version: 17
+                  yours: 0.42
+                  theirs: 0.42
+          description: The caller's game beside another at the same deal.
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reviewing'
+              example: {}
+          description: The solver is at work. Ask again.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                invalid:
+                  value:
+                    error:
+                      code: invalid
+                      message: 'version: expected the game''s version, a whole number.'
+          description: '`invalid`'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                forbidden:
+                  value:
+                    error:
+                      code: forbidden
+                      message: That has to wait until your attempt has ended.
+          description: '`forbidden`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
         '429':
           content:
             application/json:
@@ -6361,6 +7052,9 @@ paths:
                       most_home: 1
                       fewest_moves: 1
                       fastest_ms: 1
+                    accuracy:
+                      recent: 78
+                      earlier: 71
                     offline:
                       played: 1
                       won: 1
@@ -6485,6 +7179,17 @@ paths:
                   change: 1
                   keeps_streak: false
                   puzzle: 1
+                drills:
+                - id: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  game: 5f0c1a52-8e0b-4f6e-9d57-3b1c2a7e4d90
+                  version: 14
+                  kind: covering
+                  due_on: '2027-03-01'
+                  misses: 0
+                  moves:
+                  - d
+                  tried_at: '2027-03-01T09:30:00Z'
+                  verdict: waiting
                 reminders:
                 - id: 1
                   channel: push
@@ -6878,6 +7583,9 @@ paths:
                     most_home: 1
                     fewest_moves: 1
                     fastest_ms: 1
+                  accuracy:
+                    recent: 78
+                    earlier: 71
                   offline:
                     played: 1
                     won: 1
@@ -7468,6 +8176,9 @@ paths:
                     most_home: 1
                     fewest_moves: 1
                     fastest_ms: 1
+                  accuracy:
+                    recent: 78
+                    earlier: 71
                   offline:
                     played: 1
                     won: 1
@@ -7836,6 +8547,64 @@ paths:
                       code: unavailable
                       message: Longwood is unavailable. Try again shortly.
           description: '`unavailable`'
+  /api/v1/puzzles/choices:
+    get:
+      operationId: list_the_choices_of_puzzle
+      summary: List the games and ideas that have puzzles
+      tags:
+      - puzzles
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/PuzzleChoice'
+              example:
+              - variant: emperor
+                idea: take_back
+                puzzles: 120
+          description: Done.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                login_required:
+                  value:
+                    error:
+                      code: login_required
+                      message: Your session has ended. Sign in again.
+          description: '`login_required`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                too_large:
+                  value:
+                    error:
+                      code: too_large
+                      message: A message may be at most 16 KiB.
+          description: '`too_large`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                unavailable:
+                  value:
+                    error:
+                      code: unavailable
+                      message: Longwood is unavailable. Try again shortly.
+          description: '`unavailable`'
   /api/v1/puzzles/daily:
     get:
       operationId: get_the_daily_puzzle
@@ -7911,11 +8680,37 @@ paths:
       summary: Get a puzzle that is new to you, near your rating
       parameters:
       - in: query
+        name: idea
+        schema:
+          enum:
+          - take_back
+          - twins
+          - holding_back
+          - space
+          - preparing
+          type: string
+          minLength: 1
+        description: Only with this idea. It is rated as usual.
+      - in: query
         name: small
         schema:
           type: boolean
           default: false
         description: A small one, while any is left.
+      - in: query
+        name: variant
+        schema:
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          - klondike
+          - klondike-three
+          type: string
+          minLength: 1
+        description: Only of this game, even if it is hidden.
       tags:
       - puzzles
       security:
@@ -7964,6 +8759,18 @@ paths:
                       code: login_required
                       message: Your session has ended. Sign in again.
           description: '`login_required`'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+              examples:
+                not_found:
+                  value:
+                    error:
+                      code: not_found
+                      message: There is nothing at that address.
+          description: '`not_found`'
         '413':
           content:
             application/json:
@@ -12757,13 +13564,34 @@ paths:
           description: '`unavailable`'
 components:
   schemas:
+    AccuracyTrend:
+      type: object
+      description: Accuracy over the latest games that hold 600 decisions, and over
+        as many before those.
+      properties:
+        recent:
+          type: integer
+          description: How well it was played, from 0 to 100.
+          examples:
+          - 78
+        earlier:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Null until the earlier games hold 150 decisions.
+          examples:
+          - 71
+      required:
+      - recent
+      - earlier
     Analysis:
       type: object
       description: |-
         A game's skill and luck, judged only on what its player could see.
 
         `accuracy` is from 0 to 100, and null with fewer than five decisions. `luck` is the sum of the
-        changes in chance that newly seen cards brought. `mistakes` are the worst few, worst first.
+        changes in chance that newly seen cards brought. `mistakes` are the worst few, worst first, and
+        `best_moments` the best few.
       properties:
         accuracy:
           anyOf:
@@ -12790,12 +13618,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Mistake'
+        best_moments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Moment'
       required:
       - accuracy
       - decisions
       - luck
       - chances
       - mistakes
+      - best_moments
     Answer:
       type: object
       description: 'A shortest way to a puzzle''s goal: the table at the `start`,
@@ -13292,6 +14125,36 @@ components:
       required:
       - version
       - chance
+    ChancePair:
+      type: object
+      description: Each game's chance of a win, once as many cards had been seen in
+        theirs as in yours.
+      properties:
+        version:
+          type: integer
+          description: How many steps the game has had.
+          examples:
+          - 14
+        their_version:
+          type: integer
+          description: How many steps their game had had.
+          examples:
+          - 17
+        yours:
+          type: number
+          description: The chance of a win, from 0 to 1.
+          examples:
+          - 0.42
+        theirs:
+          type: number
+          description: The chance of a win, from 0 to 1.
+          examples:
+          - 0.42
+      required:
+      - version
+      - their_version
+      - yours
+      - theirs
     ChartLine:
       type: object
       description: One player's cards home over time. The last point is where their
@@ -13413,6 +14276,59 @@ components:
             $ref: '#/components/schemas/Command'
       required:
       - commands
+    Comparison:
+      type: object
+      description: |-
+        The caller's game beside another at the same deal.
+
+        `parting` is null if no difference between them lasted, and `gap` if neither player was clearly
+        ahead for good. `chances` is empty in a variant with no judge.
+      properties:
+        other:
+          type: string
+          format: uuid
+          description: The other game, which the caller may replay.
+        name:
+          type: string
+          description: A username, or for a guest `Guest 12` or `Ann (guest 12)`.
+          examples:
+          - player1
+        parting:
+          anyOf:
+          - $ref: '#/components/schemas/Parting'
+          - type: 'null'
+        gap:
+          anyOf:
+          - $ref: '#/components/schemas/Gap'
+          - type: 'null'
+        chances:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChancePair'
+      required:
+      - other
+      - name
+      - parting
+      - gap
+      - chances
+    Culprit:
+      type: object
+      description: The one move that did the damage, and the version from which it
+        was made.
+      properties:
+        version:
+          type: integer
+          description: How many steps the game has had.
+          examples:
+          - 14
+        move:
+          type: string
+          description: One of `played`.
+          examples:
+          - t3-t5
+      required:
+      - version
+      - move
     DailyView:
       type: object
       description: A daily. Its seed, par and solution are null until it closes.
@@ -13513,6 +14429,222 @@ components:
       - seed
       - par
       - solution
+    DrillList:
+      type: object
+      description: A player's drills. `results` are in the order to try them, and
+        `kinds` commonest first.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedDrill'
+        waiting:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Those whose tries are yet to be judged.
+        passed:
+          type: integer
+          description: How many have been passed.
+          examples:
+          - 4
+        coming_back:
+          type: integer
+          description: How many were missed, and are not due again yet.
+          examples:
+          - 2
+        next_due_on:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+          description: When the first of those comes back.
+        kinds:
+          type: array
+          items:
+            $ref: '#/components/schemas/KindCount'
+      required:
+      - results
+      - waiting
+      - passed
+      - coming_back
+      - next_due_on
+      - kinds
+    DrillTry:
+      type: object
+      description: The shape of a request's body or query.
+      properties:
+        moves:
+          type: array
+          items:
+            type: string
+          description: Every move, automatic ones too, up to the first that would
+            show a card or wins. An empty list gives up.
+          maxItems: 1000
+          examples:
+          - - t2-t5
+            - d
+      required:
+      - moves
+    DrillView:
+      type: object
+      description: A position in which the player went wrong, as they saw it.
+      properties:
+        tableau:
+          type: array
+          items:
+            $ref: '#/components/schemas/PileView'
+        foundations:
+          type: array
+          items:
+            anyOf:
+            - type: string
+            - type: 'null'
+          description: The top card of each foundation, from `f0` on.
+          examples:
+          - - 2C
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+        cells:
+          type: array
+          items:
+            anyOf:
+            - type: string
+            - type: 'null'
+          description: The card in each cell, from `c0` on, if any.
+          examples:
+          - []
+        stock:
+          type: integer
+          description: How many cards are in the stock.
+          examples:
+          - 61
+        waste:
+          type: array
+          items:
+            type: string
+          description: The waste, from bottom to top.
+          examples:
+          - - 4D
+            - KS
+        home:
+          type: integer
+          description: How many cards are on the foundations.
+          examples:
+          - 2
+        id:
+          type: string
+          format: uuid
+        game:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          description: How many steps the game has had.
+          examples:
+          - 14
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          - klondike
+          - klondike-three
+        played_on:
+          type: string
+          format: date
+        kind:
+          type: string
+          enum:
+          - covering
+          - space
+          - waste
+          - stock
+          - turning
+          - home
+          - building
+          - ending
+        seen_stock:
+          type: array
+          items:
+            type: string
+          description: The stock, next card first, once the player has been through
+            it all.
+          examples:
+          - []
+        held:
+          type: array
+          items:
+            type: string
+          description: Cards taken back, which auto home leaves alone.
+          examples:
+          - []
+        auto_home:
+          type: string
+          enum:
+          - 'off'
+          - safe
+          - always
+        legal:
+          type: array
+          items:
+            type: string
+          description: Every legal move.
+          examples:
+          - - d
+            - t0-t3
+        due_on:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+          description: The day from which it is to be tried. Null once it is passed.
+        is_due:
+          type: boolean
+          description: Whether the next verdict counts. If not, a try is practice.
+        misses:
+          type: integer
+          description: How often it was missed when it was due.
+          examples:
+          - 0
+        verdict:
+          anyOf:
+          - type: string
+            enum:
+            - waiting
+            - passed
+            - missed
+          - type: 'null'
+      required:
+      - tableau
+      - foundations
+      - cells
+      - stock
+      - waste
+      - home
+      - id
+      - game
+      - version
+      - variant
+      - played_on
+      - kind
+      - seen_stock
+      - held
+      - auto_home
+      - legal
+      - due_on
+      - is_due
+      - misses
+      - verdict
     Earnings:
       type: object
       description: |-
@@ -13652,6 +14784,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ExportedTry'
+        drills:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedDrill'
         reminders:
           type: array
           items:
@@ -13694,6 +14830,7 @@ components:
       - championships
       - leagues
       - first_tries
+      - drills
       - reminders
       - start_reminders
       - calendars
@@ -13750,6 +14887,73 @@ components:
       - reason
       - points
       - void
+    ExportedDrill:
+      type: object
+      description: A drill, and the latest try at it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        game:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          description: How many steps the game has had.
+          examples:
+          - 14
+        kind:
+          type: string
+          enum:
+          - covering
+          - space
+          - waste
+          - stock
+          - turning
+          - home
+          - building
+          - ending
+        due_on:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+          description: The day from which it is to be tried. Null once it is passed.
+        misses:
+          type: integer
+          description: How often it was missed when it was due.
+          examples:
+          - 0
+        moves:
+          type: array
+          items:
+            type: string
+          description: The moves of the try. None, if the player gave up.
+          examples:
+          - - d
+        tried_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        verdict:
+          anyOf:
+          - type: string
+            enum:
+            - waiting
+            - passed
+            - missed
+          - type: 'null'
+      required:
+      - id
+      - game
+      - version
+      - kind
+      - due_on
+      - misses
+      - moves
+      - tried_at
+      - verdict
     ExportedEntry:
       type: object
       description: A tournament that the player entered.
@@ -14722,6 +15926,22 @@ components:
       - tournament
       - rated
       - has_undo
+    Gap:
+      type: object
+      description: The one new card, and the play before it, over which a lasting
+        lead grew the most.
+      properties:
+        before:
+          $ref: '#/components/schemas/ChancePair'
+        after:
+          $ref: '#/components/schemas/ChancePair'
+        is_yours:
+          type: boolean
+          description: Whether the lead is yours.
+      required:
+      - before
+      - after
+      - is_yours
     GoalView:
       type: object
       description: Send this card, or its twin, home within so many moves.
@@ -14929,6 +16149,79 @@ components:
       - code
       - name
       - full
+    JudgedTry:
+      type: object
+      description: The verdict on the latest try at a drill, with the mistake and
+        its better line.
+      properties:
+        passed:
+          type: boolean
+        moves:
+          type: array
+          items:
+            type: string
+          description: The moves of the try. None, if the player gave up.
+          examples:
+          - - d
+        due_on:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+          description: The day from which it is to be tried. Null once it is passed.
+        misses:
+          type: integer
+          description: How often it was missed when it was due.
+          examples:
+          - 0
+        mistake:
+          $ref: '#/components/schemas/Mistake'
+      required:
+      - passed
+      - moves
+      - due_on
+      - misses
+      - mistake
+    Judging:
+      type: object
+      description: The try is stored, and the judge is at work. Ask for its verdict.
+      properties: {}
+      required: []
+    KindCount:
+      type: object
+      description: How many of a player's drills come from one kind of mistake.
+      properties:
+        kind:
+          type: string
+          enum:
+          - covering
+          - space
+          - waste
+          - stock
+          - turning
+          - home
+          - building
+          - ending
+        name:
+          type: string
+          description: The kind in a player's words.
+          examples:
+          - Wasting an empty pile
+        total:
+          type: integer
+          description: How many there are, passed ones too.
+          examples:
+          - 7
+        due:
+          type: integer
+          description: How many of them are to be tried now.
+          examples:
+          - 3
+      required:
+      - kind
+      - name
+      - total
+      - due
     Leaderboard:
       type: object
       description: |-
@@ -15110,6 +16403,38 @@ components:
       - title
       - text
       - goal
+    ListedDrill:
+      type: object
+      description: A drill that is to be tried now.
+      properties:
+        id:
+          type: string
+          format: uuid
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          - klondike
+          - klondike-three
+        kind:
+          type: string
+          enum:
+          - covering
+          - space
+          - waste
+          - stock
+          - turning
+          - home
+          - building
+          - ending
+      required:
+      - id
+      - variant
+      - kind
     ListedTournament:
       type: object
       description: A tournament, and how far the caller has got in it.
@@ -15213,7 +16538,7 @@ components:
     Mistake:
       type: object
       description: |-
-        Play that gave up `cost` of the chance of a win, and what the judge would have done.
+        Play that gave up `cost` of the chance of a win, and a short line that keeps most of it.
 
         Both lists are legal from `version`, and end at the first card newly seen. Where no card is left
         to see, they run to the end of the game.
@@ -15229,31 +16554,101 @@ components:
             type: string
           description: The moves made, automatic ones too.
           examples:
-          - - d
+          - - t3-t5
+            - d
         better:
           type: array
           items:
             type: string
           description: The judge's moves, automatic ones too.
           examples:
-          - - t2-t5
-            - t2-t3
+          - - t5-f2
+            - d
         cost:
           type: number
           description: How much of that chance was given up.
           examples:
           - 0.12
+        culprit:
+          $ref: '#/components/schemas/Culprit'
+        kind:
+          type: string
+          description: The kind of mistake, as a code. More may be added.
+          examples:
+          - covering
         reason:
           type: string
-          description: What the better play does, in a player's words.
+          description: Why, in whole sentences.
           examples:
-          - turns up a card
+          - The 3♠ covers the 4♦, which could have gone home.
+        cards:
+          type: array
+          items:
+            type: string
+          description: The cards that `reason` names.
+          examples:
+          - - 3S
+            - 4D
       required:
       - version
       - played
       - better
       - cost
+      - culprit
+      - kind
       - reason
+      - cards
+    Moment:
+      type: object
+      description: Play that was as good as the judge's, and much better than the
+        obvious.
+      properties:
+        version:
+          type: integer
+          description: How many steps the game has had.
+          examples:
+          - 14
+        played:
+          type: array
+          items:
+            type: string
+          description: The moves made, automatic ones too.
+          examples:
+          - - t2-t5
+            - w-t2
+            - d
+        obvious:
+          type: array
+          items:
+            type: string
+          description: What a player in a hurry would have done.
+          examples:
+          - - d
+        gain:
+          type: number
+          description: How much more of the chance of a win was kept.
+          examples:
+          - 0.15
+        reason:
+          type: string
+          description: Why, in whole sentences.
+          examples:
+          - The 3♠ covers the 4♦, which could have gone home.
+        cards:
+          type: array
+          items:
+            type: string
+          description: The cards that `reason` names.
+          examples:
+          - - 3S
+            - 4D
+      required:
+      - version
+      - played
+      - obvious
+      - gain
+      - reason
+      - cards
     MonthOfFame:
       type: object
       description: A month's winners, from the champion down.
@@ -15926,6 +17321,74 @@ components:
       - game
       - medal
       - percentile
+    Parting:
+      type: object
+      description: What each player did from the last position that their games shared.
+      properties:
+        yours:
+          $ref: '#/components/schemas/PartingPlay'
+        theirs:
+          $ref: '#/components/schemas/PartingPlay'
+        cost:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Their `chance` less yours. Null if either stopped, or with
+            no judge.
+          examples:
+          - 0.07
+        same_cards:
+          type: boolean
+          description: Both then saw the same new card, so `cost` holds no luck.
+      required:
+      - yours
+      - theirs
+      - cost
+      - same_cards
+    PartingPlay:
+      type: object
+      description: The first move that one player made and the other did not. It is
+        null if they stopped.
+      properties:
+        version:
+          type: integer
+          description: How many steps the game has had.
+          examples:
+          - 14
+        move:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The move, which the step after `version` made.
+          examples:
+          - t3-t7
+        card:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The card that it moved. Null for a draw.
+          examples:
+          - 7H
+        onto:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The card of a pile that it was put on, if any.
+          examples:
+          - 8S
+        chance:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: The chance of a win once the next new card showed.
+          examples:
+          - 0.42
+      required:
+      - version
+      - move
+      - card
+      - onto
+      - chance
     PastTournaments:
       type: object
       description: Some of the caller's finished tournaments, newest first. `next`
@@ -16354,6 +17817,40 @@ components:
       - shared_uid
       - connected_at
       - last_used_at
+    PuzzleChoice:
+      type: object
+      description: A `variant` and an `idea` to ask the next puzzle for. A null `idea`
+        is any.
+      properties:
+        variant:
+          type: string
+          enum:
+          - emperor
+          - deauville
+          - elba
+          - forty-thieves
+          - josephine
+          - klondike
+          - klondike-three
+        idea:
+          anyOf:
+          - type: string
+            enum:
+            - take_back
+            - twins
+            - holding_back
+            - space
+            - preparing
+          - type: 'null'
+        puzzles:
+          type: integer
+          description: How many fit, whether or not the caller has tried them.
+          examples:
+          - 120
+      required:
+      - variant
+      - idea
+      - puzzles
     PuzzleRecord:
       type: object
       description: A player's puzzle rating, and the days in a row on which they solved
@@ -18523,6 +20020,10 @@ components:
           $ref: '#/components/schemas/WinRate'
         bests:
           $ref: '#/components/schemas/Bests'
+        accuracy:
+          anyOf:
+          - $ref: '#/components/schemas/AccuracyTrend'
+          - type: 'null'
         offline:
           $ref: '#/components/schemas/OfflineTally'
       required:
@@ -18531,6 +20032,7 @@ components:
       - dailies
       - games
       - bests
+      - accuracy
       - offline
     VariantView:
       type: object

@@ -75,11 +75,12 @@ def judge_of(position: Position, auto_home: AutoHome, as_a_bot: bool = False) ->
 
 def judges_game(start: Position) -> Line:
     """The judge's own game, until it is won or given up."""
-    judge, position, line = judge_of(start, start.variant.auto_home), start, []
+    judge, position = judge_of(start, start.variant.auto_home), start
+    line: Line = ()
     while not position.is_won and (moves := judge.choose(position, with_care=True)):
         line += moves
         position = reduce(apply, moves, position)
-    return tuple(line)
+    return line
 
 
 def best_guess(position: Position, auto_home: AutoHome) -> Move | None:

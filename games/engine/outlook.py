@@ -16,7 +16,7 @@ class Outlook(NamedTuple):
 
     @property
     def chances(self) -> NDArray[np.float64]:
-        return 1 / (1 + np.exp(-np.clip(self.odds, -12, 12)))
+        return np.asarray(1 / (1 + np.exp(-np.clip(self.odds, -12, 12))))
 
     @property
     def chance(self) -> float:

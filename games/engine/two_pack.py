@@ -39,7 +39,7 @@ from solver.two_pack.tuning import tuning_for
 from solver.verdict import Verdict
 
 MOVE_SAVING = SCALE // 25  # the log of the odds that a player who saves moves gives for each
-ENDING_POSITIONS = 60_000  # for the solver, where the planner finds no way on
+ENDING_POSITIONS = 120_000  # for the solver, where the planner finds no way on
 
 
 def search(

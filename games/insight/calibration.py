@@ -32,7 +32,7 @@ def _calibrated(position: Position, chances: NDArray[np.float64]) -> NDArray[np.
     fit, early = position.variant.no_peek_player.calibration, share_unseen(position)
     slope, lift = fit.slope + early * fit.early_slope, fit.lift + early * fit.early_lift
     chances = np.clip(chances, 1e-6, 1 - 1e-6)
-    return 1 / (1 + np.exp(-slope * np.log(chances / (1 - chances)) - lift))
+    return np.asarray(1 / (1 + np.exp(-slope * np.log(chances / (1 - chances)) - lift)))
 
 
 def lasting_cost(cost: float) -> float:

@@ -32,4 +32,4 @@ def _plays(position: Position, *lines: list[str]) -> list[Play]:
 def _words(claims: Sequence[reasons.Claim]) -> Words:
     cards = dict.fromkeys(card for claim in claims for card in claim.cards)
     text = " ".join(claim.sentence for claim in claims)
-    return {"reason": text, "explanation": text, "cards": list(cards)}
+    return {"reason": text, "cards": list(cards)}

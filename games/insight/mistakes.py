@@ -11,7 +11,7 @@ SUSPECTS = 5  # decisions are looked into, as a cost may be spread over moves, o
 LEAST_COST = 0.02  # a smaller one is within the judge's own error
 # Nobody learns from a small gain at the end of a long line, so each move past a few must earn this.
 SHORT, COST_A_MOVE = 6, 0.004
-SHARE_KEPT = 0.6  # of the best line's gain, by a shorter one
+SHARE_KEPT = 0.55  # of the best line's gain, by a shorter one
 QUICK_SHARE = 0.25  # a quick estimate misses long plans, and so only has to show this much
 MOVE_COSTS = (0.02, 0.06, 0.2)  # in log odds. Each has the judge find a shorter line.
 LONGEST_CUT, LONGEST_THINNED = 8, 14  # moves

@@ -39,7 +39,6 @@ class Words(TypedDict):
     reason: Annotated[
         str, "Why, in whole sentences.", "The 3♠ covers the 4♦, which could have gone home."
     ]
-    explanation: str
     cards: Annotated[list[str], "The cards that `reason` names.", ["3S", "4D"]]
 
 

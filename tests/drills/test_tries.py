@@ -87,7 +87,7 @@ def test_the_better_line_passes_with_no_worker_and_ends_the_drill(member, drill)
     found = ok(send(member, drill, drill.mistake["better"]))
     assert (found["passed"], found["due_on"]) == (True, None)
     assert found["mistake"]["better"] == drill.mistake["better"]
-    assert found["mistake"]["explanation"].endswith(".")
+    assert found["mistake"]["reason"].endswith(".")
     with time_machine.travel(timezone.now() + timedelta(days=30)):
         summary = ok(member.get("/drills"))
     assert summary["passed"] == 1

@@ -24,7 +24,7 @@ def board(request, open_page, server):
     expect(page.locator("#result-skill")).to_contain_text(re.compile(r"lucky? with the cards"))
     page.get_by_role("link", name="See a better move").click()
     mistake = page.request.get(f"/api/v1/games/{game}/analysis").json()["mistakes"][0]
-    expect(page.locator("#moment-words")).to_contain_text(mistake["explanation"])
+    expect(page.locator("#moment-words")).to_contain_text(mistake["reason"])
     return table, mistake
 
 

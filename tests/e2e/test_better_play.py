@@ -16,10 +16,10 @@ MISTAKE = {
     "better": ["d", "d", "d", "d", "w-f0", "t3-t4"],
     "culprit": {"version": 25, "move": "d"},
     "cost": 0.12,
-    "explanation": "The 7♣ could have gone on the 8♦, which would have turned up a card under it.",
+    "reason": "The 7♣ could have gone on the 8♦, which would have turned up a card under it.",
     "cards": ["7C", "8D"],
 }
-BEST = {"version": 27, "played": ["t6-t0"], "gain": 0.07, "explanation": "Well seen.", "cards": []}
+BEST = {"version": 27, "played": ["t6-t0"], "gain": 0.07, "reason": "Well seen.", "cards": []}
 ANALYSIS = {
     "accuracy": 40,
     "decisions": 25,
@@ -69,7 +69,7 @@ def test_the_table_and_the_words_stay_in_view_at_every_step(open_replay, screen)
     page.get_by_text("What the figures mean").click()  # which is at the foot of the analysis
     table.button("Move 26 −12 A mistake").click()
     expect_in_view(page, "#moment", "#step-better")
-    expect(page.locator("#moment-words")).to_contain_text(MISTAKE["explanation"])
+    expect(page.locator("#moment-words")).to_contain_text(MISTAKE["reason"])
     expect(page.locator("#mistake-better")).to_have_text(
         "4 draws bring up the A♣. The A♣ goes home."
     )

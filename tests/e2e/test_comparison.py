@@ -82,7 +82,7 @@ def test_a_refusal_can_be_tried_again_and_the_gap_is_gone_to(table):
         "gap": {"before": before, "after": after, "is_yours": False},
         "chances": [before, after],
     }
-    mistake = {"culprit": {"version": 3, "move": "d"}, "explanation": "It buries the 5♣."}
+    mistake = {"culprit": {"version": 3, "move": "d"}, "reason": "It buries the 5♣."}
     refusal = {"error": {"code": "rate_limited", "message": "Wait a minute."}}
     replies = iter([{"status": 429, "json": refusal}, {"json": found}])
     page.route("**/comparison?*", lambda route: route.fulfill(**next(replies)))

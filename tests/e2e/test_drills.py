@@ -44,7 +44,7 @@ def test_a_miss_is_explained_and_the_better_play_then_passes(drill):
     for _ in range(2):
         expect(page.locator("#outcome-title")).to_have_text("There was a better play")
         expect(page.locator("#outcome-text")).to_contain_text("comes back on")
-        expect(page.locator("#explanation")).to_have_text(mistake["explanation"])
+        expect(page.locator("#reason")).to_have_text(mistake["reason"])
         expect(page.locator("#played")).to_have_text("In your game you drew from the stock.")
         table.expect_cards(position)
         page.reload()
@@ -85,5 +85,5 @@ def test_a_play_of_ones_own_outlasts_a_reload_and_a_lost_connection(drill):
     with page.expect_response("**/try") as stored:
         table.button("Check again").press("Enter")
     assert stored.value.status == 202
-    expect(page.locator("#explanation")).to_have_text(mistake["explanation"], timeout=60_000)
+    expect(page.locator("#reason")).to_have_text(mistake["reason"], timeout=60_000)
     assert page.request.get(stored.value.url).json()["moves"] == [str(move), "d"]

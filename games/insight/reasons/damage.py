@@ -67,10 +67,13 @@ def _of_a_move(move: Step, bad: Trace, good: Trace) -> Iterator[Claim]:
                 yield Claim.about(says.SHIFTS_STOCK, piece, step.piece)
 
     instead = good.last_step_of(piece)
-    if instead and instead.goes_home and not bad.sends_home(piece):
+    if instead and instead.goes_home and not (move.goes_home or bad.sends_home(piece)):
         yield Claim.about(says.BETTER_HOME, piece)
     elif instead and instead.base and instead in missed:
-        yield Claim.about(says.BETTER_BASE, piece, instead.base)
+        is_twin = move.base is not None and move.base.card == instead.base.card
+        cards, pile = (piece.card, instead.base.card), PILES[instead.target] + 1
+        if instead.base != move.base and not (is_twin and instead.target == move.target):
+            yield Claim(says.BETTER_TWIN if is_twin else says.BETTER_BASE, cards, pile)
     elif not instead:
         yield from _of_a_needless_move(move, bad, good)
 

@@ -64,7 +64,7 @@ USES_BASE = Wording(
 )
 LEAVES_STOCK = Wording(
     Kind.STOCK,
-    _("The %(card)s could have stayed in the stock, leaving the %(second)s for the %(third)s."),
+    _("The %(card)s did not need playing yet, and takes the %(second)s from the %(third)s."),
 )
 SHIFTS_STOCK = Wording(
     Kind.STOCK, _("Playing the %(card)s shifts the stock, and the %(second)s no longer comes up.")
@@ -84,6 +84,9 @@ WRONG_TWIN_WASTE = Wording(
 )
 BETTER_HOME = Wording(Kind.BUILDING, _("The %(card)s could have gone home instead."))
 BETTER_BASE = Wording(Kind.BUILDING, _("The %(card)s was better placed on the %(second)s."))
+BETTER_TWIN = Wording(
+    Kind.BUILDING, _("The %(card)s was better placed on the other %(second)s, in pile %(number)d.")
+)
 SPACE_HAD_BASE = Wording(
     Kind.SPACE, _("The %(card)s takes an empty pile, but could have gone on the %(second)s.")
 )
@@ -156,7 +159,7 @@ STOCK_CARD = _gain(
     _("You got the %(card)s out of the stock."),
 )
 SAVES_STOCK = Wording(
-    Kind.STOCK, _("The better line leaves the %(card)s in the stock, to be played when it helps.")
+    Kind.STOCK, _("The better line keeps the %(card)s unplayed, for when it will help.")
 )
 HOME_CARD = _gain(
     Kind.BUILDING, _("The better line sends the %(card)s home."), _("You sent the %(card)s home.")

@@ -18,7 +18,6 @@ from solver.two_pack.no_peek.player import MAX_CELLS, NoPeekPlayer, Table, due_m
 from solver.two_pack.no_peek.view import UNSEEN, copy_view
 from solver.two_pack.position import Cell, Cells, Position
 
-DECISIVE = 3.0  # log odds, either way, beyond which looking ahead is not worth its time
 QUICK_EFFORT, ROW_EFFORT = 40, 150  # the positions scored after each card, or row, that might come
 RANKING_EFFORT = 12  # and where the cards only have to be ranked
 CAREFUL_SAMPLES, CAREFUL_EFFORT = 10, 1000
@@ -50,6 +49,7 @@ class Judge:
             not level.counts_cards,
             level.move_cost,
         )
+        self.player.search.tenacity = self._next.search.tenacity = level.tenacity
         if due := due_move(table.setup, table.cells, table.position):
             table.play(np.array([due]), 1)
             yield [due], table
@@ -98,6 +98,7 @@ class Judge:
         player = self.player
         table, view = player.new_game(layout, effort=0), player.positions[ROOT]
         player.plan(table)  # for its view, and its count of the cards
+        self._next.search.tenacity = 0  # whatever level was played last
         if move != DRAW:
             make_move(player.setup, player.cells, view, move)
         return view
@@ -107,7 +108,7 @@ class Judge:
         player = self.player
         stops = candidates(player.search, how.stops, how.margin)
         goal, odds = stops[0]
-        if len(stops) > 1 and abs(odds) < DECISIVE:
+        if len(stops) > 1 and abs(odds) < how.decisive:
             goal = max((node for node, _ in stops), key=partial(self._worth, effort=how.effort))
         return plan_to(player.search, player.setup, player.cells, player.positions, goal)
 

@@ -11,6 +11,7 @@ class Lookahead(NamedTuple):
     stops: int  # the most that it looks ahead from
     margin: float  # within these log odds of the best
     effort: int  # the positions scored after each card that might come
+    decisive: float  # log odds, either way, beyond which looking ahead is not worth its time
 
 
 class Level(NamedTuple):
@@ -20,6 +21,7 @@ class Level(NamedTuple):
     counts_cards: bool = True
     lookahead: Lookahead | None = None
     move_cost: int = 0  # the log of the odds that it would give to save a move, in parts of SCALE
+    tenacity: int = 0  # see `planner.Search`
 
 
 LEVELS = {
@@ -27,6 +29,6 @@ LEVELS = {
     "casual": Level(55, 70, SCALE // 5, counts_cards=False),
     "steady": Level(150, 200, SCALE // 6),
     "strong": Level(700, 1500, SCALE // 10),
-    "best": Level(1500, 3000, SCALE // 10, lookahead=Lookahead(4, 0.25, 40)),
+    "best": Level(1500, 3000, SCALE // 10, lookahead=Lookahead(4, 0.25, 40, 3)),
 }
-JUDGE = Level(1500, 3000, 0, lookahead=Lookahead(8, 0.4, 70))
+JUDGE = Level(1500, 3000, 0, lookahead=Lookahead(8, 0.4, 70, 5), tenacity=20)

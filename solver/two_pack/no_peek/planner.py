@@ -42,6 +42,7 @@ class Search:
     noise: Long  # the most that is added to a score, in parts of SCALE
     noise_seed: Long
     move_cost: Long  # what each move costs beyond MOVE_COST, for a player who wants few moves
+    tenacity: Long  # keeps up the effort where the odds are long, either way
     searches: Long  # added to the keys in `seen`, which then needs no clearing
     seen: Annotated[Array[int], np.int64, _SEEN]
     moves: Annotated[Array[int], np.int64, MAX_MOVES]
@@ -84,7 +85,7 @@ def make_plan(
     _add_node(search, setup, cells, view, score + _noise(search, key))
 
     effort = min(search.effort * (1 if setup.stock_size else SPENT_STOCK_EFFORT), MAX_EFFORT)
-    while search.nodes < effort * _effort_share(search.best):
+    while search.nodes < effort * _effort_share(search.best, search.tenacity):
         parent, focus = _take_best(search)
         if not focus:
             break
@@ -240,12 +241,12 @@ def _score(
 
 
 @compiled
-def _effort_share(best: int) -> float:
+def _effort_share(best: int, tenacity: int) -> float:
     """The share of the effort worth spending: all at even odds, little if the end is certain."""
     if best == _NONE:
         return 1.0
     odds = odds_of(best)
-    return 1 / (1 + odds * odds / 3)
+    return 1 / (1 + odds * odds / (3 + tenacity))
 
 
 @compiled

@@ -60,7 +60,7 @@ class NoPeekPlayer:
 
     def new_game(self, layout: Layout, effort: int, noise: int = 0, noise_seed: int = 0) -> Table:
         self.search.effort, self.search.noise, self.search.noise_seed = effort, noise, noise_seed
-        self.notes.forgets, self.search.move_cost = False, 0
+        self.notes.forgets, self.search.move_cost, self.search.tenacity = False, 0, 0
         return Table(layout, self._table_cells)
 
     def plan(self, table: Table) -> int:

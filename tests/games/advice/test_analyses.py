@@ -32,7 +32,7 @@ def test_it_is_for_the_owner_once_the_game_has_ended(guest, worker):
     assert {refusal(other.get(path)) for path in paths} == {(404, "not_found")}
 
     found = analysis(guest, game, worker)
-    assert set(found) == {"accuracy", "decisions", "luck", "chances", "mistakes"}
+    assert set(found) == {"accuracy", "decisions", "luck", "chances", "mistakes", "best_moments"}
     assert [each["version"] for each in found["chances"]] == [*range(12), game["version"]]
     assert 0 <= found["accuracy"] < 60
     assert {tuple(each["played"]) for each in found["mistakes"]} == {("d",)}
@@ -62,9 +62,23 @@ def test_undone_moves_are_not_judged_and_versions_are_the_games_own(guest, worke
     game = ok(guest.command(guest.play(guest.start(seed=SEED), ["t5-f0"]), "undo"))
     found = analysis(guest, guest.resign(guest.play(game, DRAWS)), worker)
     assert found["accuracy"] == straight["accuracy"]
-    assert found["mistakes"] == [
-        each | {"version": each["version"] + 2} for each in straight["mistakes"]
-    ]
+    assert straight["mistakes"]
+    for each in straight["mistakes"]:
+        each["version"] = each["culprit"]["version"] = each["version"] + 2
+    assert found["mistakes"] == straight["mistakes"]
+
+
+def test_reasons_are_not_stored_and_an_older_analysis_gains_them(guest, worker):
+    game = careless(guest)
+    found, job = analysis(guest, game, worker), Job.objects.get(kind="analysis")
+    assert all(each["cards"] and each["reason"].endswith(".") for each in found["mistakes"])
+    assert "The " not in str(job.answer)
+    del job.answer["best_moments"]
+    for each in job.answer["mistakes"]:
+        del each["culprit"], each["kind"]
+        each["reason"] = "turns up a card"
+    job.save()
+    assert analysis(guest, game, worker) == found | {"best_moments": []}
 
 
 def test_automatic_moves_follow_the_players_own_and_the_better_play_can_be_tried(guest, worker):

@@ -7,11 +7,12 @@ import pytest
 
 from games import rules
 from games.engine import grading
-from games.insight import calibration, skill
-from games.insight.reasons import reason_for
+from games.insight import calibration, reasons, skill
+from games.insight.analyst import Analyst
+from games.insight.mistakes import LEAST_COST, MOST_MISTAKES
 from games.insight.stretches import stretches, turns_of, up_to_a_card
 from tests.support.lines import easy_seed, start_of
-from tests.support.pictures import position, with_unseen_cards_shuffled
+from tests.support.pictures import with_unseen_cards_shuffled
 
 
 def a_game(variant, level="casual", length=None):
@@ -23,12 +24,17 @@ def a_game(variant, level="casual", length=None):
 @pytest.mark.parametrize("variant", rules.VARIANTS)
 def test_shuffling_the_unseen_cards_changes_no_verdict(variant):
     turns, shuffler = a_game(variant, length=90), random.Random(1)
-    analyst, costs = skill.Analyst(turns), []
+    analyst, costs = Analyst(turns), []
     for stretch in list(stretches(turns))[:-1]:
         line = tuple(move for turn in stretch for move in turn.moves)
         other = with_unseen_cards_shuffled(stretch[0].position, shuffler)
         said = [
-            (each.chance, each.kept, each.better.moves, reason_for(each.better, each.played))
+            (
+                each.chance,
+                each.kept,
+                each.better.moves,
+                reasons.for_mistake(each.played, each.better),
+            )
             for each in map(analyst.assess, (stretch, turns_of(other, line)[:-1]))
         ]
         assert said[0] == said[1]
@@ -40,7 +46,7 @@ def test_shuffling_the_unseen_cards_changes_no_verdict(variant):
 def test_both_plays_of_a_mistake_are_legal_and_end_at_the_first_new_card(variant):
     turns = a_game(variant, "beginner")
     mistakes = skill.analyse(turns)["mistakes"]
-    assert 0 < len(mistakes) <= skill.MOST_MISTAKES
+    assert 0 < len(mistakes) <= MOST_MISTAKES
     assert mistakes == sorted(mistakes, key=lambda each: -each["cost"])
     for mistake in mistakes:
         later = turns[mistake["version"] :]
@@ -52,12 +58,37 @@ def test_both_plays_of_a_mistake_are_legal_and_end_at_the_first_new_card(variant
             assert up_to_a_card(later[0].position, line).moves == line
 
 
-def test_skill_and_luck_add_up_to_what_happened():
+def test_a_game_ends_at_the_chance_that_its_result_gives():
     turns = a_game("deauville")
-    assessments = skill.Analyst(turns).assessments()
-    given_up, luck = sum(each.cost for each in assessments), skill.luck_of(assessments)
-    assert assessments[0].chance + luck - given_up == pytest.approx(int(turns[-1].position.is_won))
+    assessments = Analyst(turns).assessments()
+    assert assessments[-1].kept == turns[-1].position.is_won
     assert all(0 <= each.kept <= each.chance <= 1 for each in assessments)
+
+
+@pytest.mark.parametrize("variant", ["emperor", "elba", "forty-thieves", "klondike-three"])
+def test_luck_averages_nothing_over_the_cards_that_might_have_come(variant):
+    turn = next(
+        each
+        for each in a_game(variant, "strong")[30:]
+        if len(rules.cards_shown(each.position, *each.moves)) == 1
+    )
+    lucks = [
+        Analyst([turn._replace(position=other)]).luck()
+        for other in with_each_unseen_card_next(turn.position, *turn.moves)
+    ]
+    assert max(lucks) > 0 > min(lucks)
+    assert fmean(lucks) == pytest.approx(0, abs=1e-9)
+
+
+def with_each_unseen_card_next(position, move):
+    places = [list(down) for down, _ in position.piles] + [list(position.stock)]
+    shown, at = (places[-1], 0) if move == rules.DRAW else (places[rules.PILES[move.source]], -1)
+    for place in places if position.unseen_stock else places[:-1]:
+        for index in range(len(place)):
+            shown[at], place[index] = place[index], shown[at]
+            piles = (rules.Pile(tuple(down), up) for down, (_, up) in zip(places, position.piles))  # noqa: B905
+            yield position._replace(piles=tuple(piles), stock=tuple(places[-1]))
+            shown[at], place[index] = place[index], shown[at]
 
 
 @pytest.mark.slow
@@ -65,7 +96,7 @@ def test_accuracy_puts_the_levels_in_order():
     def accuracy(level):
         starts = [start_of("deauville", seed) for seed in "1234"]
         games = (turns_of(start, grading.play(start, level, seed=1)[:110]) for start in starts)
-        return fmean(skill.accuracy_of(skill.Analyst(turns).assessments()) for turns in games)
+        return fmean(skill.accuracy_of(Analyst(turns).assessments()) for turns in games)
 
     assert accuracy("beginner") < accuracy("casual") < accuracy("best")
 
@@ -81,32 +112,16 @@ def test_drawing_the_whole_stock_is_not_accurate_for_soon_being_hopeless():
 def test_putting_off_a_long_play_that_can_still_be_made_is_no_mistake(seed, version):
     start = start_of("emperor", seed)
     turns = turns_of(start, grading.play(start, "casual", seed=1))
-    assessment = skill.Analyst(turns).assess(next(stretches(turns[version:])))
+    assessment = Analyst(turns).assess(next(stretches(turns[version:])))
     taken_back = [move for move in assessment.better.moves if str(move).startswith("f")]
     assert len(taken_back) >= 2
-    assert assessment.cost < skill.LEAST_COST
+    assert assessment.cost < LEAST_COST
 
 
 def test_a_game_with_no_move_has_a_chance_and_no_accuracy():
     found = skill.analyse(turns_of(start_of("emperor", "1"), ()))
     assert (found["accuracy"], found["luck"], found["mistakes"]) == (None, 0, [])
     assert [0 < each["chance"] < 1 for each in found["chances"]] == [True]
-
-
-@pytest.mark.parametrize(
-    ("piles", "better", "played", "reason"),
-    [
-        ("AC / 8H | 9S", "t0-t1", "d", "turns up a card"),
-        ("9S 8H | 9C | 2C 5D", "d", "t2-t3 d", "keeps a pile empty"),
-        ("8H | 9S", "t0-t1 d", "d", "empties a pile"),
-        ("4D | 9S", "w-t0 d", "d", "takes more from the waste"),
-        ("5D AC | 9S", "t0-f0 d", "d", "sends more cards home"),
-    ],
-)
-def test_a_reason_comes_from_what_changes(piles, better, played, reason):
-    start = position("emperor", piles, waste="3S", stock="KD KH")
-    plays = (up_to_a_card(start, rules.parse_line(line)) for line in (better, played))
-    assert reason_for(*plays).startswith(reason)
 
 
 def test_a_slip_is_not_charged_for_what_is_made_up_later_but_a_blunder_nearly_all_is():

@@ -11,6 +11,8 @@ from games.insight.stretches import turns_of
 from tests.games.management.test_commands import run
 from tests.support.lines import solvers_win, words
 
+FIGURES = ("accuracy", "decisions", "luck", "chances")
+
 
 @pytest.fixture
 def analyse(tmp_path):
@@ -24,7 +26,7 @@ def analyse(tmp_path):
 def test_a_solvers_win_ends_certain_and_shows_foresight(analyse):
     line = words(solvers_win("deauville", "2"))
     found = json.loads(analyse("\n".join(line), "--json"))
-    assert list(found) == ["accuracy", "decisions", "luck", "chances", "mistakes", "foresight"]
+    assert list(found) == [*FIGURES, "mistakes", "best_moments", "foresight"]
     assert found["chances"][-1] == {"version": len(line), "chance": 1}
     start = rules.deal(rules.VARIANTS["deauville"], "2")
     evidence = evidence_by_card(turns_of(start, solvers_win("deauville", "2")), start.variant)

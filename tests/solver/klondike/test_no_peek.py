@@ -39,7 +39,7 @@ def test_shuffling_the_unseen_cards_changes_no_opinion(variant):
         line = judge.choose(now, with_care=True)
         for count, move in enumerate(line, 1):
             if rules.apply(now, move).unseen < now.unseen:
-                return line[:count], judge.weigh(now, move, False), judge.prospects(now, move)
+                return line[:count], judge.weigh(now, move), judge.prospects(now, move)
             now = rules.apply(now, move)
         return line
 

@@ -157,7 +157,7 @@ function tellCause() {
   if (!mistake) return gettext("None of your worst mistakes was here, so it may have been luck.");
   const sentence = gettext("Your move %(number)s was a mistake.");
   const number = replay.steps[mistake.culprit.version].moves + 1;
-  return `${interpolate(sentence, { number })} ${mistake.explanation}`;
+  return `${interpolate(sentence, { number })} ${mistake.reason}`;
 }
 
 /**

@@ -18,8 +18,8 @@ import { tellByPiles, tellMove } from "./move-words.js";
  * @property {number} at The version of the move that it is about.
  * @property {number} until The last version that its words are shown at.
  * @property {number} change In the chance of a win. A mistake's is negative.
- * @property {string} explanation
- * @property {string[]} cards Those that the explanation names.
+ * @property {string} reason
+ * @property {string[]} cards Those that the reason names.
  * @property {string | null} culprit In a mistake, the move that did the damage.
  * @property {string[]} played
  * @property {string[]} moves A mistake's better play, or else the good play itself.
@@ -36,13 +36,13 @@ export function momentsOf({ mistakes, best_moments }) {
     return { from, moves, line: stepsAlong(knownPosition(replay.steps, from), moves, variant) };
   };
   return [
-    ...mistakes.map(({ version, played, better, culprit, cost, explanation, cards }) => {
+    ...mistakes.map(({ version, played, better, culprit, cost, reason, cards }) => {
       const blame = { at: culprit.version, until: culprit.version, culprit: culprit.move };
-      return { ...along(version, better), ...blame, change: -cost, played, explanation, cards };
+      return { ...along(version, better), ...blame, change: -cost, played, reason, cards };
     }),
-    ...best_moments.map(({ version, played, gain, explanation, cards }) => {
+    ...best_moments.map(({ version, played, gain, reason, cards }) => {
       const credit = { at: version, until: lastBefore(version, played.length), culprit: null };
-      return { ...along(version, played), ...credit, change: gain, played, explanation, cards };
+      return { ...along(version, played), ...credit, change: gain, played, reason, cards };
     }),
   ];
 }
@@ -67,8 +67,8 @@ export function createMomentButton({ at, change, culprit }, onclick) {
 
 /** @param {Moment} moment */
 export function explain(moment) {
-  const { explanation, culprit } = moment;
-  say(byId("moment-words"), `${explanation} ${tellChange(moment)}`);
+  const { reason, culprit } = moment;
+  say(byId("moment-words"), `${reason} ${tellChange(moment)}`);
   byId("moment-lines").hidden = !culprit;
   if (!culprit) return;
   const [played, better] = tellBoth(moment, culprit);
@@ -92,7 +92,7 @@ export function arrowsOf({ from, at, culprit, moves }, version) {
 }
 
 /**
- * The cards in sight that an explanation names. Of twins it takes those that the moves touch.
+ * The cards in sight that a reason names. Of twins it takes those that the moves touch.
  * @param {Moment} moment
  */
 export function piecesNamed({ cards, culprit, moves }) {

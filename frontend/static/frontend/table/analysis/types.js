@@ -7,14 +7,14 @@
  * @property {string[]} better
  * @property {number} cost
  * @property {{version: number, move: string}} culprit The move of `played` that did the damage.
- * @property {string} explanation
- * @property {string[]} cards Those that the explanation names.
+ * @property {string} reason
+ * @property {string[]} cards Those that the reason names.
  *
  * @typedef {object} BestMoment
  * @property {number} version
  * @property {string[]} played
  * @property {number} gain
- * @property {string} explanation
+ * @property {string} reason
  * @property {string[]} cards
  *
  * @typedef {object} Analysis

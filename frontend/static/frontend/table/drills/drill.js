@@ -135,7 +135,7 @@ function showOutcome({ passed, moves, due_on, misses, mistake }) {
   say(byId("outcome-title"), passed ? gettext("Good play") : missed);
   say(byId("outcome-text"), due_on ? interpolate(COMES_BACK, { day: formatDay(due_on) }) : "");
   say(byId("played"), describePlayed(inSight(startOf(drill)), mistake.played[0]));
-  say(byId("explanation"), mistake.explanation);
+  say(byId("reason"), mistake.reason);
   table.element.dataset.status = passed ? "won" : "resigned";
   outcome.classList.toggle("is-solved", passed);
   byId("again").hidden = passed;

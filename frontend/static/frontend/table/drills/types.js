@@ -22,7 +22,7 @@
  * @property {string[]} moves None, if the player gave up.
  * @property {string | null} due_on
  * @property {number} misses
- * @property {{played: string[], better: string[], explanation: string, cards: string[]}} mistake
+ * @property {{played: string[], better: string[], reason: string, cards: string[]}} mistake
  */
 
 export {};

@@ -1,4 +1,4 @@
-/** A drill's moves in words. Cards are written as the server's explanations write them. */
+/** A drill's moves in words. Cards are written as the server's reasons write them. */
 
 import { gettext, interpolate, ngettext } from "../../lib/gettext.js";
 import { DRAW, isFoundation, parseMove } from "../../rules/position.js";

@@ -115,19 +115,3 @@
  */
 
 export {};
-
-/**
- * @typedef {object} Mistake
- * @property {number} version
- * @property {string[]} played
- * @property {string[]} better
- * @property {number} cost
- * @property {string} reason What the better play does, such as "turns up a card".
- *
- * @typedef {object} Analysis
- * @property {number | null} accuracy
- * @property {number} decisions
- * @property {number} luck
- * @property {{version: number, chance: number}[]} chances
- * @property {Mistake[]} mistakes The worst first.
- */
