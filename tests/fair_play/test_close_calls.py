@@ -32,6 +32,14 @@ def test_it_is_our_network_that_counts_and_not_our_search(variant, monkeypatch):
     assert evidence(variant, "strong") < -ENOUGH
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("variant", ["emperor", "deauville", "elba"])
+def test_following_the_judge_is_caught_too(variant):
+    starts = [start_of(variant, seed) for seed in "abcde"]
+    games = (turns_of(start, grading.judges_game(start)) for start in starts)
+    assert sum(close_calls.measure(turns).evidence for turns in games) > ENOUGH
+
+
 @pytest.mark.parametrize("variant", plans.SECOND_NETWORKS)
 def test_no_unseen_card_sways_a_plan(variant):
     start = start_of(variant, "a")

@@ -257,9 +257,9 @@ def test_no_reason_depends_on_an_unseen_card(variant):
 
 
 def test_a_card_played_from_three_can_put_another_out_of_reach():
-    start = position("klondike-three", "8S | QC / 4C | 6S", waste="KD KH 7H", stock="2D 9C 5H 3S")
+    start = position("klondike-three", "8S | QC / 4C | 6S", waste="KD KH 2D 7H", stock="9C 5H 3S")
     start = start._replace(is_redealt=True)
-    played, better = (rules.parse_line(x) for x in ("w-t0", "d w-t2 t1-t2"))
+    played, better = (rules.parse_line(x) for x in ("w-t0", "d d d d w-t2 t1-t2"))
     [claim, *_] = damage_done(*(Trace(up_to_a_card(start, x)) for x in (played, better)))
     lines = (Replay(up_to_a_card(start, x)) for x in (played, better))
     assert harm_holds(NAMES[claim.wording], *claim.cards, None, 0, *lines)
