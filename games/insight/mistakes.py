@@ -1,16 +1,20 @@
 """A game's worst mistakes: the one move that did the damage, and a short line that was better."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
+from games.insight import reasons
 from games.insight.analyst import Analyst, Assessment
 from games.insight.stretches import Play
 from games.insight.thinning import without
+from games.rules import DRAW
 
 MOST_MISTAKES = 3
 SUSPECTS = 5  # decisions are looked into, as a cost may be spread over moves, or hard to avoid
 LEAST_COST = 0.02  # a smaller one is within the judge's own error
 # Nobody learns from a small gain at the end of a long line, so each move past a few must earn this.
 SHORT, COST_A_MOVE = 6, 0.004
+COST_IF_VAGUE = 0.03  # and so must a mistake with no reason in the cards
 SHARE_KEPT = 0.55  # of the best line's gain, by a shorter one
 QUICK_SHARE = 0.25  # a quick estimate misses long plans, and so only has to show this much
 MOVE_COSTS = (0.02, 0.06, 0.2)  # in log odds. Each has the judge find a shorter line.
@@ -33,7 +37,9 @@ def worst(analyst: Analyst, assessments: Sequence[Assessment]) -> list[Assessmen
 
 
 def _worth(mistake: Assessment) -> float:
-    return mistake.cost - COST_A_MOVE * max(mistake.better.length - SHORT, 0)
+    extra_moves = max(mistake.better.length - SHORT, 0)
+    is_vague = reasons.for_mistake(mistake.played, mistake.better).is_vague
+    return mistake.cost - COST_A_MOVE * extra_moves - COST_IF_VAGUE * is_vague
 
 
 def _from_the_culprit(analyst: Analyst, whole: Assessment) -> Assessment:
@@ -47,6 +53,11 @@ def _from_the_culprit(analyst: Analyst, whole: Assessment) -> Assessment:
             found, low = later, middle
         else:
             cost_after, high = max(later.cost, cost_after), middle
+    # Drawing through a known stock is mostly just the way to the next card that is played.
+    draws = sum(1 for _ in takewhile(lambda turn: turn.moves == (DRAW,), found.turns))
+    if 0 < draws < len(found.played.moves):
+        later = analyst.assess(found.turns[draws:])
+        return later if later.cost >= found.cost / 2 else found
     return found
 
 

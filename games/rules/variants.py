@@ -18,7 +18,7 @@ _ROWS = (
         headline=True, has_daily=True, solver="two_pack",
         no_peek_player=NoPeekPlayer(
             "two_pack", grades=True, foresight_discount=0,
-            calibration=Calibration(0.74, 1.05, 0.32, 0.96),
+            calibration=Calibration(0.69, 1.52, 0.0, 0.84),
             bot_ratings={5: (1331, 1500, 1628, 1829, 2103), 20: (1315, 1500, 1588, 1716, 1863)},
         ),
         guide=Guide(
@@ -33,7 +33,7 @@ _ROWS = (
         headline=True, has_daily=True, solver="two_pack",
         no_peek_player=NoPeekPlayer(
             "two_pack", grades=True, foresight_discount=0,
-            calibration=Calibration(0.86, 0.52, 0.21, 0.65),
+            calibration=Calibration(0.82, 1.01, -0.13, 0.59),
             bot_ratings={5: (1343, 1500, 1637, 1832, 2068), 20: (1321, 1500, 1594, 1687, 1815)},
         ),
         guide=Guide(
@@ -49,7 +49,7 @@ _ROWS = (
         headline=True, has_daily=True, solver="two_pack",
         no_peek_player=NoPeekPlayer(
             "two_pack", grades=True, foresight_discount=0,
-            calibration=Calibration(0.88, 0.32, 0.15, 0.19),
+            calibration=Calibration(0.93, 0.31, 0.22, 0.0),
             bot_ratings={5: (1358, 1500, 1582, 1614, 1745), 20: (1348, 1500, 1618, 1622, 1748)},
         ),
         guide=Guide(
@@ -64,7 +64,7 @@ _ROWS = (
         has_daily=True, solver="two_pack",
         no_peek_player=NoPeekPlayer(
             "two_pack", grades=False, foresight_discount=None,
-            calibration=Calibration(0.97, -1.86, 2.53, 0.36),
+            calibration=Calibration(1.08, -1.83, 2.92, 0.51),
             bot_ratings={5: (1098, 1500, 1661, 1837, 2020), 20: (1190, 1500, 1627, 1769, 1933)},
         ),
         guide=Guide(
@@ -79,7 +79,7 @@ _ROWS = (
         has_daily=True, solver="two_pack",
         no_peek_player=NoPeekPlayer(
             "two_pack", grades=False, foresight_discount=None,
-            calibration=Calibration(1.6, -1.78, 2.69, -0.69),
+            calibration=Calibration(1.57, -1.82, 2.84, -0.61),
             bot_ratings={5: (1135, 1500, 1861, 2198, 2483), 20: (1215, 1500, 1718, 1936, 2194)},
         ),
         guide=Guide(

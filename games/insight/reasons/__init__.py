@@ -30,6 +30,10 @@ class Reason(NamedTuple):
     kind: Kind
     claims: list[Claim]
 
+    @property
+    def is_vague(self) -> bool:
+        return self.claims[0].wording is says.RATED_HIGHER
+
 
 def for_mistake(played: Play, better: Play) -> Reason:
     """The harm in the first move played, and then what the better line gains."""
@@ -38,7 +42,6 @@ def for_mistake(played: Play, better: Play) -> Reason:
     harm = [] if better.end.is_won else list(damage_done(bad, good))[:1]
     # A gain that the harm has already told of would only say the same again.
     news = [each for each in gains if not any(_repeats(each, told) for told in harm)]
-    news = [each for each in news if harm or each.wording is not says.TURNS_ANYWAY]
     claims = (harm + news)[: 1 if better.end.is_won else 2] or [Claim(says.RATED_HIGHER)]
     return Reason(claims[0].wording.kind, claims)
 

@@ -7,7 +7,7 @@ from games.insight.reasons import says
 from games.insight.reasons.claims import Claim
 from games.insight.reasons.says import Wording
 from games.insight.reasons.tracing import Step, Trace
-from games.rules import DRAW, FOUNDATIONS, PILES, RANK, WASTE, Card, Position, apply
+from games.rules import DRAW, FOUNDATIONS, PILES, RANK, WASTE, Card, Position, apply, legal_moves
 from games.rules.legality import wanted_at_home
 
 
@@ -24,16 +24,18 @@ def damage_done(bad: Trace, good: Trace) -> Iterator[Claim]:
 
 
 def _of_a_draw(good: Trace) -> Iterator[Claim]:
+    start = good.start
     for top in good.before[WASTE][-1:]:
         step = good.last_step_of(top)
-        if step and not good.start.variant.redeals:
+        if start.variant.redeals:
+            has_a_place = step or any(move.source == WASTE for move in legal_moves(start))
+            is_gone = not start.unseen_stock and top.card not in _coming_up(apply(start, DRAW))
+            if has_a_place and is_gone:
+                yield Claim.about(says.DRAW_PASSES, top)
+        elif step:
             yield _missed(step, says.DRAW_HOME, says.DRAW_BASE, says.DRAW_SPACE)
-        elif (
-            step
-            and not good.start.unseen_stock
-            and top.card not in _coming_up(apply(good.start, DRAW))
-        ):
-            yield Claim.about(says.DRAW_PASSES, top)
+        elif good.turning and any(top.card in start.variant.builders[c] for c in good.unseen):
+            yield Claim.about(says.DRAW_BEFORE_TURN, top)
 
 
 def _of_a_row(good: Trace) -> Iterator[Claim]:
@@ -102,6 +104,8 @@ def _of_filling_a_space(move: Step, others: list[Step], bad: Trace, good: Trace)
         for step in [each for each in fillers if each in others and each in good.lasting_steps]:
             if step.piece.card == move.piece.card:
                 yield from _wrong_twin(move, step)
+            elif step.uncovered:
+                yield Claim.about(says.SPACE_TO_UNCOVER, move.piece, step.piece, step.uncovered)
             else:
                 wording = says.SPACE_OF_TURN if step is good.turning else says.SPACE_WAS_NEEDED
                 yield Claim.about(wording, move.piece, step.piece)

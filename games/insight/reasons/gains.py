@@ -10,24 +10,27 @@ from games.insight.reasons.tracing import Piece, Step, Trace
 from games.rules import DRAW, PILES, WASTE, Card, Position
 from games.rules.legality import wanted_at_home
 
+MANY_HOME = 6  # so many more cards home outweigh any other gain
 CLEARLY_MORE = 2  # cards with a place to go
 
 
 def gains_over(good: Trace, bad: Trace) -> Iterator[Claim]:
     if good.end.is_won:
         yield Claim(says.WINS)
+    homes = list(_home(good, bad))
+    yield from (claim for claim in homes if claim.number >= MANY_HOME)
     if len(good.spaces) > len(bad.spaces):
         yield _space(good, bad)
     if good.turning and not bad.turning:
         yield Claim.about(says.TURNS, good.turning.piece)
     if not good.start.variant.redeals:
         yield from _from_the_waste(good, bad)
-    yield from _home(good, bad)
+    yield from (claim for claim in homes if claim.number < MANY_HOME)
     yield from _tidied(good, bad)
     if good.turning and bad.turning:
         yield from _other_pile(good.turning, bad.turning, good.start)
         if bad.play.moves[0] != DRAW and not good.last_step_of(bad.steps[0].piece):
-            yield Claim.about(says.TURNS_ANYWAY, good.turning.piece)
+            yield Claim.about(says.TURNS_ANYWAY, good.turning.piece, bad.steps[0].piece)
     if good.start.variant.redeals:
         yield from _from_the_stock(good, bad)
     yield from _places_to_go(good, bad)
@@ -90,7 +93,7 @@ def _places_to_go(good: Trace, bad: Trace) -> Iterator[Claim]:
     """It says nothing where a row is about to cover every pile."""
     if good.start.variant.deals_rows and (good.draws or bad.draws):
         return
-    unseen = _unseen(good.start)
+    unseen = good.unseen
     more, fewer = (sum(unseen[card] for card in _welcome(each.end)) for each in (good, bad))
     if more >= fewer + CLEARLY_MORE and len(good.spaces) >= len(bad.spaces):
         yield Claim(says.MORE_PLACES, (), more, fewer)
@@ -107,13 +110,6 @@ def _out_of_order(trace: Trace) -> list[tuple[Piece, Piece]]:
 def _at_home(position: Position) -> Counter[Card]:
     names = position.variant.foundation_names
     return Counter(card for name in names for card in position.face_up(name))
-
-
-def _unseen(position: Position) -> Counter[Card]:
-    """By counting what has been seen, as a player could."""
-    seen = [card for place in position.variant.places for card in position.face_up(place)]
-    known_stock = () if position.unseen_stock else position.stock
-    return Counter(position.variant.cards) - Counter([*seen, *known_stock])
 
 
 def _welcome(position: Position) -> set[Card]:

@@ -31,6 +31,10 @@ DRAW_BASE = Wording(
 DRAW_SPACE = Wording(
     Kind.WASTE, _("Drawing buries the %(card)s, which could have gone to an empty pile.")
 )
+DRAW_BEFORE_TURN = Wording(
+    Kind.TURNING,
+    _("Drawing buries the %(card)s, though a card that might take it could be turned up first."),
+)
 ROW_HOME = Wording(Kind.WASTE, _("The new row buries the %(card)s, which could have gone home."))
 ROW_BASE = Wording(
     Kind.WASTE, _("The new row buries the %(card)s, which could have gone on the %(second)s.")
@@ -64,7 +68,7 @@ USES_BASE = Wording(
 )
 LEAVES_STOCK = Wording(
     Kind.STOCK,
-    _("The %(card)s did not need playing yet, and takes the %(second)s from the %(third)s."),
+    _("The %(card)s was not needed yet, and leaves no room on the %(second)s for the %(third)s."),
 )
 SHIFTS_STOCK = Wording(
     Kind.STOCK, _("Playing the %(card)s shifts the stock, and the %(second)s no longer comes up.")
@@ -92,6 +96,10 @@ SPACE_HAD_BASE = Wording(
 )
 SPACE_WAS_NEEDED = Wording(
     Kind.SPACE, _("The %(card)s takes an empty pile, which the %(second)s needed.")
+)
+SPACE_TO_UNCOVER = Wording(
+    Kind.SPACE,
+    _("The %(card)s takes an empty pile, where the %(second)s would uncover the %(third)s."),
 )
 SPACE_OF_TURN = Wording(
     Kind.SPACE, _("The %(card)s takes an empty pile, where the %(second)s would turn up a card.")
@@ -125,7 +133,7 @@ TURNS = _gain(
     _("You found a way to turn up the card under the %(card)s."),
 )
 TURNS_ANYWAY = Wording(
-    Kind.TURNING, _("The card under the %(card)s can be turned up without that move.")
+    Kind.TURNING, _("The card under the %(card)s can be turned up without moving the %(second)s.")
 )
 TURNS_LAST = _gain(
     Kind.TURNING,

@@ -1,5 +1,6 @@
 """Follows each card through a line, so that twins are told apart."""
 
+from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
@@ -71,6 +72,13 @@ class Trace:
         if self.turned:
             piles[PILES[self.turned]] = Pile(self.play.before_last.piles[PILES[self.turned]].down)
         return end._replace(piles=tuple(piles))
+
+    @cached_property
+    def unseen(self) -> Counter[Card]:
+        """At the start, by counting what has been seen, as a player could."""
+        start = self.start
+        seen = [piece.card for pieces in self.before.values() for piece in pieces]
+        return Counter(start.variant.cards) - Counter([*seen, *start.stock[start.unseen_stock :]])
 
     @property
     def spaces(self) -> list[str]:

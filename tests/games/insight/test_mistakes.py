@@ -11,7 +11,7 @@ from games.engine import grading
 from games.insight import mistakes, skill
 from games.insight.analyst import Analyst, Assessment
 from games.insight.explaining import explained
-from games.insight.stretches import turns_of, up_to_a_card
+from games.insight.stretches import play_of, turns_of, up_to_a_card
 from games.insight.thinning import without
 from tests.support.lines import start_of
 from tests.support.pictures import position, with_unseen_cards_shuffled
@@ -31,7 +31,7 @@ def test_the_move_over_which_the_chance_fell_most_is_blamed(costs, culprit):
     turns = turns_of(start_of("emperor", "1"), (rules.DRAW,) * len(costs))[:-1]
 
     def assess(rest):
-        return Assessment(rest, None, None, chance=0.3 + costs[rest[0].version], kept=0.3)
+        return Assessment(rest, play_of(rest), None, chance=0.3 + costs[rest[0].version], kept=0.3)
 
     found = mistakes._from_the_culprit(SimpleNamespace(assess=assess), assess(turns))
     assert found.turns[0].version == culprit

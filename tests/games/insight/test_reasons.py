@@ -62,6 +62,7 @@ class Seen(NamedTuple):
     target: str
     onto: str
     turns: bool
+    lay_on: tuple
 
 
 class Replay:
@@ -74,7 +75,8 @@ class Replay:
                 there = now.face_up(move.target)
                 onto = "home" if move.target[0] == "f" else there[-1] if there else "space"
                 card, turns = now.face_up(move.source)[-move.size], rules.turns_a_card(now, move)
-                self.moves.append(Seen(card, move.source, move.target, onto, turns))
+                lay_on = now.face_up(move.source)[: -move.size][-1:]
+                self.moves.append(Seen(card, move.source, move.target, onto, turns, lay_on))
             if not (move == DRAW and now.unseen_stock):
                 now = rules.play(now, move)
         self.end, self.turn = now, next((each for each in self.moves if each.turns), None)
@@ -88,6 +90,9 @@ class Replay:
             (each.card, each.onto) == (card, onto) and source in (None, each.source)
             for each in self.moves
         )
+
+    def frees(self, card, under):
+        return any((each.card, each.lay_on) == (card, (under,)) for each in self.moves)
 
     def hidden_under(self, move):
         return len(self.start.piles[rules.PILES[move.source]].down)
@@ -121,11 +126,15 @@ def is_unplaced(now, card):
 
 def harm_holds(name, a, b, c, number, bad, good):
     start, builders = bad.start, bad.start.variant.builders
+    if name == "DRAW_BEFORE_TURN":
+        unseen = [*start.stock, *(card for down, _ in start.piles for card in down)]
+        might = any(a in builders[card] for card in unseen)
+        return bad.first_is_draw and start.waste[-1] == a and good.turn and might
     if name.startswith(("DRAW", "ROW")):
         onto = {"HOME": "home", "BASE": b, "SPACE": "space"}.get(name.split("_")[1])
         in_row = [card for _, up in start.piles[: start.next_draw] for card in up]
         is_buried = a in in_row if name.startswith("ROW") else start.waste[-1] == a
-        is_used = good.puts(a, onto) if onto else a in good.from_waste
+        is_used = good.puts(a, onto) if onto else start.variant.redeals
         is_gone = onto or not comes_up(bad.after_first, a)
         return bad.first_is_draw and is_buried and is_used and is_gone
     if name == "LOOK_FIRST":
@@ -160,6 +169,7 @@ def harm_holds(name, a, b, c, number, bad, good):
         ),
         "SPACE_HAD_BASE": lambda: onto == "space" and good.puts(a, b),
         "SPACE_WAS_NEEDED": lambda: onto == "space" and good.puts(b, "space"),
+        "SPACE_TO_UNCOVER": lambda: onto == "space" and good.puts(b, "space") and good.frees(b, c),
         "SPACE_TOO_SOON": lambda: onto == "space" and good.puts(b, "space"),
         "SPACE_OF_TURN": lambda: onto == "space" and good.turn[::3] == (b, "space"),
         "SPACE_FILLED": lambda: onto == "space" and good.spaces > bad.spaces,
@@ -191,7 +201,7 @@ def gain_holds(name, a, b, number, other, bad, good):
         "EMPTIES": lambda: a in emptied and good.spaces > bad.spaces,
         "KEEPS_SPACE": lambda: good.spaces > bad.spaces,
         "TURNS": lambda: turns and not bad.turn,
-        "TURNS_ANYWAY": lambda: turns and bad.moves[0][:4] != good.moves[0][:4],
+        "TURNS_ANYWAY": lambda: turns and bad.moves[0].card == b and bad.moves[0] != good.moves[0],
         "TURNS_LAST": lambda: turns and depths()[0] == 1,
         "TURNS_DEEPER": lambda: turns and depths() == (number, other) and number > other,
         "TURNS_SHALLOWER": lambda: turns and depths()[0] < depths()[1],
