@@ -7,8 +7,6 @@ level plays both lines out, on the same shuffles of the unseen cards.
 """
 
 import argparse
-import random
-from collections.abc import Iterator
 from functools import reduce
 from itertools import islice
 from statistics import fmean, median, stdev
@@ -16,8 +14,9 @@ from time import process_time
 
 from games.engine import grading, solving
 from games.insight import skill
+from games.insight.play_outs import shuffles
 from games.insight.stretches import Play, turns_of, up_to_a_card
-from games.rules import VARIANTS, Pile, Position, Variant, apply, deal, parse_move
+from games.rules import VARIANTS, Position, Variant, apply, deal, parse_move
 
 LEVELS = ("casual", "steady", "beginner")
 LARGE = 0.05
@@ -54,7 +53,7 @@ def report(variant: Variant, seeds: list[str]) -> None:
 
 def _gain(better: Play, played: Play) -> float:
     gains: list[int] = []
-    starts = _shuffles(better.start)
+    starts = shuffles(better.start, seed=1)  # not those that the analysis saw
     while len(gains) < MOST_SHUFFLES:
         gains += [_wins(each, better) - _wins(each, played) for each in islice(starts, BATCH)]
         if abs(fmean(gains)) > CLEAR * stdev(gains) / len(gains) ** 0.5:
@@ -65,15 +64,6 @@ def _gain(better: Play, played: Play) -> float:
 def _wins(start: Position, play: Play) -> bool:
     position = reduce(apply, play.moves, start)
     return reduce(apply, grading.play(position, "strong"), position).is_won
-
-
-def _shuffles(position: Position) -> Iterator[Position]:
-    chance, stock = random.Random(0), position.stock[: position.unseen_stock]
-    unseen = [*stock, *(card for down, _ in position.piles for card in down)]
-    while True:
-        cards = iter(chance.sample(unseen, len(unseen)))
-        piles = tuple(Pile(tuple(islice(cards, len(down))), up) for down, up in position.piles)
-        yield position._replace(piles=piles, stock=tuple(cards) or position.stock)
 
 
 def main() -> None:

@@ -49,6 +49,9 @@ class Judge(Protocol):
     def outlook_once_seen(self, position: Position, move: Move) -> Outlook:
         """As `outlook`, and with the same errors, but given the cards that the move shows."""
 
+    def plays_out(self, position: Position) -> bool:
+        """Whether a quick game of its own wins from here."""
+
     def prospects(self, position: Position, move: Move) -> dict[Card, float]:
         """A quick estimate of the log odds of a win, for each card that the move might show."""
 

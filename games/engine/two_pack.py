@@ -32,7 +32,7 @@ from solver.two_pack import layout, moves
 from solver.two_pack import search as searching
 from solver.two_pack.lines import spell_out
 from solver.two_pack.no_peek.judge import Judge
-from solver.two_pack.no_peek.levels import JUDGE, LEVELS
+from solver.two_pack.no_peek.levels import JUDGE, LEVELS, PLAY_OUT
 from solver.two_pack.no_peek.player import NoPeekPlayer
 from solver.two_pack.runner import BeamRunner
 from solver.two_pack.tuning import tuning_for
@@ -136,6 +136,12 @@ class TwoPackJudge:
         start = to_layout(position, self._auto_home)
         shown = [CODES[card] for card in cards_shown(position, move)]
         return Outlook(*self._judge.outlook(start, _to_code(position, move), shown))
+
+    def plays_out(self, position: Position) -> bool:
+        start = to_layout(position, self._auto_home)
+        return position.is_won or any(
+            table.is_won for _, table in self._judge.play(start, PLAY_OUT)
+        )
 
     def prospects(self, position: Position, move: Move) -> dict[Card, float]:
         start = to_layout(position, self._auto_home)

@@ -69,6 +69,9 @@ class Analyst:
             return calibrated(position, self._weigh(position, move, auto_home))
         return calibrated(position, self._outlook(position, move, auto_home).chance)
 
+    def plays_out(self, position: Position, auto_home: AutoHome) -> bool:
+        return self._judge(auto_home).plays_out(position)
+
     def luck(self) -> float:
         total = 0.0
         for _, position, auto_home, moves in self.turns:

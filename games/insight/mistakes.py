@@ -1,17 +1,19 @@
 """A game's worst mistakes: the one move that did the damage, and a short line that was better."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import takewhile
 
-from games.insight import reasons
+from games.insight import play_outs, reasons
 from games.insight.analyst import Analyst, Assessment
 from games.insight.stretches import Play
 from games.insight.thinning import without
 from games.rules import DRAW
 
 MOST_MISTAKES = 3
-SUSPECTS = 5  # decisions are looked into, as a cost may be spread over moves, or hard to avoid
+SUSPECTS = 6  # decisions are looked into, as a cost may be spread over moves, or hard to avoid
 LEAST_COST = 0.02  # a smaller one is within the judge's own error
+LARGE = 0.05  # a smaller one would take too many play-outs to confirm
 # Nobody learns from a small gain at the end of a long line, so each move past a few must earn this.
 SHORT, COST_A_MOVE = 6, 0.004
 COST_IF_VAGUE = 0.03  # and so must a mistake with no reason in the cards
@@ -31,9 +33,24 @@ def worst(analyst: Analyst, assessments: Sequence[Assessment]) -> list[Assessmen
         mistake = _from_the_culprit(analyst, whole)
         if mistake.cost >= LEAST_COST and mistake.better.moves:
             mistake = mistake._replace(better=_shortest(analyst, mistake))
+            mistake = _played_out(analyst, mistake)
             found += [mistake] * (_worth(mistake) >= LEAST_COST)
             found = sorted(found, key=_worth, reverse=True)[:MOST_MISTAKES]
     return sorted(found, key=lambda each: -each.cost)
+
+
+def _played_out(analyst: Analyst, mistake: Assessment) -> Assessment:
+    """A doubtful cost is held to what playing on bears out."""
+    turn = mistake.turns[0]
+    if (
+        mistake.cost < LARGE
+        or _worth(mistake) < LEAST_COST
+        or not play_outs.is_doubtful(turn.position)
+    ):
+        return mistake
+    wins = partial(analyst.plays_out, auto_home=turn.auto_home)
+    gain = play_outs.most_gained(mistake.better, mistake.played, wins)
+    return mistake._replace(kept=mistake.chance - min(mistake.cost, gain))
 
 
 def _worth(mistake: Assessment) -> float:

@@ -70,6 +70,9 @@ class KlondikeJudge:
         [card] = cards_shown(position, move)
         return self._outlook(self._view_after(position, move), QUICK_EFFORT, CODES[card])
 
+    def plays_out(self, position: Position) -> bool:
+        return reduce(apply, chain(*self.plans(position, LEVELS["steady"])), position).is_won
+
     def prospects(self, position: Position, move: Move) -> dict[Card, float]:
         found = self._player.prospects(self._view_after(position, move))
         return {NAMES[card]: odds for card, odds in found.items()}

@@ -32,3 +32,4 @@ LEVELS = {
     "best": Level(1500, 3000, SCALE // 10, lookahead=Lookahead(4, 0.25, 40, 3)),
 }
 JUDGE = Level(1500, 3000, 0, lookahead=Lookahead(8, 0.4, 70, 5), tenacity=20)
+PLAY_OUT = Level(180, 300, 0, tenacity=10)

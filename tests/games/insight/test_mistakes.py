@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from games import rules
-from games.engine import grading
+from games.engine import grading, solving
 from games.insight import mistakes, skill
 from games.insight.analyst import Analyst, Assessment
 from games.insight.explaining import explained
@@ -97,3 +97,14 @@ def test_the_judge_wins_more_than_the_best_bot_and_never_peeks_at_the_end(varian
                 for each in (now, with_unseen_cards_shuffled(now, shuffler))
             )
             assert one == other
+
+
+def test_a_line_is_not_called_better_where_the_game_is_lost_either_way():
+    start = start_of("deauville", "tune5")
+    analyst = Analyst(turns_of(start, grading.play(start, "steady", seed=1)))
+    [doubted] = [each for each in analyst.assessments() if each.cost > 0.3]
+    position = doubted.turns[0].position
+    assert position.unseen == 1  # so no shuffle can differ from the deal
+    assert not solving.solve(position, positions=200_000).line
+    shown = mistakes.worst(analyst, analyst.assessments())
+    assert all(each.turns[0].position.unseen > 1 for each in shown)
