@@ -25,12 +25,14 @@ def gains_over(good: Trace, bad: Trace) -> Iterator[Claim]:
         yield Claim.about(says.TURNS, good.turning.piece)
     if not good.start.variant.redeals:
         yield from _from_the_waste(good, bad)
-    yield from (claim for claim in homes if claim.number < MANY_HOME)
+    yield from (claim for claim in homes if 1 < claim.number < MANY_HOME)
     yield from _tidied(good, bad)
     if good.turning and bad.turning:
         yield from _other_pile(good.turning, bad.turning, good.start)
-        if bad.play.moves[0] != DRAW and not good.last_step_of(bad.steps[0].piece):
-            yield Claim.about(says.TURNS_ANYWAY, good.turning.piece, bad.steps[0].piece)
+        culprit, moved = bad.steps[0].piece, {step.piece.card for step in good.steps}
+        if bad.play.moves[0] != DRAW and culprit.card not in moved:
+            yield Claim.about(says.TURNS_ANYWAY, good.turning.piece, culprit)
+    yield from (claim for claim in homes if claim.number == 1)
     if good.start.variant.redeals:
         yield from _from_the_stock(good, bad)
     yield from _places_to_go(good, bad)

@@ -201,7 +201,9 @@ def gain_holds(name, a, b, number, other, bad, good):
         "EMPTIES": lambda: a in emptied and good.spaces > bad.spaces,
         "KEEPS_SPACE": lambda: good.spaces > bad.spaces,
         "TURNS": lambda: turns and not bad.turn,
-        "TURNS_ANYWAY": lambda: turns and bad.moves[0].card == b and bad.moves[0] != good.moves[0],
+        "TURNS_ANYWAY": lambda: (
+            turns and bad.moves[0].card == b and b not in [each.card for each in good.moves]
+        ),
         "TURNS_LAST": lambda: turns and depths()[0] == 1,
         "TURNS_DEEPER": lambda: turns and depths() == (number, other) and number > other,
         "TURNS_SHALLOWER": lambda: turns and depths()[0] < depths()[1],
