@@ -78,7 +78,7 @@ def test_reasons_are_not_stored_and_an_older_analysis_gains_them(guest, worker):
         del each["culprit"], each["kind"]
         each["reason"] = "turns up a card"
     job.save()
-    assert analysis(guest, game, worker) == found | {"best_moments": []}
+    assert ok(guest.get(f"/games/{game['id']}/analysis")) == found | {"best_moments": []}
 
 
 def test_automatic_moves_follow_the_players_own_and_the_better_play_can_be_tried(guest, worker):

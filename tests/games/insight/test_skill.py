@@ -113,8 +113,7 @@ def test_putting_off_a_long_play_that_can_still_be_made_is_no_mistake(seed, vers
     start = start_of("emperor", seed)
     turns = turns_of(start, grading.play(start, "casual", seed=1))
     assessment = Analyst(turns).assess(next(stretches(turns[version:])))
-    taken_back = [move for move in assessment.better.moves if str(move).startswith("f")]
-    assert len(taken_back) >= 2
+    assert len(assessment.better.moves) >= len(assessment.played.moves) + 4
     assert assessment.cost < LEAST_COST
 
 
