@@ -25,18 +25,22 @@ LONGEST_CUT, LONGEST_THINNED = 8, 14  # moves
 
 def worst(analyst: Analyst, assessments: Sequence[Assessment]) -> list[Assessment]:
     """Each begins at the move that did the damage. The worst is first."""
-    costly = [each for each in assessments if each.cost >= LEAST_COST and each.better.moves]
+    costly = [each for each in assessments if _is_a_mistake(each)]
     found: list[Assessment] = []
     for whole in sorted(costly, key=lambda each: -each.cost)[:SUSPECTS]:
         if len(found) == MOST_MISTAKES and whole.cost <= _worth(found[-1]):
             break
         mistake = _from_the_culprit(analyst, whole)
-        if mistake.cost >= LEAST_COST and mistake.better.moves:
+        if _is_a_mistake(mistake):
             mistake = mistake._replace(better=_shortest(analyst, mistake))
             mistake = _played_out(analyst, mistake)
             found += [mistake] * (_worth(mistake) >= LEAST_COST)
             found = sorted(found, key=_worth, reverse=True)[:MOST_MISTAKES]
     return sorted(found, key=lambda each: -each.cost)
+
+
+def _is_a_mistake(found: Assessment) -> bool:
+    return found.cost >= LEAST_COST and bool(found.played.moves and found.better.moves)
 
 
 def _played_out(analyst: Analyst, mistake: Assessment) -> Assessment:

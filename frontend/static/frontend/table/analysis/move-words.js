@@ -11,7 +11,7 @@ import { numberOf, parseMove } from "../../rules/position.js";
 const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
 /** @param {Card | undefined} card Such as "TH", which gives "10♥". */
-const sign = (card) => (card ? card[0].replace("T", "10") + SUIT_SIGNS[card[1]] : "");
+export const sign = (card) => (card ? card[0].replace("T", "10") + SUIT_SIGNS[card[1]] : "");
 
 /**
  * @param {string} move Not a draw.

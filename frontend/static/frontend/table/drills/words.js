@@ -2,11 +2,10 @@
 
 import { gettext, interpolate, ngettext } from "../../lib/gettext.js";
 import { DRAW, isFoundation, parseMove } from "../../rules/position.js";
+import { sign } from "../analysis/move-words.js";
 
-/** @import { Card, Position } from "../../rules/position.js" */
+/** @import { Position } from "../../rules/position.js" */
 
-/** @type {Record<string, string>} */
-const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 const TO_DO = {
   home: gettext("Send the %(card)s home."),
   build: gettext("Put the %(card)s on the %(base)s."),
@@ -47,10 +46,5 @@ function fill(sentences, position, move) {
   const { grip, target } = parseMove(position, move);
   const base = position[target].at(-1);
   const sentence = isFoundation(target) ? sentences.home : base ? sentences.build : sentences.space;
-  return interpolate(sentence, { card: written(grip.card), base: written(base) });
-}
-
-/** @param {Card | undefined} card */
-function written(card) {
-  return card ? card[0].replace("T", "10") + SUIT_SIGNS[card[1]] : "";
+  return interpolate(sentence, { card: sign(grip.card), base: sign(base) });
 }
