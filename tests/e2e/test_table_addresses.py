@@ -254,7 +254,7 @@ def test_my_games_the_calendar_and_the_board_lead_to_a_result(table, player, ser
     for path, name in [
         ("/games", "Result"),
         ("/emperor/archive?month=2027-01", "January Tried"),
-        (f"/emperor/leaderboard?date={SUNDAY}", "Your game"),
+        (f"/emperor/leaderboard?date={SUNDAY}", "See your game"),
     ]:
         page.goto(path)
         page.get_by_role("main").get_by_role("link", name=name).click()

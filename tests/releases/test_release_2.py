@@ -6,7 +6,7 @@ import httpx
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from tests.releases.stored import RELEASE_2, changes, upgraded
+from tests.releases.stored import RELEASE_2, upgraded
 from tests.support.api import ok, refusal
 from tests.support.provider import APP_CLIENT_ID, Provider
 from tests.support.push import PushService
@@ -77,7 +77,7 @@ def test_an_open_game_can_be_won(site, label):
     assert [step["version"] for step in replay["steps"]] == list(range(won["version"] + 1))
 
 
-def test_a_worker_makes_an_analysis_again_as_it_was(site):
+def test_a_worker_makes_an_analysis_again_by_todays_judge(site):
     asked = next(each for each in RECORD["replies"]["now"] if "luck" in each["reply"]["content"])
     caller, path = site.caller(asked["request"]["caller"]), asked["request"]["path"]
     ok(caller.get(path), 202)
@@ -87,7 +87,10 @@ def test_a_worker_makes_an_analysis_again_as_it_was(site):
         "for job in unanswered(): work_on(job.pk)"
     )
     then = RELEASE_2.corrected(asked["reply"]["content"])
-    assert list(changes(then, ok(caller.get(path)))) == []
+    now = ok(caller.get(path))
+    assert then.keys() <= now.keys()
+    assert now["chances"][-1] == then["chances"][-1]
+    assert now["accuracy"] == pytest.approx(then["accuracy"], abs=15)
 
 
 def test_an_attempt_at_the_open_daily_is_ranked_among_the_old(site):

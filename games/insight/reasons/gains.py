@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from games.insight.reasons import says
 from games.insight.reasons.claims import Claim
-from games.insight.reasons.tracing import Piece, Step, Trace
-from games.rules import DRAW, PILES, WASTE, Card, Position
+from games.insight.reasons.tracing import Piece, Trace
+from games.rules import FOUNDATIONS, PILES, WASTE, Card, Position
 from games.rules.legality import wanted_at_home
 
 MANY_HOME = 6  # so many more cards home outweigh any other gain
@@ -28,14 +28,12 @@ def gains_over(good: Trace, bad: Trace) -> Iterator[Claim]:
     yield from (claim for claim in homes if 1 < claim.number < MANY_HOME)
     yield from _tidied(good, bad)
     if good.turning and bad.turning:
-        yield from _other_pile(good.turning, bad.turning, good.start)
-        culprit, moved = bad.steps[0].piece, {step.piece.card for step in good.steps}
-        if bad.play.moves[0] != DRAW and culprit.card not in moved:
-            yield Claim.about(says.TURNS_ANYWAY, good.turning.piece, culprit)
+        yield from islice(_other_turn(good, bad), 1)
     yield from (claim for claim in homes if claim.number == 1)
     if good.start.variant.redeals:
         yield from _from_the_stock(good, bad)
     yield from _places_to_go(good, bad)
+    yield from islice(_brought_back(good, bad), 1)
 
 
 def _space(good: Trace, bad: Trace) -> Claim:
@@ -80,15 +78,24 @@ def _tidied(good: Trace, bad: Trace) -> Iterator[Claim]:
             yield Claim.about(says.UNCOVERS, piece, under)
 
 
-def _other_pile(good: Step, bad: Step, start: Position) -> Iterator[Claim]:
+def _other_turn(good: Trace, bad: Trace) -> Iterator[Claim]:
     """Where only a King fills a space, the deepest pile matters most. Elsewhere a space does."""
-    here, there = (len(start.piles[PILES[step.source]].down) for step in (good, bad))
+    start, piece, first = good.start, good.steps[-1].piece, bad.steps[0].piece
+    here, there = (len(start.piles[PILES[each.steps[-1].source]].down) for each in (good, bad))
     if here == 1 < there:
-        yield Claim.about(says.TURNS_LAST, good.piece)
-    elif here > there and start.variant.kings_only:
-        yield Claim(says.TURNS_DEEPER, (good.piece.card,), here, there)
-    elif here < there and not start.variant.kings_only:
-        yield Claim.about(says.TURNS_SHALLOWER, good.piece)
+        yield Claim.about(says.TURNS_LAST, piece)
+    if here > there and start.variant.kings_only:
+        yield Claim(says.TURNS_DEEPER, (piece.card,), here, there)
+    if here < there and not start.variant.kings_only:
+        yield Claim.about(says.TURNS_SHALLOWER, piece)
+    if all(step.piece.card != first.card for step in good.steps):
+        yield Claim.about(says.TURNS_ANYWAY, piece, first)
+
+
+def _brought_back(good: Trace, bad: Trace) -> Iterator[Claim]:
+    for step in good.lasting_steps:
+        if step.source in FOUNDATIONS and not bad.last_step_of(step.piece):
+            yield Claim.about(says.BRINGS_BACK, step.piece)
 
 
 def _places_to_go(good: Trace, bad: Trace) -> Iterator[Claim]:

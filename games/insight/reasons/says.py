@@ -186,6 +186,9 @@ UNCOVERS = _gain(
     _("The better line gets the %(card)s off the %(second)s, where it lies out of order."),
     _("You got the %(card)s off the %(second)s, where it lay out of order."),
 )
+BRINGS_BACK = Wording(
+    Kind.HOME, _("The better line brings the %(card)s back from home, as a base for lower cards.")
+)
 MORE_PLACES = Wording(
     Kind.BUILDING,
     ngettext_lazy(

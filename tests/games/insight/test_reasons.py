@@ -214,6 +214,7 @@ def gain_holds(name, a, b, number, other, bad, good):
         "HOME_CARD": lambda: more_home == 1 and good.puts(a, "home"),
         "HOME_CARDS": lambda: more_home == number > 1 and good.puts(a, "home"),
         "UNCOVERS": lambda: a not in good.start.variant.builders[b] and covers(good) < covers(bad),
+        "BRINGS_BACK": lambda: any(each.card == a and each.source[0] == "f" for each in good.moves),
         "MORE_PLACES": lambda: (good.places_to_go(), bad.places_to_go()) == (number, other),
     }
     return checks[name]()
