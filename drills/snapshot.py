@@ -9,9 +9,9 @@ from core import terms
 from core.clock import today
 from drills.finding import Listed, commonest_kinds, drills_of
 from drills.models import Drill, Verdict
-from games.advice import analyses
+from games.insight.explaining import explained_mistake
 from games.insight.kinds import Kind
-from games.insight.report import Findings, Mistake
+from games.insight.report import Mistake
 from games.play.snapshot import TableView, VariantKey, table_view
 from games.rules import AutoHome, legal_notation
 
@@ -138,16 +138,12 @@ def drill_view(drill: Drill) -> DrillView:
 
 
 def judged_try(drill: Drill) -> JudgedTry:
-    alone = Findings(
-        accuracy=None, decisions=0, luck=0, chances=[], best_moments=[], mistakes=[drill.mistake]
-    )
-    [mistake] = analyses.explained(drill.game, alone)["mistakes"]
     return {
         "passed": drill.verdict == Verdict.PASSED,
         "moves": drill.moves.split(),
         "due_on": drill.due_on,
         "misses": drill.misses,
-        "mistake": mistake,
+        "mistake": explained_mistake(drill.position, drill.mistake),
     }
 
 

@@ -20,7 +20,7 @@ from core.refusals import Refusal
 from drills.finding import drills_of, find_drill, no_such_drill
 from drills.models import Drill, Verdict
 from games.advice.heartbeat import is_worker_up
-from games.insight.stretches import Play, up_to_a_card
+from games.insight.stretches import Play, shows_a_card, up_to_a_card
 from games.rules import DRAW, Line, Position, apply, format_line, objection_to, parse_line
 
 COMES_BACK_AFTER = timedelta(days=3)
@@ -93,7 +93,7 @@ def _checked(start: Position, line: Line) -> Play:
             raise Refusal("invalid", _("A try ends with the first move that would show a card."))
         if objection := objection_to(position, move):
             raise Refusal("illegal_move", objection)
-        shows = up_to_a_card(position, (move,)).shows
+        shows = shows_a_card(position, move)
         position = apply(position, move)
     # A try that stopped short would be credited with whatever the judge could still do from there.
     if line and not (shows or position.is_won):

@@ -11,8 +11,8 @@ from core.refusals import Refusal
 from games.advice import jobs
 from games.advice.decisions import kept_turns
 from games.advice.waiting import PATIENCE, check_worker, keep_asking
-from games.insight import explaining
-from games.insight.report import Analysis, Findings
+from games.insight.explaining import explained
+from games.insight.report import Analysis
 from games.models import Game, Job, sealed_game
 from games.models.play import UNANALYSED
 from games.play import service, step_log
@@ -31,14 +31,9 @@ def find_analysis(player: Player, game_id: UUID) -> Analysis | None:
         raise Refusal("forbidden", f"{variant.name} has no judge to analyse a game.")
     job = state.game.jobs.filter(kind=Job.Kind.ANALYSIS).first()
     if job and job.status == Job.Status.ANSWERED:
-        return explained(state.game, job.answer)
+        return explained(kept_turns(step_log.history(state.game)), job.answer)
     keep_asking(player, state, Job.Kind.ANALYSIS, job)
     return None
-
-
-def explained(game: Game, found: Findings) -> Analysis:
-    """A stored analysis with its reasons, in the reader's language."""
-    return explaining.explained(kept_turns(step_log.history(game)), found)
 
 
 def ask_for_missing() -> None:

@@ -32,7 +32,10 @@ class Solver(Protocol):
 
 
 class Judge(Protocol):
-    """The no-peek player's estimates, under one setting of auto home. It reads no unseen card."""
+    """The no-peek player's estimates, under one setting of auto home.
+
+    It reads no unseen card, but for those that `outlook_once_seen` is asked about.
+    """
 
     def choose(self, position: Position, with_care: bool, move_cost: float = 0) -> Line:
         """Its moves, at least until one shows a card, or else to the end of its game.

@@ -15,11 +15,12 @@ def explained(turns: Sequence[Turn], found: Findings) -> Analysis:
     for each in found.get("best_moments", ()):
         played, obvious = _plays(positions[each["version"]], each["played"], each["obvious"])
         moments.append({**each, **_words(reasons.for_moment(played, obvious))})
-    mistakes = [_mistake(positions[each["version"]], each) for each in found["mistakes"]]
+    mistakes = [explained_mistake(positions[each["version"]], each) for each in found["mistakes"]]
     return {**found, "mistakes": mistakes, "best_moments": moments}
 
 
-def _mistake(position: Position, found: FoundMistake) -> Mistake:
+def explained_mistake(position: Position, found: FoundMistake) -> Mistake:
+    """`position` is the one at its version."""
     reason = reasons.for_mistake(*_plays(position, found["played"], found["better"]))
     culprit = Culprit(version=found["version"], move=found["played"][0])
     return {**found, "culprit": culprit, "kind": reason.kind.value, **_words(reason.claims)}

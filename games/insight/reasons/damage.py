@@ -154,7 +154,7 @@ def _of_a_needless_move(move: Step, bad: Trace, good: Trace) -> Iterator[Claim]:
 def _still_needing(base: Card, trace: Trace) -> list[Card]:
     """The cards that could go on it, and are neither home nor built on anything."""
     end, variant = trace.end, trace.start.variant
-    placed = [card for name in variant.foundation_names for card in end.face_up(name)]
+    placed = list(trace.at_home.elements())
     for _, up in end.piles:
         placed += [card for on, card in pairwise(up) if card in variant.builders[on]]
     builders = [card for card in sorted(variant.builders[base]) if RANK[card] > 1]  # Aces go home
@@ -164,7 +164,7 @@ def _still_needing(base: Card, trace: Trace) -> list[Card]:
 def _coming_up(position: Position) -> set[Card]:
     """The cards that drawing alone brings to the top of the waste, once the stock is known."""
     found = set(position.waste[-1:])
-    for _ in range(0 if position.unseen_stock else 2 * len(position.stock + position.waste) + 2):
+    for _ in range(2 * len(position.stock + position.waste) + 2):
         position = apply(position, DRAW)
         found.update(position.waste[-1:])
     return found

@@ -1,6 +1,5 @@
 """What one line leaves on the table that another does not. The weightiest claim comes first."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
@@ -64,7 +63,7 @@ def _taken(trace: Trace) -> list[Piece]:
 
 def _home(good: Trace, bad: Trace) -> Iterator[Claim]:
     more = good.end.home - bad.end.home
-    sent = _at_home(good.end) - _at_home(bad.end)
+    sent = good.at_home - bad.at_home
     cards = [step.piece.card for step in good.steps if step.goes_home and step.piece.card in sent]
     if more > 0 and cards:
         yield Claim(says.HOME_CARDS if more > 1 else says.HOME_CARD, (cards[0],), more)
@@ -114,11 +113,6 @@ def _out_of_order(trace: Trace) -> list[tuple[Piece, Piece]]:
     return [
         (under, piece) for under, piece in pairs if piece.card not in variant.builders[under.card]
     ]
-
-
-def _at_home(position: Position) -> Counter[Card]:
-    names = position.variant.foundation_names
-    return Counter(card for name in names for card in position.face_up(name))
 
 
 def _welcome(position: Position) -> set[Card]:

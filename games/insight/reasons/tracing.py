@@ -81,6 +81,12 @@ class Trace:
         return Counter(start.variant.cards) - Counter([*seen, *start.stock[start.unseen_stock :]])
 
     @property
+    def at_home(self) -> Counter[Card]:
+        """At the end."""
+        names = self.start.variant.foundation_names
+        return Counter(card for name in names for card in self.end.face_up(name))
+
+    @property
     def spaces(self) -> list[str]:
         """The piles that end up empty."""
         names = self.start.variant.pile_names
