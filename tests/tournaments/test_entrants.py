@@ -1,5 +1,6 @@
 """A table follows its players: a ban, a ruling, a block, a guest who signs in, and a deletion."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -58,7 +59,8 @@ def test_a_deleted_account_leaves_only_an_alias_and_nobody_s_score_changes(eveni
     look(ben, evening)
     tidying.tidy()
     page = ben.get(path(evening))
-    assert b"ada" not in page.content.replace(evening["code"].encode(), b"")
+    # The tournament's code and the games' ids are random, and can spell her name.
+    assert "ada" not in re.sub(rf"{evening['code']}|[0-9a-f-]{{36}}", "", page.text)
     assert table(ben, evening) == [
         (f"Former player {number}", 1, 100),
         ("ben", 2, 50),
